@@ -12,7 +12,7 @@ use super::{Diagnostic, Edit, Fix, Location, Range, Related, Relation, Report, S
 use crate::diagnostic::NotChecked;
 use crate::options::Options;
 use crate::rules::{Findings, Found, Project};
-use crate::source::{FileId, NOT_UTF8, Sources, Span};
+use crate::source::{FileId, Sources, Span};
 
 const MOST_OTHER_ORIGINS: usize = 10;
 
@@ -134,16 +134,14 @@ impl Builder<'_> {
             .collect()
     }
 
-    /// There is none that would print a secret, or change anything but the user's own files.
+    /// There is none that would print a secret, change anything but the user's own files, or lose bytes of one.
     fn fix(&mut self, fault: &Fault, censor: &Censor) -> Option<Fix> {
         let fix = fault.first.fix.as_ref().filter(|fix| !fix.edits.is_empty())?;
         let mut edits = Vec::new();
         for edit in &fix.edits {
             let file = self.sources.file(edit.span.file);
             let is_users = self.sources.was_read(&file) && !file.path.split('/').any(|name| name == ".terraform");
-            // The bytes that are not UTF-8 could not be written back.
-            let is_users = is_users && !file.text.contains(NOT_UTF8);
-            if !is_users || file.text.get(edit.span.bytes()).is_none() || censor.apply(&edit.text) != edit.text {
+            if !is_users || file.is_lossy || file.text.get(edit.span.bytes()).is_none() || censor.apply(&edit.text) != edit.text {
                 return None;
             }
             let location = self.locate(edit.span);

@@ -117,8 +117,7 @@ fn edited(edits: &[&Edit]) -> String {
 
 /// Whether a file of HCL that parses would no longer do so.
 fn breaks(file: &SourceFile, text: &str, sources: &Sources) -> bool {
-    let is_hcl = [".tf", ".tofu", ".tfvars"].iter().any(|extension| file.path.ends_with(extension));
-    is_hcl && hcl::parse_body(&sources.add(&file.path, text)).is_err() && hcl::parse_body(file).is_ok()
+    file.is_hcl() && hcl::parse_body(&sources.add(&file.path, text)).is_err() && hcl::parse_body(file).is_ok()
 }
 
 fn diff(path: &str, before: &str, after: &str) -> String {

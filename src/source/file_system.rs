@@ -16,7 +16,7 @@ pub trait FileSystem {
 pub enum Unreadable {
     Missing,
     Refused,
-    /// Not UTF-8.
+    /// Certainly not UTF-8.
     Binary,
     TooLarge,
 }

@@ -16,8 +16,8 @@ pub use file_system::{Entry, EntryKind, FileSystem, MemoryFileSystem, Unreadable
 pub use sources::{SourceFile, Sources};
 pub use span::{FileId, Span};
 
-/// Stands for bytes that are not UTF-8. Terraform takes them in comments, so a host may hand such a file over.
-pub const NOT_UTF8: char = '\u{ffff}';
+/// What a host's decoder puts for bytes that are not UTF-8. A file may also hold it as such, so it proves nothing.
+pub const NOT_UTF8: char = char::REPLACEMENT_CHARACTER;
 
 /// Text that is cheap to clone.
 pub type Text = std::rc::Rc<str>;

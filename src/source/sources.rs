@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::hcl::{self, Body, Expr};
 use super::yaml::{self, Node};
-use super::{Entry, FileId, FileSystem, Span, SyntaxError, Text, Unreadable, json, limits, path};
+use super::{Entry, FileId, FileSystem, NOT_UTF8, Span, SyntaxError, Text, Unreadable, json, limits, path};
 
 type Cache<T> = RefCell<HashMap<String, Result<T, Unreadable>>>;
 type Trees<T> = RefCell<HashMap<FileId, Result<Rc<T>, SyntaxError>>>;
@@ -26,11 +26,18 @@ pub struct SourceFile {
     pub path: String,
     /// As saved: a byte order mark and carriage returns are still there.
     pub text: Text,
+    /// Some bytes may not have been UTF-8, so the text may not give them back.
+    pub is_lossy: bool,
 }
 
 impl SourceFile {
     pub fn span(&self) -> Span {
         Span::new(self.id, 0..self.text.len())
+    }
+
+    /// Whether Terraform reads it, and in its own syntax.
+    pub fn is_hcl(&self) -> bool {
+        [".tf", ".tofu", ".tfvars"].iter().any(|extension| self.path.ends_with(extension))
     }
 }
 
@@ -49,7 +56,7 @@ impl Sources {
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {
-        cached(&self.by_path, path, || match self.file_system.read(path)? {
+        cached(&self.by_path, path, || match self.read_data(path)? {
             text if text.len() > limits::FILE_BYTES => Err(Unreadable::TooLarge),
             text => Ok(self.register(path, &text, false)),
         })
@@ -68,7 +75,9 @@ impl Sources {
 
     /// Reads a file of data that no finding points into. It is not kept, and may be larger than a source file.
     pub fn read_data(&self, path: &str) -> Result<String, Unreadable> {
-        self.file_system.read(path)
+        let text = self.file_system.read(path)?;
+        // Zeros beside lost bytes are those of UTF-16, an image or an archive.
+        if text.contains(NOT_UTF8) && text.contains('\0') { Err(Unreadable::Binary) } else { Ok(text) }
     }
 
     /// Reads an entry of a listing. A symlink is its target, so that a shared file is reported once.
@@ -144,7 +153,7 @@ impl Sources {
     fn register(&self, path: &str, text: &str, is_builtin: bool) -> Rc<SourceFile> {
         let mut files = self.files.borrow_mut();
         let id = FileId { index: files.len() as u32, is_builtin };
-        let file = Rc::new(SourceFile { id, path: path.into(), text: text.into() });
+        let file = Rc::new(SourceFile { id, path: path.into(), text: text.into(), is_lossy: text.contains(NOT_UTF8) });
         files.push(file.clone());
         file
     }

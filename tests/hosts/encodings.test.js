@@ -28,23 +28,33 @@ for (const [how, save] of Object.entries(SAVED)) {
 }
 
 test("Latin-1 is valid in a comment, and a fix does not spoil it", () => {
-  const text = latin1(`# café\n${FAULTY}`);
-  const folder = new Folder({ "main.tf": text });
-  assert.deepEqual(folder.findings(), ["main.tf:3 for-each-type"]);
-  folder.preapply(["--fix"]);
-  assert.deepEqual(readFileSync(folder.at("main.tf")), text);
+  const playbook = `- hosts: all
+  tasks:
+    - google.cloud.gcp_compute_network: { name: a, auth_kind: application, projcet: a }\n`;
+  for (const [name, clean] of Object.entries({ "main.tf": FAULTY, "site.yml": playbook })) {
+    const [saved, twin] = [latin1(`# café\n${clean}`), `# café\n${clean}`].map((text) => new Folder({ [name]: text }));
+    assert.deepEqual(saved.findings(), twin.findings());
+    for (const folder of [saved, twin]) folder.preapply(["--unsafe-fixes"]);
+    assert.deepEqual(twin.findings(), []);
+    assert.deepEqual(readFileSync(saved.at(name)), latin1(`# café\n${clean}`));
+  }
+});
+
+test("the hash of a file is unknown if its bytes are not all UTF-8", () => {
+  const folder = new Folder({ "a.txt": latin1("café") });
+  assert.match(folder.preapply(["eval", "--", 'filemd5("a.txt")']).stdout, /^\(unknown/);
 });
 
 test("what cannot be read as it is saved gets a message that names the cause", () => {
   const reading = 'locals {\n  a = templatefile("a.tftpl", {})\n}\n';
   const variable = 'variable "a" {}\n';
   for (const [files, status, cause] of [
-    [{ "main.tf": latin1('locals {\n  a = "café"\n}\n') }, 1, /not saved as UTF-8.*main.tf:2:11/s],
+    [{ "main.tf": latin1('locals {\n  a = "café"\n}\n') }, 0, /warning.*not saved as UTF-8.*main.tf:2:11/s],
     [{ "main.tf": utf16(FAULTY) }, 1, /not UTF-8/],
     [{ "main.tf": FAULTY.replaceAll("\n", "\r") }, 1, /carriage return/],
     [{ "main.tf": variable, "terraform.tfvars": utf16("a = 1") }, 1, /not UTF-8/],
     [{ "main.tf": variable, "terraform.tfvars.json": '\ufeff{"a": 1}' }, 1, /byte order mark/],
-    [{ "main.tf": reading, "a.tftpl": latin1("café") }, 1, /not UTF-8/],
+    [{ "main.tf": reading, "a.tftpl": utf16("café") }, 1, /not UTF-8/],
     [{ "main.tf": variable, "prod.tfvars": utf16("a = 1") }, 0, /not UTF-8/],
     [{ "main.tf": "", "site.yml": utf16("- hosts: all\n") }, 0, /not UTF-8/],
   ]) {

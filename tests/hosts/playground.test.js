@@ -188,7 +188,6 @@ const ON_DISK = {
   "modules/team/main.tf": FAULTY,
   ".gitignore": "build/\n",
   "logo.png": Buffer.from([0x89, 0xff]),
-  "latin1.json": Buffer.from([0xe9]),
   "tls.key": "secret",
   "terraform.tfstate": "{}",
   "node_modules/a/package.json": "{}",

@@ -34,7 +34,7 @@ impl Disk {
 
 impl FileSystem for Disk {
     fn read(&self, path: &str) -> Result<String, Unreadable> {
-        fs::read_to_string(self.resolve(path)?).map_err(unreadable)
+        Ok(String::from_utf8_lossy(&fs::read(self.resolve(path)?).map_err(unreadable)?).into())
     }
 
     fn list(&self, folder: &str) -> Result<Vec<Entry>, Unreadable> {
@@ -46,7 +46,6 @@ impl FileSystem for Disk {
 fn unreadable(error: Error) -> Unreadable {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => Unreadable::Missing,
-        ErrorKind::InvalidData => Unreadable::Binary,
         _ => Unreadable::Refused,
     }
 }

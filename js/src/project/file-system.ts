@@ -9,14 +9,12 @@ const SOURCE_BYTES = 16 * 1024 * 1024;
 /** Provider schemas and other exports are far larger than any source file. */
 const EXPORT_BYTES = 256 * 1024 * 1024;
 const LINKS_IN_A_CHAIN = 40;
-const TERRAFORM = /\.(tf|tfvars|tofu)(\.json)?$/;
 const SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
 
 const MISSING: Unreadable = { unreadable: "missing" };
 const REFUSED: Unreadable = { unreadable: "refused" };
 
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-const lenient = new TextDecoder("utf-8", { ignoreBOM: true });
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Where a path leads once its symlinks are resolved. It has no kind if nothing is there. */
 interface Place {
@@ -76,14 +74,7 @@ export class ConfinedFileSystem implements FileSystem {
   private text(path: string): string | Unreadable {
     const isExport = this.boundary.isNamed(path) || /(?<!\.tf|\.tfvars|\.tofu)\.json$/.test(path);
     if (this.store.size(path) > (isExport ? EXPORT_BYTES : SOURCE_BYTES)) return { unreadable: "too_large" };
-    const bytes = this.store.bytes(path);
-    try {
-      return utf8.decode(bytes);
-    } catch {
-      // Terraform minds other bytes only in a string, which the core can tell. UTF-16 is full of zeros.
-      if (!TERRAFORM.test(path) || bytes.includes(0)) return { unreadable: "binary" };
-      return lenient.decode(bytes).replaceAll("\ufffd", "\uffff");
-    }
+    return utf8.decode(this.store.bytes(path));
   }
 
   /** What git ignores is made or fetched before a real run, so its absence proves nothing. */

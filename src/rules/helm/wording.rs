@@ -21,7 +21,7 @@ pub fn literal(value: &Value, cx: &Context) -> Option<Span> {
 }
 
 pub fn is_in_terraform(span: Span, cx: &Context) -> bool {
-    [".tf", ".tofu", ".tfvars"].iter().any(|ending| cx.project.sources.file(span.file).path.ends_with(ending))
+    cx.project.sources.file(span.file).is_hcl()
 }
 
 /// The edit that makes Helm take the commas in the value of a `set` as text.

@@ -1,10 +1,15 @@
 use crate::rules::prelude::*;
+use crate::source::hcl::{Body, ExprKind};
+use crate::source::{NOT_UTF8, SourceFile, Span};
 
 rule! {
     /// A file that the run certainly loads does not parse.
     ///
     /// Only the first error of a file is shown. Until it is mended, what the file may declare is taken as unknown, so
     /// other faults of the same module can stay hidden. Other roots and playbooks are checked as usual.
+    ///
+    /// A character in a string that is not saved as UTF-8 is a warning, as it looks the same as one that an earlier
+    /// conversion lost, which is valid.
     id: "syntax-error",
     severity: Error,
     fails_at: Validate,
@@ -61,6 +66,12 @@ rule! {
 - region = = "europe-west1"
 + region = "europe-west1"
 "#,
+        "
+  variable \"city\" {
+-   default = \"Z\u{fffd}rich\"
++   default = \"Zürich\" # Z\u{fffd}rich
+  }
+",
     ],
 }
 
@@ -69,6 +80,29 @@ fn check(project: &Project, cx: &mut Context) {
     for error in project.ansible.unparsed.iter().filter(|error| !error.is_limit) {
         cx.report(Finding::new(error.span, &error.message).real_error("Syntax Error while loading YAML"));
     }
+    let Project { sources, options, .. } = project;
+    let is_suspect = |file: &SourceFile| file.is_lossy && file.is_hcl() && options.is_targeted(&file.path);
+    for file in sources.files_read().iter().filter(|file| is_suspect(file)) {
+        if let Some(span) = sources.body(file).ok().and_then(|body| lost_character(&body, file)) {
+            let finding = Finding::new(span, "this character is not saved as UTF-8, or was lost in a conversion");
+            let finding = finding.help("write it anew, and save the file as UTF-8");
+            cx.report(finding.real_error("Invalid character encoding").warning_unless(false));
+        }
+    }
+}
+
+/// One in a string. Terraform takes any bytes in a comment.
+fn lost_character(body: &Body, file: &SourceFile) -> Option<Span> {
+    let mut found = None;
+    for attribute in &body.attributes {
+        attribute.value.walk(&mut |expr, _| {
+            if found.is_none() && matches!(expr.kind, ExprKind::String(_) | ExprKind::Template(_)) {
+                found = file.text[expr.span.bytes()].find(NOT_UTF8).map(|at| expr.span.start as usize + at);
+            }
+        });
+    }
+    let own = found.map(|at| Span::new(file.id, at..at + NOT_UTF8.len_utf8()));
+    own.or_else(|| body.blocks.iter().find_map(|block| lost_character(&block.body, file)))
 }
 
 fn in_terraform(problem: &Problem, _: &Context) -> Option<Finding> {

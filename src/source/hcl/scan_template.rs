@@ -2,7 +2,6 @@
 
 use super::scan::{Scanned, Scanner, Scope};
 use super::template::escape;
-use crate::source::NOT_UTF8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ending<'a> {
@@ -63,7 +62,6 @@ impl<'a> Scanner<'a> {
                     self.code(Scope::Interpolation, Some(brace))?;
                 }
                 ([b'%', b'{', ..], _) => self.directive(&mut directives)?,
-                ([0xEF, ..], _) if self.source.text[self.at..].starts_with(NOT_UTF8) => return self.stray(self.at),
                 _ => self.at += 1,
             }
         }

@@ -76,9 +76,9 @@ impl Files<'_> {
     }
 }
 
-/// The file that the first argument names.
+/// The file that the first argument names, for a function of its very bytes.
 pub fn content(call: &Call) -> Outcome<Rc<SourceFile>> {
-    call.files.read(&call.arguments[0], call.span)?.ok_or(Failure::Unseen(NOT_READ))
+    call.files.read(&call.arguments[0], call.span)?.filter(|file| !file.is_lossy).ok_or(Failure::Unseen(NOT_READ))
 }
 
 fn resolved(call: &Call) -> Outcome<String> {

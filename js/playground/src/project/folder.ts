@@ -61,14 +61,6 @@ function isSource({ path, file }: Picked): boolean {
   return isWanted && file !== undefined && file.size <= MOST_BYTES_A_FILE;
 }
 
-async function textOf({ file }: Picked): Promise<string | undefined> {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await file?.arrayBuffer());
-  } catch {
-    return undefined;
-  }
-}
-
 /** Throws an error whose message is for the user. */
 export async function readProject(selection: Picked[]): Promise<Project> {
   const folder = commonFolder(selection);
@@ -77,7 +69,7 @@ export async function readProject(selection: Picked[]): Promise<Project> {
   if (sources.length > MOST_FILES || sources.reduce((sum, { file }) => sum + (file?.size ?? 0), 0) > MOST_BYTES) {
     throw new Error(`The playground takes ${MOST_FILES} files and ${MOST_BYTES >> 20} MiB. Open a smaller folder.`);
   }
-  const texts = await Promise.all(sources.map(textOf));
+  const texts = await Promise.all(sources.map(({ file }) => file?.text().catch(() => undefined)));
   const files = new Map(sources.flatMap(({ path }, at) => (texts[at] === undefined ? [] : [[path, texts[at]]])));
   if (files.size === 0) throw new Error("There are no Terraform, OpenTofu or Ansible files in that.");
 
