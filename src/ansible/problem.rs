@@ -1,5 +1,7 @@
+use std::rc::Rc;
+
 use crate::diagnostic::{Finding, Place};
-use crate::source::Span;
+use crate::source::{Entry, Span};
 use crate::value::Value;
 
 /// Something that stops Ansible before it reaches a module.
@@ -21,7 +23,7 @@ pub enum Fault {
     /// `neighbours` are the files in the folder where it was looked for first.
     ImportNotFound {
         name: Value,
-        neighbours: Vec<String>,
+        neighbours: Rc<[Entry]>,
     },
     LoopNotList {
         value: Value,

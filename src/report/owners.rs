@@ -1,13 +1,19 @@
 //! The root and the resource that a place belongs to, for the faults that show without a run.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use crate::source::{FileId, Span};
 use crate::terraform::Root;
+use crate::terraform::module::Module;
 use crate::terraform::tree::full_address;
 
-/// For each Terraform file, a root that loads it and the index of its module in that root's tree.
-pub(super) struct Owners<'a>(HashMap<FileId, (&'a Root, usize)>);
+pub(super) struct Owners<'a> {
+    /// For each Terraform file, a root that loads it and the index of its module in that root's tree.
+    files: HashMap<FileId, (&'a Root, usize)>,
+    /// The addresses of the resources and calls of the modules that were asked about.
+    blocks: HashMap<*const Module, BTreeMap<Span, String>>,
+}
 
 impl<'a> Owners<'a> {
     /// A module belongs to its first caller, and stands for itself only if it has none.
@@ -21,22 +27,21 @@ impl<'a> Owners<'a> {
                 }
             }
         }
-        Self(owners)
+        Self { files: owners, blocks: HashMap::new() }
     }
 
     pub fn root(&self, span: Span) -> Option<&'a str> {
-        Some(&self.0.get(&span.file)?.0.module().folder)
+        Some(&self.files.get(&span.file)?.0.module().folder)
     }
 
-    pub fn address(&self, span: Span) -> Option<String> {
-        let (root, index) = *self.0.get(&span.file)?;
+    pub fn address(&mut self, span: Span) -> Option<String> {
+        let (root, index) = *self.files.get(&span.file)?;
         let module = &root.tree[index].module;
-        let resource = module.resources.values().find(|resource| resource.original.span.contains(span));
-        let call = || module.calls.values().find(|call| call.block.span.contains(span));
-        let own = match resource {
-            Some(resource) => resource.address.to_string(),
-            None => format!("module.{}", call()?.name),
-        };
-        Some(full_address(&root.tree, index, own))
+        let blocks = self.blocks.entry(Rc::as_ptr(module)).or_insert_with(|| {
+            let resources = module.resources.values().map(|each| (each.original.span, each.address.to_string()));
+            resources.chain(module.calls.values().map(|call| (call.block.span, format!("module.{}", call.name)))).collect()
+        });
+        let (_, own) = blocks.range(..=Span { end: u32::MAX, ..span }).next_back().filter(|(block, _)| block.contains(span))?;
+        Some(full_address(&root.tree, index, own.clone()))
     }
 }

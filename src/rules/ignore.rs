@@ -1,12 +1,12 @@
 //! `# preapply:ignore RULE reason`.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::Found;
 use crate::diagnostic::{Finding, nearest};
-use crate::source::hcl::{self, Body};
+use crate::source::hcl::Body;
 use crate::source::{SourceFile, Sources, Span};
 
 pub const VERB: &str = "ignore";
@@ -29,24 +29,27 @@ pub struct Ignore {
 
 /// The findings that stand, those that a comment silences, and the comments that silence nothing.
 pub(super) fn sift(found: Vec<Found>, sources: &Sources) -> (Vec<Found>, Vec<Found>, Vec<Ignore>) {
-    let ignores: Vec<_> = sources.files_read().iter().flat_map(|file| ignores_in(file)).collect();
-    let mut by_rule: HashMap<_, HashMap<_, Vec<_>>> = HashMap::new();
-    for (index, ignore) in ignores.iter().enumerate().filter(|(_, ignore)| sources.text(ignore.verb) == VERB) {
-        by_rule.entry(sources.text(ignore.rule)).or_default().entry(ignore.rule.file).or_default().push(index);
+    let mut ignores: Vec<_> = sources.files_read().iter().flat_map(|file| ignores_in(file, sources)).collect();
+    if ignores.is_empty() {
+        return (found, Vec::new(), ignores);
     }
-    let mut is_used = vec![false; ignores.len()];
-    let (silenced, standing) = found.into_iter().partition(|(rule, finding)| {
-        let Some(by_file) = by_rule.get(rule.id) else { return false };
-        let covering = spans(finding).flat_map(|span| {
-            let in_file = by_file.get(&span.file).into_iter().flatten();
-            in_file.zip(std::iter::repeat(span.start as usize)).filter(|(i, start)| ignores[**i].scope.contains(start))
-        });
-        let covering: Vec<_> = covering.map(|(index, _)| *index).collect();
-        covering.iter().for_each(|index| is_used[*index] = true);
-        !covering.is_empty()
+    let places = found.iter().enumerate().flat_map(|(index, (rule, finding))| {
+        spans(finding).map(move |span| (rule.id, span.file, span.start as usize, index))
     });
-    let idle = ignores.into_iter().zip(is_used).filter_map(|(ignore, is_used)| (!is_used).then_some(ignore));
-    (standing, silenced, idle.collect())
+    let places = BTreeSet::from_iter(places);
+    let mut is_silenced = vec![false; found.len()];
+    ignores.retain(|Ignore { verb, rule, scope, .. }| {
+        let (id, file) = (&*sources.text(*rule), rule.file);
+        let covered = places.range((id, file, scope.start, 0)..(id, file, scope.end, 0));
+        let mut is_idle = true;
+        for (.., index) in covered.take_while(|_| sources.text(*verb) == VERB) {
+            (is_silenced[*index], is_idle) = (true, false);
+        }
+        is_idle
+    });
+    let mut is_silenced = is_silenced.into_iter();
+    let (silenced, standing) = found.into_iter().partition(|_| is_silenced.next() == Some(true));
+    (standing, silenced, ignores)
 }
 
 fn spans(finding: &Finding) -> impl Iterator<Item = Span> {
@@ -54,12 +57,12 @@ fn spans(finding: &Finding) -> impl Iterator<Item = Span> {
     labels.chain(finding.place.iter().flat_map(|place| place.calls.iter().copied())).chain([finding.span])
 }
 
-fn ignores_in(file: &SourceFile) -> Vec<Ignore> {
+fn ignores_in(file: &SourceFile, sources: &Sources) -> Vec<Ignore> {
     if !file.text.contains(PREFIX) {
         return Vec::new();
     }
-    let items = LazyCell::new(|| hcl_items(file));
-    let (mut ignores, mut start) = (Vec::new(), 0);
+    let items = LazyCell::new(|| hcl_items(file, sources));
+    let (mut ignores, mut start, mut scope) = (Vec::new(), 0, 0..0);
     for line in file.text.split_inclusive('\n') {
         let bytes = start..start + line.len();
         start = bytes.end;
@@ -67,9 +70,12 @@ fn ignores_in(file: &SourceFile) -> Vec<Ignore> {
         let span = |within: Range<usize>| Span::new(file.id, bytes.start + within.start..bytes.start + within.end);
         let code = line[..comment.start].trim_end();
         let stands_alone = code.trim_start_matches('\u{feff}').is_empty();
-        let first = if stands_alone { next_code_line(&file.text, bytes.end) } else { bytes.clone() };
-        let item = items.range(first.clone()).next().map(|(_, end)| *end);
-        let scope = first.start..item.unwrap_or_else(|| end_of_block(&file.text, first.clone())).max(first.end);
+        // Comments above one line share their scope.
+        if !stands_alone || scope.start < bytes.end {
+            let first = if stands_alone { next_code_line(&file.text, bytes.end) } else { bytes.clone() };
+            let item = items.range(first.clone()).next().map(|(_, end)| *end);
+            scope = first.start..item.unwrap_or_else(|| end_of_block(&file.text, first.clone())).max(first.end);
+        }
         let removal = span(code.len()..if stands_alone { line.len() } else { line.trim_end().len() });
         let removal = (comment.rules.len() == 1 && comment.ends_with_line).then_some(removal);
         let verb = span(comment.verb);
@@ -109,13 +115,12 @@ impl Comment {
 }
 
 /// Where each block and attribute starts and ends.
-fn hcl_items(file: &SourceFile) -> BTreeMap<usize, usize> {
+fn hcl_items(file: &SourceFile, sources: &Sources) -> BTreeMap<usize, usize> {
     fn spans(body: &Body) -> Vec<Span> {
         let blocks = body.blocks.iter().flat_map(|block| [block.span].into_iter().chain(spans(&block.body)));
         body.attributes.iter().map(|attribute| attribute.span()).chain(blocks).collect()
     }
-    let is_hcl = [".tf", ".tofu", ".tfvars"].iter().any(|extension| file.path.ends_with(extension));
-    let body = is_hcl.then(|| hcl::parse_body(file).ok()).flatten().unwrap_or_default();
+    let body = file.is_hcl().then(|| sources.body(file).ok()).flatten().unwrap_or_default();
     spans(&body).into_iter().map(|span| (span.start as usize, span.end as usize)).collect()
 }
 
@@ -150,10 +155,10 @@ mod tests {
 
     /// Which of the words `one`, `two` and `three` each comment covers.
     fn covered(path: &str, text: &str) -> Vec<String> {
-        let file = Sources::new(MemoryFileSystem::from_iter([(path, text)])).read(path).unwrap();
+        let sources = Sources::new(MemoryFileSystem::from_iter([(path, text)]));
         let words =
             |scope: &str| Vec::from_iter(["one", "two", "three"].into_iter().filter(|w| scope.contains(w))).join(" ");
-        ignores_in(&file).into_iter().map(|ignore| words(&text[ignore.scope])).collect()
+        ignores_in(&sources.read(path).unwrap(), &sources).into_iter().map(|ignore| words(&text[ignore.scope])).collect()
     }
 
     #[test]

@@ -26,7 +26,7 @@ mod schema;
 mod template;
 mod terraform;
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
 pub use context::Context;
 pub use project::Project;
@@ -94,14 +94,19 @@ fn by_each_rule(run: impl Fn(&Rule) -> Vec<Finding>) -> Vec<Found> {
 }
 
 fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
-    let mut taken: HashMap<_, Vec<_>> = HashMap::new();
-    for (rule, finding) in &found {
-        for other in rule.supersedes {
-            taken.entry((*other, finding.span.file)).or_default().push(finding.span);
+    let claims = found.iter().flat_map(|(rule, finding)| rule.supersedes.iter().map(|other| (*other, finding.span)));
+    // Once those that overlap are joined, only the last claim that starts in time can touch a finding.
+    let mut claims = Vec::from_iter(BTreeSet::from_iter(claims));
+    claims.dedup_by(|(rule, next), (kept_rule, kept)| {
+        let is_joined = rule == kept_rule && kept.overlaps(*next);
+        if is_joined {
+            kept.end = kept.end.max(next.end);
         }
-    }
-    found.retain(|(rule, finding)| {
-        !taken.get(&(rule.id, finding.span.file)).into_iter().flatten().any(|span| span.overlaps(finding.span))
+        is_joined
+    });
+    found.retain(|(rule, Finding { span, .. })| {
+        let in_time = claims.partition_point(|(id, claim)| (*id, claim.before()) <= (rule.id, span.after()));
+        !claims[..in_time].last().is_some_and(|(id, claim)| *id == rule.id && claim.overlaps(*span))
     });
     found
 }

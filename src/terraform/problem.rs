@@ -125,11 +125,11 @@ pub enum Fault {
     ModuleOutputUnknown {
         call: Text,
         name: Text,
-        outputs: Vec<Text>,
+        meant: Option<String>,
     },
     TfvarsUndeclared {
         name: Text,
-        declared: Vec<Text>,
+        meant: Option<String>,
     },
     /// The steps of the cycle in order, each with its address and the reference to the next.
     Cycle {

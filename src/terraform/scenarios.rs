@@ -8,7 +8,7 @@ use super::functions::Files;
 use super::module::Module;
 use super::tfvars::Tfvars;
 use super::{Fault, Problem, Terragrunt};
-use crate::diagnostic::{Gap, NotChecked};
+use crate::diagnostic::{nearest, Gap, NotChecked};
 use crate::options::{Options, UsageError};
 use crate::source::hcl::{Expr, ExprKind};
 use crate::source::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};
@@ -186,8 +186,8 @@ impl Scenarios<'_> {
         let variables = &self.module.variables;
         let undeclared = file.settings.iter().flatten().filter(|setting| !variables.contains_key(&setting.name));
         for setting in undeclared.filter(|_| !file.is_link && !self.module.is_incomplete) {
-            let fault =
-                Fault::TfvarsUndeclared { name: setting.name.clone(), declared: variables.keys().cloned().collect() };
+            let meant = nearest(&setting.name, variables.keys().map(|name| &**name)).map(String::from);
+            let fault = Fault::TfvarsUndeclared { name: setting.name.clone(), meant };
             self.problems.push(*fault.at(setting.span));
         }
     }

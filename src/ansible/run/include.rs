@@ -57,8 +57,7 @@ impl Runner<'_> {
             && self.files.is_folder(path::parent(&expected))
             && self.files.read(&expected).err() == Some(Unreadable::Missing);
         if is_missing {
-            let neighbours =
-                self.files.entries(path::parent(&expected)).iter().map(|entry| entry.name.clone()).collect();
+            let neighbours = self.files.entries(path::parent(&expected));
             self.report(
                 scope,
                 name.span()?,

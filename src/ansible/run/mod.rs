@@ -130,6 +130,8 @@ impl<'a> Runner<'a> {
         self.visits += 1;
         if self.visits > limits::INSTANCES {
             self.stop(span, format!("the playbook runs more than {} tasks", limits::INSTANCES));
+            // To check so many would take longer than it took to count them.
+            self.outcome.tasks.clear();
         }
         self.stop_if_exhausted(span);
         !self.is_past_limit && !self.host.has_ended

@@ -33,8 +33,8 @@ fn check(call: &ModuleCall, callee: &Module, cx: &mut Context) {
     let strays: Vec<_> =
         call.inputs().map(|input| &*input.name.text).filter(|name| !callee.variables.contains_key(*name)).collect();
     // A misspelt argument is one fault, which `module-input-unknown` reports.
-    let missing: Vec<_> = (callee.variables.iter())
-        .filter(|(name, variable)| variable.default().is_none() && call.block.body.attribute(name).is_none())
+    let missing: Vec<_> = (call.unset(callee).into_iter().map(|name| (name, &callee.variables[name])))
+        .filter(|(_, variable)| variable.default().is_none())
         .filter(|(name, _)| nearest(name, strays.iter().copied()).is_none())
         .collect();
     if missing.is_empty() || callee.is_incomplete {

@@ -39,12 +39,12 @@ rule! {
 }
 
 fn check(call: &ModuleCall, callee: &Module, cx: &mut Context) {
-    let unset = || callee.variables.keys().map(|name| &**name).filter(|name| call.block.body.attribute(name).is_none());
+    let unset = std::cell::LazyCell::new(|| call.unset(callee));
     for input in call.inputs().filter(|input| !callee.is_incomplete && !callee.variables.contains_key(&input.name.text))
     {
         let finding =
             Finding::new(input.name.span, format!("module `{}` has no variable `{}`", call.name, input.name.text));
-        cx.report(finding.suggest(&input.name.text, input.name.span, unset()));
+        cx.report(finding.suggest(&input.name.text, input.name.span, unset.iter().copied()));
     }
     for block in call.block.body.blocks.iter().filter(|block| callee.variables.contains_key(&block.kind.text)) {
         let finding = Finding::new(

@@ -39,12 +39,8 @@ rule! {
 }
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
-    let Fault::ModuleOutputUnknown { call, name, outputs } = &problem.fault else { return None };
+    let Fault::ModuleOutputUnknown { call, name, meant } = &problem.fault else { return None };
     let name_span = Span { start: problem.span.end.saturating_sub(name.len() as u32), ..problem.span };
     let finding = Finding::new(problem.span, format!("module `{call}` has no output `{name}`"));
-    Some(finding.help(format!("declare `output \"{name}\"` in the module")).suggest(
-        name,
-        name_span,
-        outputs.iter().map(|name| &**name),
-    ))
+    Some(finding.help(format!("declare `output \"{name}\"` in the module")).meant(name_span, meant.clone()))
 }

@@ -180,10 +180,10 @@ fn may_be_fragment(module: &Module, cx: &Context) -> bool {
 }
 
 fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &Reference) -> Option<Finding> {
-    let among = |what: &str, prefix: &str, name: &str, declared: Vec<&str>| {
+    let among = |what: &str, prefix: &str, name: &str, declared: &mut dyn Iterator<Item = &str>| {
         let written = format!("{prefix}{name}");
         let finding = Finding::new(*span, format!("this module declares no {what} `{name}`"));
-        let meant = nearest(name, declared.iter().copied()).map(|meant| format!("{prefix}{meant}"));
+        let meant = nearest(name, declared).map(|meant| format!("{prefix}{meant}"));
         let other_kind = [format!("data.{written}"), written.replacen("data.", "", 1)];
         let other_kind = other_kind.into_iter().find(|address| module.resources.contains_key(address.as_str()));
         Some(finding.meant(*span, other_kind.or(meant)))
@@ -191,13 +191,13 @@ fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &R
     let lacks = |argument| usage.block.is_none_or(|block| block.body.attribute(argument).is_none());
     match target {
         Target::Variable(name) if !module.variables.contains_key(*name) => {
-            among("variable", "var.", name, names(&module.variables))
+            among("variable", "var.", name, &mut names(&module.variables))
         }
         Target::Local(name) if !module.locals.contains_key(*name) => {
-            among("local", "local.", name, names(&module.locals))
+            among("local", "local.", name, &mut names(&module.locals))
         }
         Target::Call(name) if !module.calls.contains_key(*name) => {
-            among("module", "module.", name, names(&module.calls))
+            among("module", "module.", name, &mut names(&module.calls))
         }
         Target::Resource(address) if !module.resources.contains_key(address.as_str()) => {
             match address.split_once('.') {
@@ -208,7 +208,7 @@ fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &R
                             .meant(*span, Some(format!("{meant}.{name}"))),
                     )
                 }
-                _ => among("resource", "", address, names(&module.resources)),
+                _ => among("resource", "", address, &mut names(&module.resources)),
             }
         }
         Target::Builtin("count", _) if lacks("count") => {
@@ -239,6 +239,6 @@ fn real_error(target: &Target) -> &'static str {
     RULE.info.real_errors[index]
 }
 
-fn names<T>(declared: &BTreeMap<Text, T>) -> Vec<&str> {
-    declared.keys().map(|name| &**name).collect()
+fn names<T>(declared: &BTreeMap<Text, T>) -> impl Iterator<Item = &str> {
+    declared.keys().map(|name| &**name)
 }

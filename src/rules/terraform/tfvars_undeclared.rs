@@ -28,12 +28,8 @@ rule! {
 }
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
-    let Fault::TfvarsUndeclared { name, declared } = &problem.fault else { return None };
+    let Fault::TfvarsUndeclared { name, meant } = &problem.fault else { return None };
     let finding =
         Finding::new(problem.span, format!("the root declares no variable `{name}`, so this value is ignored"));
-    Some(finding.help("declare the variable, or remove the value").suggest(
-        name,
-        problem.span,
-        declared.iter().map(|name| &**name),
-    ))
+    Some(finding.help("declare the variable, or remove the value").meant(problem.span, meant.clone()))
 }

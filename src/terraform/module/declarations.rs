@@ -1,4 +1,5 @@
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -159,6 +160,12 @@ impl ModuleCall {
 
     pub fn inputs(&self) -> impl Iterator<Item = &Rc<Attribute>> {
         self.block.body.attributes.iter().filter(|attribute| !CALL_META.contains(&&*attribute.name.text))
+    }
+
+    /// The names of the variables of `callee` that this call does not set.
+    pub fn unset<'a>(&self, callee: &'a Module) -> Vec<&'a str> {
+        let given: BTreeSet<_> = self.block.body.attributes.iter().map(|attribute| &*attribute.name.text).collect();
+        callee.variables.keys().map(|name| &**name).filter(|name| !given.contains(name)).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::expansion::{Repetition, gather};
 use super::{At, Frame, Planner};
+use crate::diagnostic::nearest;
 use crate::model::{Field, Site};
 use crate::source::Text;
 use crate::source::hcl::{Expr, ExprKind, StepKind};
@@ -151,8 +152,8 @@ impl<'a> Planner<'a> {
         if let Some(child) =
             child.filter(|child| !child.is_incomplete && !child.is_stand_in && !child.outputs.contains_key(name))
         {
-            let outputs = child.outputs.keys().cloned().collect();
-            return Err(Fault::ModuleOutputUnknown { call: call.into(), name: name.into(), outputs }.at(span));
+            let meant = nearest(name, child.outputs.keys().map(|output| &**output)).map(String::from);
+            return Err(Fault::ModuleOutputUnknown { call: call.into(), name: name.into(), meant }.at(span));
         }
         let Some(instances) = self.instances(frame, call).filter(|_| !self.is_validating()) else { return Ok(None) };
         let found = match (instances.as_slice(), &reference.rest[0].kind) {
