@@ -1,8 +1,9 @@
 //! How many addresses a cluster's nodes take from each range. What is unknown is left out, so each sum is a floor.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
 
-use super::{Aks, Cluster, Field, Gke, Match, NodePool, Service, Site, Subnet, cidr, region_of};
+use super::{Aks, Cloud, Cluster, Field, Gke, Match, NodePool, Service, Site, Subnet, cidr, region_of};
 
 const GKE_PODS: u64 = 110;
 const GKE_AUTOPILOT_PODS: u64 = 32;
@@ -64,6 +65,19 @@ pub struct Load {
     pub demands: Vec<(Nodes, Share)>,
 }
 
+/// A range that runs out, at the first moment at which it does.
+pub struct Shortage {
+    pub cluster: Rc<Cluster>,
+    pub moment: Moment,
+    pub load: Load,
+}
+
+impl Shortage {
+    pub fn is_of(&self, cloud: Cloud, purpose: Purpose) -> bool {
+        self.cluster.cloud() == cloud && self.load.supply.purpose == purpose
+    }
+}
+
 impl Supply {
     fn new(purpose: Purpose, range: &Field, reserved: u64, is_certain: bool) -> Option<Self> {
         Some(Self { purpose, range: range.clone(), prefix: range.prefix()?, reserved, is_certain })
@@ -94,7 +108,7 @@ impl Load {
         each.fold(0, u64::saturating_add)
     }
 
-    pub fn fits(&self) -> bool {
+    fn fits(&self) -> bool {
         self.addresses() <= self.supply.addresses()
     }
 }
@@ -110,7 +124,34 @@ impl Cluster {
         supplies.into_iter().flatten().collect()
     }
 
-    pub fn loads(&self, moment: Moment) -> Vec<Load> {
+    pub(super) fn shortages(self: &Rc<Self>) -> Vec<Shortage> {
+        let mut shortages = Vec::new();
+        // GKE refuses such a range whatever the nodes.
+        if self.gke().is_some() && self.pod_cidr.prefix() > Some(Gke::SMALLEST_POD_CIDR) {
+            return shortages;
+        }
+        let creation = (!self.exists.get()).then_some(Moment::Creation);
+        let mut exhausted = HashSet::new();
+        for moment in creation.into_iter().chain([Moment::Start, Moment::Peak]) {
+            for load in self.loads(moment).into_iter().filter(|load| !load.fits()) {
+                let Supply { purpose, range, .. } = &load.supply;
+                let is_sole = moment == Moment::Creation || !self.may_draw_on_more(*purpose);
+                if is_sole && exhausted.insert((*purpose, range.value.to_text())) {
+                    shortages.push(Shortage { cluster: self.clone(), moment, load });
+                }
+            }
+        }
+        shortages
+    }
+
+    fn may_draw_on_more(&self, purpose: Purpose) -> bool {
+        self.gke().is_some_and(|gke| {
+            let has_more_ranges = purpose == Purpose::Pods && gke.additional_pod_ranges.is_filled() != Some(false);
+            has_more_ranges || gke.additional_subnets.is_filled() != Some(false)
+        })
+    }
+
+    fn loads(&self, moment: Moment) -> Vec<Load> {
         let pools: Vec<_> = self.pools().into_iter().filter(|pool| self.has_at(moment, pool)).collect();
         let declared = pools.iter().filter_map(|pool| Some((self.nodes_of(pool, moment)?, Some(&**pool))));
         let (mut loads, mut by_range) = (Vec::new(), HashMap::new());

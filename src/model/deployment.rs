@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{
     AddedRange, AddressSpace, Certificate, Cluster, Connection, Field, Gke, Lookup, Network, NodePool, Object, Order,
-    Peering, Release, Request, Site, Subnet,
+    Peering, Release, Request, Shortage, Site, Subnet,
 };
 use crate::diagnostic::Run;
 
@@ -26,6 +26,8 @@ pub struct Deployment {
     pub filters: Vec<(Site, Field)>,
     /// Filled by linking.
     pub address_spaces: Vec<AddressSpace>,
+    /// Filled by linking.
+    pub shortages: Vec<Shortage>,
     pub connections: Vec<Rc<Connection>>,
     pub certificates: Vec<Certificate>,
     pub releases: Vec<Release>,
@@ -61,6 +63,7 @@ impl Deployment {
             lookups: Vec::new(),
             filters: Vec::new(),
             address_spaces: Vec::new(),
+            shortages: Vec::new(),
             connections: Vec::new(),
             certificates: Vec::new(),
             releases: Vec::new(),

@@ -23,6 +23,7 @@ pub fn link(deployments: &mut [Deployment], facts: &Facts) {
     let spaces = spaces::complete(all().map(|deployment| Spaces::of(deployment, &linker)).collect());
     for (deployment, spaces) in deployments.iter_mut().zip(spaces) {
         deployment.address_spaces = spaces;
+        deployment.shortages = deployment.clusters.iter().flat_map(Cluster::shortages).collect();
     }
 }
 

@@ -26,7 +26,7 @@ mod word;
 mod written;
 
 pub use address_space::{AddressSpace, Peer, Range, Role, overlapping};
-pub use capacity::{Load, Moment, Nodes, Purpose, Share, Supply};
+pub use capacity::{Load, Moment, Nodes, Purpose, Share, Shortage, Supply};
 pub use certificate::Certificate;
 pub use cidr::FreeBlocks;
 pub use cluster::{Aks, Cluster, Eks, Gke, NodePool, Service, region_of};

@@ -68,7 +68,5 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    for cluster in deployment.clusters.iter().filter(|cluster| cluster.aks().is_some()) {
-        exhaustions(cluster, Purpose::Nodes).into_iter().for_each(|(_, finding)| cx.report(finding));
-    }
+    report_shortages(deployment, cx, |each| each.is_of(Cloud::Azure, Purpose::Nodes));
 }

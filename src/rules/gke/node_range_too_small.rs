@@ -29,7 +29,5 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    for (cluster, _) in deployment.gke_clusters() {
-        exhaustions(cluster, Purpose::Nodes).into_iter().for_each(|(_, finding)| cx.report(finding));
-    }
+    report_shortages(deployment, cx, |each| each.is_of(Cloud::Google, Purpose::Nodes));
 }

@@ -56,8 +56,5 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    for (cluster, _) in deployment.gke_clusters() {
-        let later = exhaustions(cluster, Purpose::Pods).into_iter().filter(|(moment, _)| *moment == Moment::Peak);
-        later.for_each(|(_, finding)| cx.report(finding));
-    }
+    report_shortages(deployment, cx, |each| each.is_of(Cloud::Google, Purpose::Pods) && each.moment == Moment::Peak);
 }

@@ -68,8 +68,5 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    for (cluster, _) in deployment.gke_clusters() {
-        let at_first = exhaustions(cluster, Purpose::Pods).into_iter().filter(|(moment, _)| *moment != Moment::Peak);
-        at_first.for_each(|(_, finding)| cx.report(finding));
-    }
+    report_shortages(deployment, cx, |each| each.is_of(Cloud::Google, Purpose::Pods) && each.moment != Moment::Peak);
 }

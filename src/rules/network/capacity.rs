@@ -1,35 +1,14 @@
 //! The arithmetic of a range that is too small, in words.
 
-use std::collections::HashSet;
-
 use super::prelude::*;
 use crate::diagnostic::counted;
-use crate::model::{Gke, Load, Nodes, Share};
+use crate::model::{Load, Nodes, Share, Shortage};
 
-/// For each range of a cluster that runs out, the first moment at which it does.
-pub fn exhaustions(cluster: &Cluster, purpose: Purpose) -> Vec<(Moment, Finding)> {
-    let may_draw_on_more = cluster.gke().is_some_and(|gke| {
-        let has_more_ranges = purpose == Purpose::Pods && gke.additional_pod_ranges.is_filled() != Some(false);
-        has_more_ranges || gke.additional_subnets.is_filled() != Some(false)
-    });
-    // GKE refuses such a range whatever the nodes.
-    let is_refused = cluster.gke().is_some() && cluster.pod_cidr.prefix() > Some(Gke::SMALLEST_POD_CIDR);
-    let (mut found, mut exhausted) = (Vec::new(), HashSet::new());
-    let creation = (!cluster.exists.get()).then_some(Moment::Creation);
-    for moment in creation.into_iter().chain([Moment::Start, Moment::Peak]) {
-        if is_refused || may_draw_on_more && moment != Moment::Creation {
-            break;
-        }
-        for load in cluster.loads(moment).iter().filter(|load| load.supply.purpose == purpose && !load.fits()) {
-            if exhausted.insert(load.supply.range.value.to_text()) {
-                found.extend(exhaustion(cluster, load, moment).map(|finding| (moment, finding)));
-            }
-        }
-    }
-    found
+pub fn report_shortages(deployment: &Deployment, cx: &mut Context, is_wanted: fn(&Shortage) -> bool) {
+    deployment.shortages.iter().filter(|each| is_wanted(each)).filter_map(words).for_each(|finding| cx.report(finding));
 }
 
-fn exhaustion(cluster: &Cluster, load: &Load, moment: Moment) -> Option<Finding> {
+fn words(&Shortage { ref cluster, moment, ref load }: &Shortage) -> Option<Finding> {
     let Load { supply, demands } = load;
     let (most, share) = demands.iter().max_by_key(|(nodes, share)| nodes.total().saturating_mul(share.addresses))?;
     let what = if supply.purpose == Purpose::Pods { "Pod range" } else { "subnet" };
