@@ -50,10 +50,12 @@ mod tests {
     #[test]
     fn the_shortcuts_change_no_distance() {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut word = || String::from_iter((0..random.usize(..7)).filter_map(|_| random.choice(['a', 'b', '1', 'q', 'é'])));
+        let mut word =
+            || String::from_iter((0..random.usize(..7)).filter_map(|_| random.choice(['a', 'b', '1', 'q', 'é'])));
         for _ in 0..5_000 {
             let (a, b) = (word(), word());
-            let plain = Some(strsim::osa_distance(&a, &b)).filter(|distance| *distance <= 2 && a.len().abs_diff(b.len()) <= 2);
+            let plain =
+                Some(strsim::osa_distance(&a, &b)).filter(|distance| *distance <= 2 && a.len().abs_diff(b.len()) <= 2);
             assert_eq!(distance_within(2, &a, &b), plain, "{a} {b}");
         }
     }

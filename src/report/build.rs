@@ -141,7 +141,11 @@ impl Builder<'_> {
         for edit in &fix.edits {
             let file = self.sources.file(edit.span.file);
             let is_users = self.sources.was_read(&file) && !file.path.split('/').any(|name| name == ".terraform");
-            if !is_users || file.is_lossy || file.text.get(edit.span.bytes()).is_none() || censor.apply(&edit.text) != edit.text {
+            if !is_users
+                || file.is_lossy
+                || file.text.get(edit.span.bytes()).is_none()
+                || censor.apply(&edit.text) != edit.text
+            {
                 return None;
             }
             let location = self.locate(edit.span);

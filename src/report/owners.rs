@@ -39,9 +39,12 @@ impl<'a> Owners<'a> {
         let module = &root.tree[index].module;
         let blocks = self.blocks.entry(Rc::as_ptr(module)).or_insert_with(|| {
             let resources = module.resources.values().map(|each| (each.original.span, each.address.to_string()));
-            resources.chain(module.calls.values().map(|call| (call.block.span, format!("module.{}", call.name)))).collect()
+            resources
+                .chain(module.calls.values().map(|call| (call.block.span, format!("module.{}", call.name))))
+                .collect()
         });
-        let (_, own) = blocks.range(..=Span { end: u32::MAX, ..span }).next_back().filter(|(block, _)| block.contains(span))?;
+        let (_, own) =
+            blocks.range(..=Span { end: u32::MAX, ..span }).next_back().filter(|(block, _)| block.contains(span))?;
         Some(full_address(&root.tree, index, own.clone()))
     }
 }

@@ -158,7 +158,10 @@ mod tests {
         let sources = Sources::new(MemoryFileSystem::from_iter([(path, text)]));
         let words =
             |scope: &str| Vec::from_iter(["one", "two", "three"].into_iter().filter(|w| scope.contains(w))).join(" ");
-        ignores_in(&sources.read(path).unwrap(), &sources).into_iter().map(|ignore| words(&text[ignore.scope])).collect()
+        ignores_in(&sources.read(path).unwrap(), &sources)
+            .into_iter()
+            .map(|ignore| words(&text[ignore.scope]))
+            .collect()
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::functions::Files;
 use super::module::Module;
 use super::tfvars::Tfvars;
 use super::{Fault, Problem, Terragrunt};
-use crate::diagnostic::{nearest, Gap, NotChecked};
+use crate::diagnostic::{Gap, NotChecked, nearest};
 use crate::options::{Options, UsageError};
 use crate::source::hcl::{Expr, ExprKind};
 use crate::source::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};

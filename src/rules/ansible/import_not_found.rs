@@ -50,8 +50,9 @@ rule! {
 fn check(project: &Project, cx: &mut Context) {
     for problem in &project.ansible.problems {
         let Fault::ImportNotFound { name, neighbours } = &problem.fault else { continue };
-        let meant =
-            name.as_str().and_then(|name| did_you_mean(path::file_name(name), neighbours.iter().map(|entry| &*entry.name)));
+        let meant = name
+            .as_str()
+            .and_then(|name| did_you_mean(path::file_name(name), neighbours.iter().map(|entry| &*entry.name)));
         let finding = problem.finding(format!("the imported file {name} does not exist")).trail(name);
         cx.report(finding.help("a path is taken from the folder of the file that imports it").maybe_help(meant));
     }

@@ -1,6 +1,6 @@
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Symbols;
