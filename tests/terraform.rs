@@ -1,5 +1,6 @@
 //! How roots, scenarios and modules are found and evaluated.
 
+use preapply::diagnostic::Gap;
 use preapply::options::{Dialect, Options};
 use preapply::report::Report;
 use preapply::source::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
@@ -106,10 +107,100 @@ fn where_nothing_is_required_a_neighbour_that_sets_other_variables_is_a_layer() 
 }
 
 #[test]
-fn a_bare_folder_that_lacks_many_names_is_likely_a_fragment() {
+fn a_bare_folder_that_lacks_many_names_is_a_fragment() {
     let pool = ("regions/east/pool.tf", "locals { all = [var.a, var.b, var.c, local.d, acme_cluster.e.id] }");
-    assert_eq!(found(&[pool]), ["warning reference-undeclared regions/east/pool.tf"]);
+    let report = check_with(&Options::default(), &[pool]);
+    assert!(report.diagnostics.is_empty());
+    assert_eq!((report.not_checked[0].kind, &*report.not_checked[0].file), (Gap::Fragment, "regions/east"));
+    assert_eq!(found_with(&targeting("regions/east"), &[pool]).len(), 5);
     assert_eq!(found(&[pool, ("main.tf", "module \"east\" { source = \"./regions/east\" }")]).len(), 5);
+}
+
+#[test]
+fn a_folder_that_leans_on_the_module_above_is_a_fragment() {
+    let host = ("main.tf", "variable \"a\" {}\nvariable \"b\" {}\nlocals { c = 1 }");
+    let using = |names| format!("terraform {{\n backend \"local\" {{}}\n}}\noutput \"all\" {{ value = [{names}] }}");
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.a, local.c"))]), NOTHING);
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("local.c"))]).len(), 1);
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.a, var.b"))]).len(), 2);
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.x, local.y"))]).len(), 2);
+    assert_eq!(found(&[host, ("modules/ci/main.tf", &using("var.a, local.c"))]).len(), 2);
+}
+
+#[test]
+fn a_choice_of_backends_or_a_store_of_providers_is_no_root() {
+    let backend =
+        |kind| format!("terraform {{\n backend \"{kind}\" {{}}\n}}\noutput \"{kind}\" {{ value = var.site }}");
+    let (gcs, s3) = (backend("gcs"), backend("s3"));
+    assert_eq!(found(&[("state/gcs.tf", &gcs), ("state/s3.tf", &s3)]), NOTHING);
+    assert_eq!(found(&[("state/gcs.tf", &gcs)]), ["error reference-undeclared state/gcs.tf"]);
+    let helm = "provider \"helm\" {\n kubernetes {}\n}";
+    assert_eq!(found(&[("providers/helm.tf", helm)]), NOTHING);
+    assert_eq!(found(&[("helm.tf", helm)]), ["warning helm-provider-syntax helm.tf"]);
+}
+
+#[test]
+fn a_file_that_a_root_copies_is_not_run_where_it_lies() {
+    let (call, root) =
+        (("parts/state/call.tf", "module \"state\" { source = \"../state-bucket\" }"), ("live/main.tf", ""));
+    let with_step = |step| found(&[call, root, ("live/Makefile", step)]);
+    assert_eq!(with_step("sed s/A/B/ <../parts/state/call.tf >call.tf"), NOTHING);
+    assert_eq!(with_step("cp ../parts/state/call.tf ."), NOTHING);
+    assert_eq!(with_step("terraform fmt ../parts/state/call.tf"), ["error module-not-found parts/state/call.tf"]);
+}
+
+#[test]
+fn empty_resources_of_many_providers_only_make_init_fetch_them() {
+    let empty =
+        |types: &[&str]| types.iter().map(|name| format!("resource \"{name}\" \"a\" {{}}\n")).collect::<String>();
+    assert_eq!(found(&[("main.tf", &empty(&["local_file", "tls_private_key", "random_id"]))]), NOTHING);
+    assert_eq!(found(&[("main.tf", &empty(&["local_file"]))]), ["error schema-argument-missing main.tf"]);
+}
+
+#[test]
+fn a_root_may_keep_its_files_with_those_of_the_root_above() {
+    let (top, values) = (("main.tf", SIZED), ("env/prod-db.tfvars", "name = 1\nsize = \"small\"\ntier = 2"));
+    let db = format!("{SIZED}variable \"tier\" {{}}");
+    assert_eq!(found(&[top, values]), ["warning tfvars-undeclared env/prod-db.tfvars"]);
+    assert_eq!(found(&[top, values, ("db/main.tf", &db)]), NOTHING);
+}
+
+#[test]
+fn a_schema_finding_names_the_root_whose_version_has_it() {
+    let root = |call, version| {
+        format!(
+            "terraform {{\n required_providers {{\n google = {{ version = \"{version}\" }}\n }}\n}}\n\
+             module \"{call}\" {{ source = \"../modules/gke\" }}"
+        )
+    };
+    let cluster = "resource \"google_container_cluster\" \"main\" {\n name = \"main\"\n initial_node_count = 1\n \
+                   enable_binary_authorization = true\n}";
+    let (old, new) = (root("old", "~> 4.0"), root("new", "~> 7.0"));
+    let report =
+        check_with(&Options::default(), &[("a/main.tf", &old), ("b/main.tf", &new), ("modules/gke/main.tf", cluster)]);
+    let owners: Vec<_> =
+        report.diagnostics.iter().map(|each| (each.root.as_deref(), each.address.as_deref())).collect();
+    assert_eq!(owners, [(Some("b"), Some("module.new.google_container_cluster.main"))]);
+}
+
+#[test]
+fn the_lock_file_of_a_module_binds_no_caller() {
+    let main = "terraform {\n required_providers {\n aws = { version = \"~> 6.0\" }\n }\n}";
+    let lock = "provider \"registry.terraform.io/hashicorp/aws\" { version = \"5.1.0\" }";
+    assert_eq!(found(&[("modules/a/main.tf", main), ("modules/a/.terraform.lock.hcl", lock)]), NOTHING);
+    assert_eq!(found(&[("a/main.tf", main), ("a/.terraform.lock.hcl", lock)]).len(), 1);
+}
+
+#[test]
+fn a_missing_alias_is_one_fault() {
+    let main = "resource \"acme_a\" \"a\" { provider = acme.east }\nresource \"acme_a\" \"b\" { provider = acme.east }";
+    assert_eq!(found(&[("main.tf", main)]), ["error provider-alias-undeclared main.tf"]);
+}
+
+#[test]
+fn a_link_that_was_saved_as_text_is_called_that() {
+    let report = check_with(&Options::default(), &[("main.tf", ""), ("terraform.tfvars", "../common.tfvars")]);
+    assert!(report.diagnostics[0].message.contains("symbolic link"));
 }
 
 #[test]
@@ -147,6 +238,22 @@ fn an_empty_default_is_only_a_likely_fault_where_inputs_are_out_of_sight() {
     let main = "provider \"null\" {}\nvariable \"zones\" { default = [] }\nlocals { first = var.zones[0] }\n";
     assert_eq!(found(&[("main.tf", main)]), ["error index-invalid main.tf"]);
     assert_eq!(found(&[("main.tf", main), ("more.tf", "variable \"name\" {}")]), ["warning index-invalid main.tf"]);
+    assert_eq!(found(&[("a/main.tf", main), ("a/more.tf", "variable \"name\" {}")]), ["note index-invalid a/main.tf"]);
+}
+
+#[test]
+fn a_name_made_of_an_empty_default_is_doubted_where_inputs_are_out_of_sight() {
+    let main = r#"
+provider "kubernetes" { config_path = "config" }
+variable "team" { default = "" }
+resource "kubernetes_namespace_v1" "cache" {
+  metadata { name = "${var.team}-cache" }
+}"#;
+    assert_eq!(found(&[("a/main.tf", main)]), ["error invalid-object-name a/main.tf"]);
+    assert_eq!(
+        found(&[("a/main.tf", main), ("a/more.tf", "variable \"name\" {}")]),
+        ["note invalid-object-name a/main.tf"]
+    );
 }
 
 #[test]
@@ -352,7 +459,9 @@ fn what_a_generator_is_expected_to_write_is_not_run() {
 fn bare_examples_may_be_snippets() {
     let snippet = "resource \"terraform_data\" \"app\" { input = local.project }\n";
     assert_eq!(found(&[("examples/small.tf", snippet), ("examples/large.tf", snippet)]), NOTHING);
-    assert_eq!(found(&[("examples/main.tf", snippet)]), ["warning reference-undeclared examples/main.tf"]);
+    assert_eq!(found(&[("examples/main.tf", snippet)]), NOTHING);
+    assert_eq!(found(&[("examples/main.tf", &snippet.repeat(2))]), NOTHING);
+    assert_eq!(found(&[("examples/main.tf", &snippet.replace("local.project", "yours"))]), NOTHING);
     let call = |source| format!("module \"app\" {{ source = \"{source}\" }}");
     assert_eq!(found(&[("examples/main.tf", &call("./modules/app"))]), NOTHING);
     assert_eq!(found(&[("examples/main.tf", &call("../modules/app"))]), ["error module-not-found examples/main.tf"]);

@@ -14,6 +14,8 @@ pub struct Finding {
     /// The way that the values came, from where they were written.
     pub trail: Vec<Label>,
     pub place: Option<Place>,
+    /// For a fault without a place that only some of a module's roots have: the folder of one of them.
+    pub root: Option<String>,
     pub severity: Option<Severity>,
     pub fails_at: Option<Stage>,
     pub real_error: Option<&'static str>,
@@ -86,6 +88,7 @@ impl Finding {
             related: Vec::new(),
             trail: Vec::new(),
             place: None,
+            root: None,
             severity: None,
             fails_at: None,
             real_error: None,
@@ -111,6 +114,10 @@ impl Finding {
 
     pub fn place(self, place: &Place) -> Self {
         Self { place: Some(place.clone()), ..self }
+    }
+
+    pub fn in_root(self, folder: &str) -> Self {
+        Self { root: Some(folder.into()), ..self }
     }
 
     pub fn caused_by(self, cause: impl Into<Option<Span>>) -> Self {

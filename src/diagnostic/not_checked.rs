@@ -17,4 +17,5 @@ pub enum Gap {
     FileNotRead,
     TfvarsWithoutRoot,
     RoleNotOnDisk,
+    Fragment,
 }

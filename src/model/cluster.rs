@@ -75,6 +75,7 @@ settings! {
         pub authorized_networks_config: Field,
         /// The user name and password of `master_auth`.
         pub basic_auth: Vec<Field>,
+        pub issues_client_certificate: Field,
 
         pub datapath_provider: Field,
         pub network_policy: Field,

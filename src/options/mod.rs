@@ -119,6 +119,11 @@ impl Options {
         self.targets.is_empty() || self.targets.iter().any(|target| path::is_within(path, &path::normalize(target)))
     }
 
+    /// Whether the user has asked for this very folder, and not for one that holds it.
+    pub fn names(&self, folder: &str) -> bool {
+        folder == "." || self.targets.iter().any(|target| path::normalize(target) == folder)
+    }
+
     /// The entries for the root in `folder`; later ones win.
     pub fn for_root<'a>(&'a self, folder: &'a str) -> impl DoubleEndedIterator<Item = &'a RootOptions> {
         self.roots.iter().filter(move |root| glob_match::glob_match(&root.glob, folder))

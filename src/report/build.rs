@@ -90,7 +90,7 @@ impl Builder<'_> {
         let addresses = distinct(places().map(|place| &*place.address).filter(|address| !address.is_empty()));
         let instances: Vec<_> = addresses.map(|address| censor.apply(address)).collect();
         let scenarios = distinct(places().filter_map(|place| place.run.scenario.as_deref()));
-        let root = places().next().map(|place| &*place.run.root).or_else(|| self.owners.root(first.span));
+        let root = places().next().map(|place| place.run.root.clone()).or_else(|| self.owners.root(first));
         let location = self.locate(first.span);
         let related = self.related(fault, censor);
         let when =
@@ -100,8 +100,8 @@ impl Builder<'_> {
             severity: *severity,
             message: censor.apply(&first.message) + when,
             help: first.help.as_ref().map(|help| censor.apply(help)),
-            root: root.map(|root| self.options.shown_path(root)),
-            address: instances.first().cloned().or_else(|| self.owners.address(first.span)),
+            root: root.map(|root| self.options.shown_path(&root)),
+            address: instances.first().cloned().or_else(|| self.owners.address(first)),
             scenarios: scenarios.map(String::from).collect(),
             fingerprint: self.fingerprints.next(rule, &location, &related),
             fails_at: first.fails_at.unwrap_or(rule.fails_at),

@@ -1,5 +1,5 @@
-use super::Project;
-use crate::diagnostic::Finding;
+use super::{Project, placeholders};
+use crate::diagnostic::{Finding, Severity};
 use crate::source::Span;
 use crate::terraform::Problem;
 
@@ -12,7 +12,7 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn report(&mut self, finding: Finding) {
         if !finding.span.is_builtin() {
-            self.findings.push(finding);
+            self.findings.push(placeholders::doubted_by_trail(finding, self.project));
         }
     }
 
@@ -20,13 +20,15 @@ impl Context<'_> {
     pub fn report_problems(&mut self, word: fn(&Problem, &Context) -> Option<Finding>) {
         for problem in &self.project.terraform.problems {
             if let Some(finding) = word(problem, self) {
-                let doubt = match problem {
-                    Problem { is_in_unused_provider: true, .. } => ", which fails once something uses this provider",
-                    Problem { rests_on_placeholder: true, .. } => ", unless a variable with an empty default is set",
-                    _ => "",
-                };
-                let (message, place) = (finding.message.clone() + doubt, problem.place.clone());
-                self.report(Finding { message, place, ..finding }.warning_unless(doubt.is_empty()));
+                let finding = Finding { place: problem.place.clone(), ..finding };
+                self.report(if problem.is_in_unused_provider {
+                    let message = finding.message.clone() + ", which fails once something uses this provider";
+                    Finding { message, ..finding }.at_most(Severity::Warning)
+                } else if problem.rests_on_placeholder {
+                    placeholders::doubted(finding, self.project)
+                } else {
+                    finding
+                });
             }
         }
     }

@@ -6,6 +6,7 @@ mod chart_folder;
 mod context;
 mod edits;
 mod ignore;
+mod placeholders;
 mod project;
 mod rendered_yaml;
 #[cfg(test)]

@@ -19,21 +19,19 @@ pub fn workflows(root: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
 
 /// The workflows, scripts and Makefiles in `folder` and above it.
 fn steps(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
+    let mut files = workflows(folder, cx);
+    files.extend(path::ancestors(folder).flat_map(|folder| scripts_in(folder, cx)));
+    files
+}
+
+fn scripts_in(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
     let sources = cx.project.sources;
     let is_script = |name: &str| {
         name.ends_with(".sh") || matches!(name, "Makefile" | "Taskfile.yml" | "justfile" | ".gitlab-ci.yml")
     };
-    let mut files = workflows(folder, cx);
-    for folder in path::ancestors(folder) {
-        let entries = sources.list(folder).unwrap_or_default();
-        files.extend(
-            entries
-                .iter()
-                .filter(|entry| is_script(&entry.name))
-                .filter_map(|entry| sources.read_entry(folder, entry).ok()),
-        );
-    }
-    files
+    let entries = sources.list(folder).unwrap_or_default();
+    let scripts = entries.iter().filter(|entry| is_script(&entry.name));
+    scripts.filter_map(|entry| sources.read_entry(folder, entry).ok()).collect()
 }
 
 /// Whether a workflow, a script or a Makefile, in `folder` or above it, seems to make something of this name.
@@ -45,6 +43,24 @@ pub fn is_made_by_a_step(name: &str, folder: &str, cx: &Context) -> bool {
         is_packed || last_word == Some(name) && MAKERS.iter().any(|maker| line.contains(maker))
     };
     steps(folder, cx).iter().any(|file| file.text.lines().any(makes))
+}
+
+/// Whether the module in `folder` has no caller, and a step of another root takes one of its files as its own.
+pub fn is_copied_by_a_step(folder: &str, cx: &Context) -> bool {
+    let modules = || cx.project.terraform.roots.iter().map(|root| root.module());
+    let Some(module) = modules().find(|module| module.folder == folder && module.variables.is_empty()) else {
+        return false;
+    };
+    let name = path::file_name(folder);
+    let tails: Vec<_> = module.files.iter().map(|file| format!("/{name}/{}", path::file_name(&file.path))).collect();
+    let copies = |line: &str| {
+        let mut halves = tails.iter().filter_map(|tail| line.split_once(tail));
+        halves.any(|(before, after)| {
+            after.contains('>') || !after.trim().is_empty() && (before.contains("cp ") || before.contains("ln "))
+        })
+    };
+    let mut others = modules().filter(|other| other.folder != folder);
+    others.any(|other| scripts_in(&other.folder, cx).iter().any(|file| file.text.lines().any(copies)))
 }
 
 /// Whether one of them writes a Terraform file, and seems to declare `name` in it.

@@ -124,7 +124,10 @@ impl<'a> Analyser<'a> {
             let (mut plan, mut problems) = plan_with(&inputs);
             is_past_limit = problems.iter().any(Problem::is_limit);
             // Whatever gives the required variables their values may fill in the placeholders too.
-            if !problems.is_empty() && !is_past_limit && inputs.missing(root.module()).next().is_some() {
+            if inputs.missing(root.module()).next().is_some() {
+                plan.placeholders = root.module().placeholders().map(|(_, default)| default.span).collect();
+            }
+            if !problems.is_empty() && !is_past_limit && !plan.placeholders.is_empty() {
                 let (_, lasting) = plan_with(&inputs.without_placeholders(root.module()));
                 let lasting: HashSet<_> = lasting.iter().map(|problem| problem.span).collect();
                 problems.iter_mut().for_each(|problem| problem.rests_on_placeholder = !lasting.contains(&problem.span));

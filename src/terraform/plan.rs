@@ -18,6 +18,8 @@ pub struct Plan {
     pub remote_calls: Vec<RemoteCall>,
     /// Where the values of sensitive variables are written.
     pub secrets: Vec<Span>,
+    /// The empty defaults of the root's variables, if a required one has no value.
+    pub placeholders: Vec<Span>,
     /// The `content` of each `dynamic` block that certainly makes a block.
     pub generated: HashSet<Span>,
 }
@@ -61,6 +63,7 @@ impl Plan {
             providers: Vec::new(),
             remote_calls: Vec::new(),
             secrets: Vec::new(),
+            placeholders: Vec::new(),
             generated: HashSet::new(),
         }
     }

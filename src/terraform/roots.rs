@@ -25,17 +25,23 @@ pub fn find_starts(
     not_checked: &mut Vec<NotChecked>,
 ) -> Vec<Start> {
     let with_code = folders.iter().filter(|folder| folder.files.iter().any(|file| is_configuration(&file.name)));
-    let modules: BTreeMap<_, _> =
+    let mut modules: BTreeMap<_, _> =
         with_code.filter_map(|folder| Some((folder.path.as_str(), loader.module(&folder.path)?))).collect();
     let called = called_folders(&modules);
+    let uncalled: Vec<_> = modules.keys().copied().filter(|folder| !called.contains(*folder)).collect();
+    for folder in uncalled.into_iter().filter(|folder| !is_declared(folder, options)) {
+        let above = path::ancestors(folder).skip(1).find_map(|above| modules.get(above));
+        if let Some(fragment) = loader.as_pasted(&modules[folder], above.map(|above| &**above)) {
+            modules.insert(folder, fragment);
+        }
+    }
     let (mut tfvars, mut stray) = assign_tfvars(loader, folders, &modules);
     let mut starts = Vec::new();
     for (folder, module) in &modules {
         let mut found = tfvars.remove(folder).unwrap_or_default();
         let is_called = called.contains(*folder);
         if let Some(ground) = root_ground(module, &found, is_called, options) {
-            let is_named = *folder == "." || options.targets.iter().any(|target| target == folder);
-            found.may_be_module = ground == Ground::DefaultsAlone && !is_named;
+            found.may_be_module = ground == Ground::DefaultsAlone && !options.names(folder);
             starts.push(Start { module: module.clone(), tfvars: Some(found) });
         } else {
             stray.extend(found.guessed);
@@ -130,6 +136,7 @@ fn assign_tfvars<'a>(
             }
             let file = Rc::new(file.into_guess());
             match owner.filter(|(owner, _)| !is_sample(&path::relative(owner, &file.path))) {
+                Some((_, module)) if is_for_one_below(&file, module, modules) => stray.push(file),
                 Some((owner, module)) if file.suits(module) || file.settings.is_none() => {
                     assigned.entry(*owner).or_default().guessed.push(file);
                 }
@@ -138,6 +145,16 @@ fn assign_tfvars<'a>(
         }
     }
     (assigned, stray)
+}
+
+/// Roots may keep their files in a folder of the root above them. Then one of them declares more of the names.
+fn is_for_one_below(file: &Tfvars, owner: &Module, modules: &BTreeMap<&str, Rc<Module>>) -> bool {
+    let lacking = |module: &Module| file.names().filter(|name| !module.variables.contains_key(*name)).count();
+    let own = lacking(owner);
+    let mut below = modules.values().filter(|module| path::is_within(&module.folder, &owner.folder));
+    own > 0
+        && path::parent(&file.path) != owner.folder
+        && below.any(|module| module.settings("backend").next().is_some() && lacking(module) < own)
 }
 
 /// Why a folder is taken for a root.
@@ -149,14 +166,13 @@ enum Ground {
 }
 
 fn root_ground(module: &Module, tfvars: &Found, is_called: bool, options: &Options) -> Option<Ground> {
-    let is_declared = options.for_root(&module.folder).any(|root| root.scenarios.is_some());
     let has_state = ["backend", "cloud"].iter().any(|kind| module.settings(kind).next().is_some());
     // An example of a module lies below it, and does run.
     let is_library = module.folder.split('/').rfind(|name| matches!(*name, "modules" | "examples")) == Some("modules");
     let is_given_inputs = !tfvars.guessed.is_empty() || !options.var_files.is_empty() || !options.vars.is_empty();
     let needs_no_inputs = module.variables.values().all(|variable| variable.default().is_some());
     let stands_alone = !is_called && !is_library;
-    let is_set_up = is_declared
+    let is_set_up = is_declared(&module.folder, options)
         || has_state
         || !tfvars.automatic.is_empty()
         || !is_called && options.partial
@@ -166,4 +182,8 @@ fn root_ground(module: &Module, tfvars: &Found, is_called: bool, options: &Optio
     } else {
         (stands_alone && needs_no_inputs).then_some(Ground::DefaultsAlone)
     }
+}
+
+fn is_declared(folder: &str, options: &Options) -> bool {
+    options.for_root(folder).any(|root| root.scenarios.is_some())
 }

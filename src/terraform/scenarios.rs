@@ -10,7 +10,6 @@ use super::tfvars::Tfvars;
 use super::{Fault, Problem, Terragrunt};
 use crate::diagnostic::{Gap, NotChecked, nearest};
 use crate::options::{Options, UsageError};
-use crate::source::hcl::{Expr, ExprKind};
 use crate::source::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};
 use crate::value::{Entries, Type, Value};
 
@@ -39,17 +38,10 @@ impl Inputs {
         required.map(|(name, _)| name).filter(|name| !self.values.contains_key(*name))
     }
 
-    /// These inputs without the defaults that only stand for "not set": null, `""`, `[]` and `{}`.
+    /// These inputs without the defaults that only stand for "not set".
     pub fn without_placeholders(&self, module: &Module) -> Self {
-        let is_empty = |default: &Expr| match &default.kind {
-            ExprKind::Null => true,
-            ExprKind::String(text) => text.is_empty(),
-            ExprKind::Tuple(items) => items.is_empty(),
-            ExprKind::Object(entries) => entries.is_empty(),
-            _ => false,
-        };
-        let placeholders = module.variables.iter().filter(|(_, variable)| variable.default().is_some_and(is_empty));
-        Self { doubtful: placeholders.map(|(name, _)| name).chain(&self.doubtful).cloned().collect(), ..self.clone() }
+        let placeholders = module.placeholders().map(|(name, _)| name);
+        Self { doubtful: placeholders.chain(&self.doubtful).cloned().collect(), ..self.clone() }
     }
 
     fn apply(&mut self, file: &Tfvars) {

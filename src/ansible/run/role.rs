@@ -185,7 +185,11 @@ impl Runner<'_> {
         self.shared.engine.spend(scope.roles.len() + 8);
         let Some(folder) = self.role_folder(text, scope) else {
             let file = self.files.sources.file(written.span()?.file);
-            self.files.skip(Gap::RoleNotOnDisk, &file.path, format!("the role {name} is not in the project"));
+            self.files.skip(
+                Gap::RoleNotOnDisk,
+                &file.path,
+                format!("the role {name} is not in the project, or not on `roles_path`"),
+            );
             return None;
         };
         Some(self.load_role(&folder, scope, choice))

@@ -1,11 +1,13 @@
 use super::usage::used_connections;
+use crate::model::{Connection, Pem};
 use crate::rules::prelude::*;
 
 rule! {
     /// A provider is given a CA, client certificate or key that is still in base64.
     ///
     /// GKE, EKS and AKS give these in base64, and the providers take PEM text. Decode the value once, at any point on
-    /// its way.
+    /// its way. GKE leaves the client certificate and key empty unless `issue_client_certificate` is set, so beside
+    /// a token they are reported only then.
     id: "cluster-ca-not-decoded",
     severity: Error,
     fails_at: Apply,
@@ -31,6 +33,24 @@ rule! {
   }
 "#,
     tests: [
+        r#"
+  resource "google_container_cluster" "main" {
+    name               = "shop"
+    initial_node_count = 1
+-   master_auth {
+-     client_certificate_config { issue_client_certificate = true }
+-   }
+  }
+  provider "kubernetes" {
+    host                   = "https://${google_container_cluster.main.endpoint}"
+    token                  = "t"
+    cluster_ca_certificate = base64decode(google_container_cluster.main.master_auth[0].cluster_ca_certificate)
+    client_key             = google_container_cluster.main.master_auth[0].client_key
+  }
+  resource "kubernetes_namespace_v1" "web" {
+    metadata { name = "web" }
+  }
+"#,
         r#"
   data "azurerm_kubernetes_cluster" "main" {
     name                = "shop"
@@ -93,7 +113,7 @@ rule! {
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for connection in used_connections(deployment) {
-        for pem in connection.pems().into_iter().filter(|pem| pem.encodings > 0) {
+        for pem in connection.pems().into_iter().filter(|pem| pem.encodings > 0 && !may_be_idle(pem, &connection)) {
             let given = pem.source.as_ref().map_or("this value".into(), |source| format!("`{}`", source.reference));
             // A key is a secret whether or not it is marked as one.
             let field = Field::new(pem.field.value.clone().sensitive_if(pem.field.text().is_some()), pem.field.span);
@@ -112,4 +132,13 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             });
         }
     }
+}
+
+/// Whether it may be the empty client certificate or key of a GKE cluster, beside credentials that serve.
+fn may_be_idle(pem: &Pem, connection: &Connection) -> bool {
+    let Some(source) = &pem.source else { return false };
+    let declared = source.cluster.declared.as_ref().and_then(|cluster| cluster.gke());
+    source.reference.attribute().starts_with("master_auth.client_")
+        && !(connection.token.is_absent() && connection.exec.is_absent())
+        && declared.is_none_or(|gke| gke.issues_client_certificate.flag() != Some(true))
 }

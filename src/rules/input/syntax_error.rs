@@ -105,8 +105,13 @@ fn lost_character(body: &Body, file: &SourceFile) -> Option<Span> {
     own.or_else(|| body.blocks.iter().find_map(|block| lost_character(&block.body, file)))
 }
 
-fn in_terraform(problem: &Problem, _: &Context) -> Option<Finding> {
+fn in_terraform(problem: &Problem, cx: &Context) -> Option<Finding> {
     match &problem.fault {
+        Fault::Syntax(_) if is_flattened_link(&cx.project.sources.file(problem.span.file).text) => Some(
+            Finding::new(problem.span, "the file holds only a path, as a symbolic link does once it is saved as text")
+                .help("make it a link again; on Windows, git needs `core.symlinks = true` to check links out")
+                .real_error("Argument or block definition required"),
+        ),
         Fault::Syntax(error) => Some(Finding::new(problem.span, &error.message)),
         Fault::NotText => Some(
             Finding::new(problem.span, "the file is not UTF-8")
@@ -115,4 +120,9 @@ fn in_terraform(problem: &Problem, _: &Context) -> Option<Finding> {
         ),
         _ => None,
     }
+}
+
+fn is_flattened_link(text: &str) -> bool {
+    let text = text.trim_end();
+    text.contains('/') && !text.contains(char::is_whitespace) && (text.ends_with(".tf") || text.ends_with(".tfvars"))
 }

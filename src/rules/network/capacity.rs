@@ -4,6 +4,8 @@ use super::prelude::*;
 use crate::diagnostic::counted;
 use crate::model::{Load, Nodes, Share, Shortage};
 
+const MOST_TERMS: usize = 5;
+
 pub fn report_shortages(deployment: &Deployment, cx: &mut Context, is_wanted: fn(&Shortage) -> bool) {
     deployment.shortages.iter().filter(|each| is_wanted(each)).filter_map(words).for_each(|finding| cx.report(finding));
 }
@@ -13,7 +15,11 @@ fn words(&Shortage { ref cluster, moment, ref load }: &Shortage) -> Option<Findi
     let (most, share) = demands.iter().max_by_key(|(nodes, share)| nodes.total().saturating_mul(share.addresses))?;
     let what = if supply.purpose == Purpose::Pods { "Pod range" } else { "subnet" };
     let needed = cidr::prefix_for(load.addresses().saturating_add(supply.reserved));
-    let terms: Vec<_> = demands.iter().map(|(nodes, own)| term(nodes, (own != share).then_some(*own))).collect();
+    let mut terms: Vec<_> = demands.iter().map(|(nodes, own)| term(nodes, (own != share).then_some(*own))).collect();
+    if terms.len() > MOST_TERMS {
+        let total = demands.iter().fold(0, |sum, (nodes, _)| nodes.total().saturating_add(sum));
+        terms = vec![format!("{} in {} pools", counted(total, "node"), demands.len())];
+    }
     let when = if moment == Moment::Peak { "at full scale, " } else { "" };
     let verb = if terms == ["1 node"] { "needs" } else { "need" };
     let message = format!(

@@ -58,7 +58,9 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for selection in project.terraform.roots.iter().flat_map(|root| root.providers.all()) {
+    for (root, selection) in
+        project.terraform.roots.iter().flat_map(|root| root.providers.all().map(move |each| (root, each)))
+    {
         let mut so_far = Constraints::default();
         let empties = |each: &Requirement| {
             so_far = std::mem::take(&mut so_far).and(&each.constraints);
@@ -75,6 +77,8 @@ fn check(project: &Project, cx: &mut Context) {
             None if last.constraints.is_empty() => Finding::new(last.span, format!("{start} `{}`", text(last))),
             None => Finding::new(last.span, format!("{start} `{}` and the root's other constraints", text(last))),
         };
-        cx.report(finding.help("widen a constraint until they have a version in common"));
+        cx.report(
+            finding.help("widen a constraint until they have a version in common").in_root(&root.module().folder),
+        );
     }
 }

@@ -128,7 +128,8 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
         return Some(finding.help(help).at_most(severity(mismatch)?));
     };
     let member = mismatch.scope().attribute(attribute)?;
-    let message = format!("`{name}` is a block only in helm 2, and {}", selected(mismatch));
+    let message =
+        format!("`{name}` is a block only in helm 2, and {}{}", selected(mismatch), wording::caveat(mismatch));
     let form = if member.shape().element().is_some() { "[{ … }]" } else { "{ … }" };
     let allows_2 = verdict::is_valid_in_allowed_major(mismatch);
     let fix = blocks_to_attribute(blocks, member, cx).map(if allows_2 { Fix::guess } else { Fix::safe });

@@ -46,7 +46,13 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for root in &project.terraform.roots {
+    // Callers ignore a module's lock file.
+    let may_be_run = |root: &&Root| {
+        !root.is_partial
+            || project.options.names(&root.module().folder)
+            || project.terraform.terragrunt.may_run(&root.module().folder)
+    };
+    for root in project.terraform.roots.iter().filter(may_be_run) {
         for selection in root.providers.all().filter(|selection| !selection.required.is_empty()) {
             let Some((version, span)) = selection.locked else { continue };
             let Some(refusal) = selection.requirements.iter().find(|each| !each.constraints.allows(version)) else {
@@ -59,7 +65,7 @@ fn check(project: &Project, cx: &mut Context) {
             let message =
                 format!("the lock file selects {} {version}, and `{constraint}` refuses that", selection.source);
             let finding = Finding::new(span, message).related(refusal.span, "the version is constrained here");
-            // Callers ignore a module's lock file.
+            let finding = finding.in_root(&root.module().folder);
             cx.report(
                 finding.help("run `terraform init -upgrade` and commit the lock file").warning_unless(!root.is_partial),
             );

@@ -22,7 +22,7 @@ pub fn judge(mismatch: &Mismatch, permanence: Permanence, fault: impl AsRef<str>
 /// A finding at the mismatch that also shows what selects the version.
 pub fn finding(mismatch: &Mismatch, message: String) -> Finding {
     let selection = &mismatch.selection;
-    let mut finding = Finding::new(mismatch.misfit.span, message);
+    let mut finding = Finding::new(mismatch.misfit.span, message).in_root(&mismatch.root);
     finding.fails_at = match mismatch.misfit.reach {
         Reach::IfEvaluated => Some(Stage::Plan),
         Reach::Never => Some(Stage::Runtime),
@@ -55,7 +55,7 @@ fn release_name(mismatch: &Mismatch) -> String {
     }
 }
 
-fn caveat(mismatch: &Mismatch) -> &'static str {
+pub fn caveat(mismatch: &Mismatch) -> &'static str {
     match mismatch.misfit.reach {
         Reach::Always | Reach::IfEvaluated => "",
         Reach::IfUsed => "; it fails once a resource uses this provider",

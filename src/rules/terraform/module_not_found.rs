@@ -1,5 +1,5 @@
 use crate::rules::prelude::*;
-use crate::rules::workflows::is_made_by_a_step;
+use crate::rules::workflows::{is_copied_by_a_step, is_made_by_a_step};
 use crate::source::path;
 
 rule! {
@@ -30,6 +30,7 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     if path::ancestors(folder)
         .take_while(is_missing)
         .any(|each| is_made_by_a_step(path::file_name(each), path::parent(&caller.path), cx))
+        || is_copied_by_a_step(path::parent(&caller.path), cx)
     {
         return None;
     }

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use crate::rules::prelude::*;
 use crate::terraform::module::provider_key;
 use crate::terraform::tree::TreeNode;
@@ -35,11 +37,14 @@ rule! {
 
 fn check(project: &Project, cx: &mut Context) {
     for root in project.terraform.roots.iter().filter(|root| !root.is_partial && !root.module().may_be_snippet()) {
-        root.tree.iter().filter(|node| !node.module.is_incomplete).for_each(|node| check_node(node, cx));
+        root.tree
+            .iter()
+            .filter(|node| !node.module.is_incomplete)
+            .for_each(|node| check_node(node, &root.module().folder, cx));
     }
 }
 
-fn check_node(TreeNode { module, caller, .. }: &TreeNode, cx: &mut Context) {
+fn check_node(TreeNode { module, caller, .. }: &TreeNode, root: &str, cx: &mut Context) {
     let passed = caller.iter().flat_map(|(_, call)| call.passed_providers().map(|(key, _)| key));
     let asked_for = module.configuration_aliases().map(|(key, _)| key);
     let available: Vec<_> = module.providers.keys().map(|key| key.to_string()).chain(passed).chain(asked_for).collect();
@@ -48,12 +53,16 @@ fn check_node(TreeNode { module, caller, .. }: &TreeNode, cx: &mut Context) {
     let is_lacking = |key: &String| {
         key.split_once('.').is_some_and(|(_, alias)| !terragrunt.mentions(alias)) && !available.contains(key)
     };
+    let mut first_use = HashMap::new();
     for expr in own.chain(module.calls.values().flat_map(|call| call.passed_providers().map(|(_, expr)| expr))) {
         if let Some(key) = provider_key(expr).filter(is_lacking) {
             let finding = Finding::new(expr.span, format!("no `provider` block configures `{key}` here"));
             let finding =
                 finding.help("add a `provider` block with this `alias`, or pass it in the call's `providers`");
-            cx.report(finding.suggest(&key, expr.span, available.iter().map(String::as_str)));
+            let finding = finding.suggest(&key, expr.span, available.iter().map(String::as_str));
+            // A slip is mended where it stands, and a missing block once for all.
+            let cause = finding.fix.is_none().then(|| *first_use.entry(key).or_insert(expr.span));
+            cx.report(finding.caused_by(cause).in_root(root));
         }
     }
 }

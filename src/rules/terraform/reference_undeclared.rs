@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use crate::rules::prelude::*;
-use crate::rules::workflows::is_declared_by_a_step;
+use crate::rules::workflows::{is_copied_by_a_step, is_declared_by_a_step};
 use crate::source::{Text, Unreadable, path};
 use crate::terraform::module::{Module, Reference, Symbol, Target, Usage};
 
@@ -114,7 +114,6 @@ rule! {
 /// Each is compared with every declared name, to suggest one.
 const MOST_NAMES: usize = 200;
 const MOST_USES_SHOWN: usize = 3;
-const NAMES_OF_A_FRAGMENT: usize = 3;
 /// Where git ignores this too, it ignores the whole folder, which tells nothing.
 const ANY_FILE: &str = "any-other-name.tf";
 
@@ -138,21 +137,8 @@ fn check(module: &Module, cx: &mut Context) {
     let terragrunt = &cx.project.terraform.terragrunt;
     let may_be_generated = |name: &str| terragrunt.mentions(name) || is_declared_by_a_step(name, &module.folder, cx);
     by_name.retain(|name, _| !name.rsplit('.').take(1).any(may_be_generated));
-    if !by_name.is_empty() && awaits_declarations(module, cx) {
+    if !by_name.is_empty() && (awaits_declarations(module, cx) || is_copied_by_a_step(&module.folder, cx)) {
         return;
-    }
-    let is_snippet = module.may_be_snippet() && by_name.values().flatten().all(|each| each.fix.is_none());
-    if (by_name.len() >= NAMES_OF_A_FRAGMENT || is_snippet) && may_be_fragment(module, cx) {
-        let more = match by_name.len() {
-            0 | 1 => String::new(),
-            2 => ", and lacks one more name that it uses".into(),
-            count => format!(", and lacks {} more names that it uses", count - 1),
-        };
-        let Some(first) = by_name.into_values().flatten().min_by_key(|each| each.span) else { return };
-        let finding = Finding::new(first.span, first.message + &more);
-        return cx.report(
-            finding.help("if these files are copied into another module, `exclude` their folder").warning_unless(false),
-        );
     }
     for mut uses in by_name.into_values() {
         uses.sort_by_key(|each| (each.severity.is_some(), each.span));
@@ -171,12 +157,6 @@ fn awaits_declarations(module: &Module, cx: &Context) -> bool {
     let is_withheld =
         |name| cx.project.sources.read(&path::join(&module.folder, name)).err() == Some(Unreadable::Refused);
     ["variables.tf", "locals.tf"].into_iter().any(is_withheld) && !is_withheld(ANY_FILE)
-}
-
-/// Nothing calls it, and it has nothing that a root or a module would.
-fn may_be_fragment(module: &Module, cx: &Context) -> bool {
-    let is_uncalled = cx.project.terraform.roots.iter().any(|root| std::ptr::eq(root.module(), module));
-    is_uncalled && module.is_bare() && module.folder != "."
 }
 
 fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &Reference) -> Option<Finding> {

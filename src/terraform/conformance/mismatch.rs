@@ -11,6 +11,8 @@ use crate::terraform::versions::{Selection, Version};
 #[derive(Debug)]
 pub struct Mismatch {
     pub misfit: Misfit,
+    /// The folder of the root whose versions these are.
+    pub root: String,
     pub selection: Rc<Selection>,
     pub release: Release,
     /// How it fits each other release that we know, oldest first.

@@ -5,7 +5,7 @@ use super::body::{provider_misfits, resource_misfits};
 use super::reference::references;
 use super::{Misfit, MisfitKind, Mismatch, Reach};
 use crate::diagnostic::{Gap, NotChecked};
-use crate::source::hcl::Block;
+use crate::source::hcl::{Block, Body};
 use crate::terraform::module::Module;
 use crate::terraform::schema::Release;
 use crate::terraform::versions::{Outlook, Selection};
@@ -48,6 +48,14 @@ fn has_all_constraints(root: &Root) -> bool {
         && root.tree.iter().all(|node| is_whole(&node.module) && node.children.len() == node.module.calls.len())
 }
 
+/// Empty resources of many providers are there to make `terraform init` fetch those, as for a lock file or a cache.
+fn only_names_providers(module: &Module) -> bool {
+    let is_empty =
+        |body: &Body| body.blocks.is_empty() && body.attributes.iter().all(|each| &*each.name.text == "provider");
+    module.resources.values().all(|resource| is_empty(&resource.block.body))
+        && module.resources.values().map(|resource| resource.provider_name()).collect::<HashSet<_>>().len() > 2
+}
+
 struct Survey<'a> {
     root: &'a Root,
     has_all_constraints: bool,
@@ -56,7 +64,8 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn module(&mut self, module: &Module) {
-        for resource in module.resources.values() {
+        let is_for_init_alone = only_names_providers(module);
+        for resource in module.resources.values().filter(|_| !is_for_init_alone) {
             self.check(module, resource.provider_name(), &|release| resource_misfits(resource, release));
         }
         for (key, block) in &module.providers {
@@ -92,6 +101,7 @@ impl Survey<'_> {
         self.found.extend(found.into_iter().map(|misfit| Mismatch {
             history: others.iter().map(|(version, misfits)| (*version, misfit.fit_among(misfits))).collect(),
             misfit,
+            root: self.root.module().folder.clone(),
             selection: selection.clone(),
             release: release.clone(),
             has_all_constraints: self.has_all_constraints,

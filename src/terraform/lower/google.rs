@@ -142,6 +142,7 @@ fn gke(root: &Root, cluster: &Instance) -> Gke {
         master_cidr: cluster.get("private_cluster_config.master_ipv4_cidr_block"),
         is_master_cidr_checked: provider(root, cluster).all_below(MASTER_CIDR_OPTIONAL_SINCE),
         endpoint_subnet: cluster.get("private_cluster_config.private_endpoint_subnetwork"),
+        issues_client_certificate: cluster.get("master_auth.client_certificate_config.issue_client_certificate"),
         authorized_networks_config: block(cluster.get("master_authorized_networks_config")),
         datapath_provider: cluster.get("datapath_provider"),
         network_policy: cluster.get("network_policy.enabled"),

@@ -81,6 +81,18 @@ impl Module {
         self.variables.iter().filter(|(_, variable)| !variable.block.body.blocks.is_empty())
     }
 
+    /// The defaults that only stand for "not set": null, `""`, `[]` and `{}`.
+    pub fn placeholders(&self) -> impl Iterator<Item = (&Text, &Expr)> {
+        let defaults = self.variables.iter().filter_map(|(name, variable)| Some((name, variable.default()?)));
+        defaults.filter(|(_, default)| match &default.kind {
+            ExprKind::Null => true,
+            ExprKind::String(text) => text.is_empty(),
+            ExprKind::Tuple(items) => items.is_empty(),
+            ExprKind::Object(entries) => entries.is_empty(),
+            _ => false,
+        })
+    }
+
     /// The blocks of one kind within the `terraform` blocks, such as `required_providers`.
     pub fn settings<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Rc<Block>> {
         self.blocks("terraform").flat_map(move |block| block.body.blocks(kind))
@@ -103,7 +115,11 @@ impl Module {
 
     /// An example that may be meant for pasting into a root.
     pub fn may_be_snippet(&self) -> bool {
-        self.is_bare() && self.folder.split('/').any(|name| name == "examples")
+        self.is_bare() && self.is_example()
+    }
+
+    pub(super) fn is_example(&self) -> bool {
+        self.folder.split('/').any(|name| name == "examples")
     }
 
     /// Whether its `required_version` allows only releases from before the language settled, in 0.15.

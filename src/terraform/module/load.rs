@@ -5,6 +5,8 @@ use super::Module;
 use super::builder::{Builder, Flaws};
 use super::files::{configuration_files, is_override, load_body};
 use super::fragments::{holds_fragments, is_rendered_later, is_template, lending_folders};
+use super::pasted::sign_of_pasting;
+use crate::diagnostic::{Gap, NotChecked};
 use crate::options::Options;
 use crate::source::{Folder, Sources, path};
 use crate::terraform::{Fault, Problem, Terragrunt};
@@ -31,9 +33,26 @@ impl<'a> Loader<'a> {
         if let Some(loaded) = self.modules.get(folder) {
             return loaded.clone();
         }
-        let module = self.load(folder).map(Rc::new);
+        let module = self.load(folder, false).map(Rc::new);
         self.modules.insert(folder.into(), module.clone());
         module
+    }
+
+    /// For a module that nothing calls: the same as a fragment, if its code shows that it is one.
+    pub fn as_pasted(&mut self, module: &Module, above: Option<&Module>) -> Option<Rc<Module>> {
+        let folder = &module.folder;
+        if module.is_incomplete || self.options.names(folder) {
+            return None;
+        }
+        let sign = sign_of_pasting(module, above)?;
+        let fragment = Rc::new(self.load(folder, true)?);
+        self.modules.insert(folder.clone(), Some(fragment.clone()));
+        let flaws = self.flaws.get_mut(folder)?;
+        // One file may show several ways to do a thing.
+        flaws.problems.retain(|problem| !matches!(problem.fault, Fault::DuplicateDeclaration { .. }));
+        let message = format!("taken for a part of another module, since {sign}");
+        flaws.not_checked.push(NotChecked { kind: Gap::Fragment, file: folder.clone(), message });
+        Some(fragment)
     }
 
     pub fn stand_in(&mut self, name: &str, text: &str) -> Option<Rc<Module>> {
@@ -53,11 +72,12 @@ impl<'a> Loader<'a> {
         self.flaws.remove(&module.folder).unwrap_or_default()
     }
 
-    fn load(&mut self, folder: &str) -> Option<Module> {
+    fn load(&mut self, folder: &str, is_pasted: bool) -> Option<Module> {
         let listing = self.sources.list(folder).ok()?;
         let entries = Some(configuration_files(&listing, self.options.dialect)).filter(|files| !files.is_empty())?;
         let mut builder = Builder::default();
-        builder.module.is_incomplete = self.options.partial
+        builder.module.is_incomplete = is_pasted
+            || self.options.partial
             || holds_fragments(folder)
             || self.terragrunt.assembles(folder)
             || self.lending_folders.contains(folder)

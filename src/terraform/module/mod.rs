@@ -7,6 +7,7 @@ mod fragments;
 mod grammar;
 mod load;
 mod overrides;
+mod pasted;
 mod references;
 mod symbols;
 

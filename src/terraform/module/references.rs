@@ -7,7 +7,7 @@ use crate::source::Span;
 use crate::source::hcl::{Attribute, Block, Expr, FreeVariable, Step, StepKind};
 
 /// What the first names of a traversal stand for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Target<'a> {
     Variable(&'a str),
     Local(&'a str),
