@@ -1,5 +1,5 @@
 /// Without a bound, many faults among many names would take quadratic time.
-const MOST_CANDIDATES: usize = 2_000;
+const MOST_CANDIDATES: usize = 1_000;
 
 /// The candidate that `name` is most likely a slip for.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

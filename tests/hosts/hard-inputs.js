@@ -1,6 +1,7 @@
 // Projects that are made to exhaust time, memory or the stack. Each is a function, as some are large.
 
-const times = (count, make, separator = "\n") => Array.from({ length: count }, (_, i) => make(i)).join(separator);
+export const times = (count, make, separator = "\n") =>
+  Array.from({ length: count }, (_, i) => make(i)).join(separator);
 const nested = (depth, open, core, close) => open.repeat(depth) + core + close.repeat(depth);
 const terraform = (text, more) => ({ "main.tf": `${text}\n`, ...more });
 const local = (expression, more) => terraform(`locals {\n  a = ${expression}\n}`, more);
@@ -73,6 +74,13 @@ export const PAST_A_LIMIT = {
   "an alias bomb in a variables file": () =>
     play(`  vars_files: [vars.yml]\n  tasks:\n${cluster("{{ a0[0] }}")}`, { "vars.yml": ALIAS_BOMB }),
   "nested Jinja loops": () => tasks(cluster(nested(3, "{% for a in range(9999) %}", "", "{% endfor %}"))),
+  "too many tasks": () => tasks(times(100_001, () => "    - debug: { msg: a }")),
+  "too many rounds of a loop": () => tasks(`${cluster("c{{ item }}")}\n      loop: "{{ range(100000) | list }}"`),
+  "imports that multiply": () =>
+    tasks(
+      times(1000, () => "    - import_tasks: a.yml"),
+      { "a.yml": times(100, (i) => cluster(`c${i}`)) },
+    ),
   "a role that includes itself": () =>
     play("  roles: [a]", { "roles/a/tasks/main.yml": "- include_role:\n    name: a\n" }),
   "tasks that import themselves": () => tasks("    - import_tasks: a.yml", { "a.yml": "- import_tasks: a.yml\n" }),
@@ -121,5 +129,13 @@ export const LARGE = {
     const doubling = times(50, (i) => `    v${i + 1}: "{{ v${i} }}{{ v${i} }}"`);
     return play(`  vars:\n    v0: x\n${doubling}\n  tasks:\n${cluster("{{ v50[:5] }}")}`);
   },
+  "the most tasks": () => tasks(times(99_999, () => "    - debug: { msg: a }")),
+  "many hosts": () => tasks(cluster("a"), { "inventory/hosts": times(50_000, (i) => `h${i} rack=${i}`) }),
+  "wide YAML": () => local('yamldecode(file("a.yml"))', { "a.yml": times(50_000, (i) => `k${i}: 1`) }),
+  "many scenarios of many instances": () =>
+    terraform(
+      `variable "a" {}\n${resource("count = 100\ninput = var.a")}`,
+      Object.fromEntries(Array.from({ length: 1000 }, (_, i) => [`env/e${i}.tfvars`, `a = ${i}`])),
+    ),
   "nested Jinja": () => tasks(cluster(`{{ ${nested(10_000, "(", "'a'", ")")} }}`)),
 };

@@ -10,6 +10,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { LARGE, MISTYPED, PAST_A_LIMIT } from "../hosts/hard-inputs.js";
+import { MANY_FAULTS } from "../hosts/many-faults.js";
 import { OWN_BUILD } from "./checkouts.js";
 import { bucket, cluster, NETWORK, subnet, times } from "./made-projects.js";
 
@@ -67,12 +68,13 @@ const againstTflint = [root, ...process.argv.slice(2)].map((folder) => {
 });
 console.table(Object.fromEntries(againstTflint));
 
-const growth = Object.entries(SHAPES).map(([name, shape]) => {
-  const [small, large] = [2000, 20000].map((size) => preapply(project(`${name}-${size}`, shape(size)), 3));
+function growth(name, shape, size) {
+  const [small, large] = [size, 10 * size].map((size) => preapply(project(`${name}-${size}`, shape(size)), 3));
   const ratios = { time: round(large.seconds / small.seconds, 1), memory: round(large.megabytes / small.megabytes, 1) };
   return [`ten times the ${name}`, { seconds: round(large.seconds), megabytes: round(large.megabytes, 0), ...ratios }];
-});
-console.table(Object.fromEntries(growth));
+}
+console.table(Object.fromEntries(Object.entries(SHAPES).map(([name, shape]) => growth(name, shape, 2000))));
+console.table(Object.fromEntries(Object.entries(MANY_FAULTS).map(([name, [, shape]]) => growth(name, shape, 1000))));
 
 for (const inputs of [{ ...PAST_A_LIMIT, ...MISTYPED }, LARGE]) {
   const costs = Object.entries(inputs).map(([name, files]) => {
