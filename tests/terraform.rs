@@ -204,6 +204,67 @@ fn a_link_that_was_saved_as_text_is_called_that() {
 }
 
 #[test]
+fn a_token_that_a_tool_is_to_replace_is_an_error_only_in_a_named_root() {
+    for (rule, main) in [
+        ("function-call-fails", "locals { nodes = tonumber(\"<NODE_COUNT>\") }"),
+        ("syntax-error", "locals { zones = <ZONE_LIST> }"),
+        ("module-not-found", "module \"cloud\" { source = \"./cloud_<PROVIDER>\" }"),
+    ] {
+        assert_eq!(found(&[("a/main.tf", main)]), [format!("note {rule} a/main.tf")]);
+        assert_eq!(found_with(&targeting("a"), &[("a/main.tf", main)]), [format!("error {rule} a/main.tf")]);
+    }
+    let beside = "locals { nodes = tonumber(\"<b>\") } # <NODE_COUNT>";
+    assert_eq!(found(&[("a/main.tf", beside)]), ["error function-call-fails a/main.tf"]);
+}
+
+#[test]
+fn a_variable_that_refuses_its_empty_default_is_as_good_as_required() {
+    let main = r#"
+provider "null" {}
+variable "login" {
+  default = { user = "" }
+  validation {
+    condition     = var.login.user == "admin"
+    error_message = "Give a user."
+  }
+}
+output "user" { value = var.login.user }"#;
+    assert_eq!(found(&[("a/main.tf", main)]), ["note variable-validation a/main.tf"]);
+    assert_eq!(found(&[("main.tf", main)]), ["error variable-validation main.tf"]);
+    assert_eq!(
+        found(&[("a/main.tf", &main.replace("\"\" }", "\"guest\" }"))]),
+        ["error variable-validation a/main.tf"]
+    );
+}
+
+#[test]
+fn the_default_path_of_what_may_be_a_module_is_a_callers() {
+    let main = "variable \"code\" { default = \"src/app.py\" }\nlocals { hash = filemd5(var.code) }";
+    assert_eq!(found(&[("lambda/main.tf", main)]), NOTHING);
+    assert_eq!(found(&[("main.tf", main)]), ["error file-not-found main.tf"]);
+    assert_eq!(found(&[("lambda/main.tf", "locals { hash = filemd5(\"app.py\") }")]).len(), 1);
+}
+
+#[test]
+fn a_manual_may_leave_out_required_arguments() {
+    let short = "resource \"local_file\" \"a\" { content = \"a\" }";
+    assert_eq!(found(&[("examples/resources/acme_a/resource.tf", short)]), NOTHING);
+    assert_eq!(found(&[("examples/basic/main.tf", short)]).len(), 1);
+}
+
+#[test]
+fn what_the_next_major_accepts_may_have_come_late_in_this_one() {
+    let server = r#"resource "azurerm_postgresql_flexible_server" "a" {
+  name                          = "a"
+  location                      = "westeurope"
+  resource_group_name           = "a"
+  public_network_access_enabled = true
+}"#;
+    assert_eq!(with_provider("azurerm", "~> 3.117", server), NOTHING);
+    assert_eq!(with_provider("azurerm", "3.62.1", server), ["error schema-argument-unknown main.tf"]);
+}
+
+#[test]
 fn automatic_files_load_in_terraforms_order_and_options_win() {
     let files =
         [("main.tf", SIZED), ("terraform.tfvars", "name = 1\nsize = \"small\""), ("a.auto.tfvars", "size = \"x\"")];
@@ -319,6 +380,7 @@ fn a_step_of_the_pipeline_may_make_a_file_or_a_module() {
 
 #[test]
 fn a_template_may_declare_what_its_module_lacks() {
+    assert_eq!(found(&[("main.j2.tf", "locals { zone = var.zone }")]), NOTHING);
     let outputs = ("outputs.tf", "output \"name\" { value = local.name }");
     assert_eq!(found(&[outputs, ("main.txt.j2", "")]), ["error reference-undeclared outputs.tf"]);
     assert_eq!(found(&[outputs, ("main.tf.j2", "")]), NOTHING);

@@ -12,7 +12,7 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn report(&mut self, finding: Finding) {
         if !finding.span.is_builtin() {
-            self.findings.push(placeholders::doubted_by_trail(finding, self.project));
+            self.findings.push(placeholders::doubted_by_origin(finding, self.project));
         }
     }
 

@@ -33,6 +33,8 @@ pub struct Root {
     pub providers: Providers,
     /// A module or a fragment: its callers may add anything.
     pub is_partial: bool,
+    /// A root only for its defaults.
+    pub may_be_module: bool,
     /// One for each scenario.
     pub plans: Vec<Plan>,
 }
@@ -124,13 +126,19 @@ impl<'a> Analyser<'a> {
             let (mut plan, mut problems) = plan_with(&inputs);
             is_past_limit = problems.iter().any(Problem::is_limit);
             // Whatever gives the required variables their values may fill in the placeholders too.
-            if inputs.missing(root.module()).next().is_some() {
-                plan.placeholders = root.module().placeholders().map(|(_, default)| default.span).collect();
-            }
-            if !problems.is_empty() && !is_past_limit && !plan.placeholders.is_empty() {
+            let placeholders: Vec<_> = root.module().placeholders().map(|(_, default)| default.span).collect();
+            let lacks_inputs = inputs.missing(root.module()).next().is_some();
+            if !problems.is_empty() && !is_past_limit && lacks_inputs && !placeholders.is_empty() {
                 let (_, lasting) = plan_with(&inputs.without_placeholders(root.module()));
                 let lasting: HashSet<_> = lasting.iter().map(|problem| problem.span).collect();
                 problems.iter_mut().for_each(|problem| problem.rests_on_placeholder = !lasting.contains(&problem.span));
+            }
+            // A variable that refuses its own empty default is as good as required.
+            let demands_value = |problem: &Problem| {
+                matches!(problem.fault, Fault::VariableValidation { .. }) && placeholders.contains(&problem.span)
+            };
+            if lacks_inputs || problems.iter().any(demands_value) {
+                plan.placeholders = placeholders;
             }
             self.analysis.problems.extend(problems);
             self.analysis.secrets.append(&mut plan.secrets);
@@ -169,6 +177,7 @@ impl<'a> Analyser<'a> {
             is_partial: start.tfvars.is_none()
                 || start.module.is_incomplete
                 || self.loader.terragrunt.may_run(&start.module.folder),
+            may_be_module: start.tfvars.as_ref().is_some_and(|found| found.may_be_module),
             plans: Vec::new(),
         }
     }

@@ -98,12 +98,12 @@ pub fn severity(mismatch: &Mismatch, permanence: Permanence) -> Option<Severity>
     if is_valid_in_allowed_major(mismatch) {
         return mismatch.has_all_constraints.then_some(Severity::Warning);
     }
-    let next_major_agrees = newer(mismatch).next().is_some_and(|(_, fit)| fit == Fit::SameMisfit);
+    let next_major = newer(mismatch).next().map(|(_, fit)| fit);
     let holds_for_newer = match (selection.outlook(release), permanence) {
         (Outlook::NotNewer, _) | (_, Permanence::Never | Permanence::Lasting) => true,
-        (Outlook::MayBeNewer, _) => permanence == Permanence::Settled || next_major_agrees,
-        (Outlook::Newer, Permanence::Settled) => false,
-        (Outlook::Newer, Permanence::Open) => return None,
+        (Outlook::MayBeNewer, _) => permanence == Permanence::Settled || next_major == Some(Fit::SameMisfit),
+        (Outlook::Newer, Permanence::Settled) if next_major != Some(Fit::Fits) => false,
+        (Outlook::Newer, _) => return None,
     };
     let oldest = selection.releases.first().and_then(|release| release.version).unwrap_or_default();
     let holds_for_older = permanence == Permanence::Never

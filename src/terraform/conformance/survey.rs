@@ -6,7 +6,7 @@ use super::reference::references;
 use super::{Misfit, MisfitKind, Mismatch, Reach};
 use crate::diagnostic::{Gap, NotChecked};
 use crate::source::hcl::{Block, Body};
-use crate::terraform::module::Module;
+use crate::terraform::module::{Module, is_of_manual};
 use crate::terraform::schema::Release;
 use crate::terraform::versions::{Outlook, Selection};
 use crate::terraform::{Analysis, Fault, Root};
@@ -92,6 +92,11 @@ impl Survey<'_> {
         let Some(selection) = self.root.providers.selection(module, provider) else { return };
         let Some(release) = selection.release() else { return };
         let mut found = misfits(release);
+        // A manual leaves out what is beside its point.
+        found.retain(|each| {
+            !matches!(each.kind, MisfitKind::ArgumentMissing | MisfitKind::TooFewBlocks { .. })
+                || !is_of_manual(&module.folder)
+        });
         if found.is_empty() {
             return;
         }

@@ -81,16 +81,10 @@ impl Module {
         self.variables.iter().filter(|(_, variable)| !variable.block.body.blocks.is_empty())
     }
 
-    /// The defaults that only stand for "not set": null, `""`, `[]` and `{}`.
+    /// The defaults that only stand for "not set".
     pub fn placeholders(&self) -> impl Iterator<Item = (&Text, &Expr)> {
         let defaults = self.variables.iter().filter_map(|(name, variable)| Some((name, variable.default()?)));
-        defaults.filter(|(_, default)| match &default.kind {
-            ExprKind::Null => true,
-            ExprKind::String(text) => text.is_empty(),
-            ExprKind::Tuple(items) => items.is_empty(),
-            ExprKind::Object(entries) => entries.is_empty(),
-            _ => false,
-        })
+        defaults.filter(|(_, default)| is_blank(default))
     }
 
     /// The blocks of one kind within the `terraform` blocks, such as `required_providers`.
@@ -182,6 +176,17 @@ impl ModuleCall {
     pub fn unset<'a>(&self, callee: &'a Module) -> Vec<&'a str> {
         let given: BTreeSet<_> = self.block.body.attributes.iter().map(|attribute| &*attribute.name.text).collect();
         callee.variables.keys().map(|name| &**name).filter(|name| !given.contains(name)).collect()
+    }
+}
+
+/// Null, `""`, `[]`, or an object of nothing else.
+fn is_blank(expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Null => true,
+        ExprKind::String(text) => text.is_empty(),
+        ExprKind::Tuple(items) => items.is_empty(),
+        ExprKind::Object(entries) => entries.iter().all(|(_, value)| is_blank(value)),
+        _ => false,
     }
 }
 

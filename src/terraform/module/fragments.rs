@@ -19,19 +19,22 @@ fn is_golden(name: &str) -> bool {
 /// Whether the folder's name says that its files are not run as they stand.
 pub(super) fn holds_fragments(folder: &str) -> bool {
     let tells = |name: &str| matches!(name, "docs" | "mixins" | "skeleton" | "snippets" | "templates");
-    // A provider's repository keeps the snippets of its manual in these.
-    let of_provider = ["resources", "data-sources", "ephemeral-resources", "functions"];
-    let is_of_manual = folder
-        .split_once("examples/")
-        .is_some_and(|(_, rest)| rest.split_once('/').is_some_and(|(kind, _)| of_provider.contains(&kind)));
-    is_test_data(folder) || is_of_manual || folder.contains("{{") || folder.split('/').any(tells)
+    is_test_data(folder) || is_of_manual(folder) || folder.contains("{{") || folder.split('/').any(tells)
 }
 
-/// Whether a tool renders this into one more file of the module, as `main.tf.j2` becomes `main.tf`.
+/// A provider's repository keeps the snippets of its manual in these.
+pub fn is_of_manual(folder: &str) -> bool {
+    let of_provider = ["resources", "data-sources", "ephemeral-resources", "functions"];
+    folder
+        .split_once("examples/")
+        .is_some_and(|(_, rest)| rest.split_once('/').is_some_and(|(kind, _)| of_provider.contains(&kind)))
+}
+
+/// Whether a tool renders this into one more file of the module, as `main.tf.j2` or `main.j2.tf` becomes `main.tf`.
 pub(super) fn is_rendered_later(name: &str) -> bool {
     const TEMPLATES: [&str; 10] = ["erb", "hbs", "in", "j2", "jinja", "jinja2", "template", "tftpl", "tmpl", "tpl"];
-    name.rsplit_once('.')
-        .is_some_and(|(rendered, extension)| TEMPLATES.contains(&extension) && is_configuration(rendered))
+    let Some((start, extension)) = name.rsplit_once('.') else { return false };
+    TEMPLATES.contains(&extension) && is_configuration(start) || name.ends_with(".j2.tf")
 }
 
 /// Whether the text is ERB, as in Terraspace, or has a statement of Jinja or Go: Terraform gets it only once it is rendered.

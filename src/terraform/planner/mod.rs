@@ -229,7 +229,7 @@ impl<'a> Planner<'a> {
                 !self.problems.borrow().iter().any(Problem::is_limit)
             }
             _ if self.module(at.frame).is_stand_in => false,
-            Fault::FileNotFound { path, .. } if self.root.is_partial && !self.starts_at_module(path) => false,
+            Fault::FileNotFound { path, .. } if self.may_be_callers(path) && !self.starts_at_module(path) => false,
             Fault::FileNotFound { path, .. } if may_be_written_at_plan(path) => false,
             // Terraform looks at the type only once it has the value.
             Fault::TemplateValueNotString { value } if value.is_unknown() && self.is_validating() => false,
@@ -241,6 +241,13 @@ impl<'a> Planner<'a> {
             problem.place = (!self.is_validating()).then(|| self.place(at));
             self.problems.borrow_mut().push(*problem);
         }
+    }
+
+    /// Whether a caller that we do not see may give the path, or the folder that it starts at.
+    fn may_be_callers(&self, path: &Value) -> bool {
+        let is_default =
+            |span: &Span| self.root.module().variables.values().any(|each| each.block.span.contains(*span));
+        self.root.is_partial || self.root.may_be_module && path.spans().iter().any(is_default)
     }
 
     /// Any other path starts at the working folder, which only a caller decides.
