@@ -22,10 +22,18 @@ rule! {
 
 fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let Fault::FunctionUnknown { name } = &problem.fault else { return None };
-    let meant = nearest(&name.to_lowercase().replace('_', ""), functions::names())
-        .or_else(|| functions::names().find(|known| name.to_lowercase().replace('_', "") == *known));
+    let plain = name.to_lowercase().replace('_', "");
+    let meant = functions::names().find(|known| plain == *known).or_else(|| nearest(&plain, functions::names()));
     let name_span = Span { end: problem.span.start + name.len() as u32, ..problem.span };
     let fix = meant.filter(|_| cx.text(name_span) == **name).map(|meant| Fix::guess([Edit::replace(name_span, meant)]));
     let finding = Finding::new(problem.span, format!("there is no function `{name}`")).warning_unless(meant.is_some());
     Some(finding.maybe_help(meant.map(|meant| format!("did you mean `{meant}`?"))).fix(fix))
+}
+
+#[test]
+fn the_same_letters_win_over_a_near_name() {
+    for (written, meant) in [("json_encode", "jsonencode"), ("base64Decode", "base64decode"), ("lenght", "length")] {
+        let (_, found) = crate::rules::testing::findings(vec![("main.tf", format!("locals {{ a = {written}(1) }}"))]);
+        assert_eq!(found[0].1.help, Some(format!("did you mean `{meant}`?")));
+    }
 }
