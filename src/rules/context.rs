@@ -17,7 +17,7 @@ impl Context<'_> {
     }
 
     /// Puts each problem of Terraform's evaluation into words. The finding gets the problem's place.
-    pub fn report_problems(&mut self, word: fn(&Problem, &Context) -> Option<Finding>) {
+    pub fn report_problems(&mut self, word: &dyn Fn(&Problem, &Context) -> Option<Finding>) {
         for problem in &self.project.terraform.problems {
             if let Some(finding) = word(problem, self) {
                 let finding = Finding { place: problem.place.clone(), ..finding };

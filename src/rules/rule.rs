@@ -52,7 +52,7 @@ impl Rule {
                     distinct.for_each(|(_, call)| check(call, &node.module, &mut cx));
                 }
             }
-            Check::Problem(word) => cx.report_problems(word),
+            Check::Problem(word) => cx.report_problems(&word),
             Check::Task(check) => project.ansible.tasks.iter().for_each(|task| check(task, &mut cx)),
             Check::IdleIgnore(_) => {}
         }

@@ -29,7 +29,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    cx.report_problems(in_terraform);
+    cx.report_problems(&in_terraform);
     for error in project.ansible.unparsed.iter().filter(|error| error.is_limit) {
         cx.report(past_limit(error.span, &error.message));
     }

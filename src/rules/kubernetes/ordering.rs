@@ -90,12 +90,7 @@ pub fn with_order(finding: Finding, user: Actor, maker: Actor, deployment: &Depl
 /// The address within its module, and the block, of the resource or module call at `span`.
 fn declaration_at(span: Span, deployment: &Deployment, cx: &Context) -> Option<(String, Rc<Block>)> {
     let is_ours = |root: &&crate::terraform::Root| root.plans.iter().any(|plan| Rc::ptr_eq(&plan.run, &deployment.run));
-    cx.project.terraform.roots.iter().find(is_ours)?.tree.iter().find_map(|node| {
-        let resource = node.module.resources.values().find(|resource| resource.block.span.contains(span));
-        let call = || node.module.calls.values().find(|call| call.block.span.contains(span));
-        (resource.map(|resource| (resource.address.to_string(), resource.block.clone())))
-            .or_else(|| call().map(|call| (format!("module.{}", call.name), call.block.clone())))
-    })
+    cx.project.terraform.roots.iter().find(is_ours)?.tree.iter().find_map(|node| node.module.block_at(span).cloned())
 }
 
 fn depend_on(block: &Block, address: &str, cx: &Context) -> Option<Edit> {

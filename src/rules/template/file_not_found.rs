@@ -1,3 +1,6 @@
+use std::cell::LazyCell;
+use std::collections::HashMap;
+
 use crate::rules::prelude::*;
 use crate::rules::workflows::is_made_by_a_step;
 use crate::source::path;
@@ -15,7 +18,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["no file exists at", "Invalid value for \"path\" parameter: no file exists at"],
-    check: Problem(check),
+    check: Project(check),
     example: r#"
   module "edge" {
     source = "./modules/edge"
@@ -71,10 +74,15 @@ rule! {
     ],
 }
 
-fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
+fn check(project: &Project, cx: &mut Context) {
+    let writers = LazyCell::new(|| writers(&project.terraform.roots));
+    cx.report_problems(&|problem, cx| word(problem, &|file| writers.get(file).copied(), cx));
+}
+
+fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<&'a Instance>, cx: &Context) -> Option<Finding> {
     let Fault::FileNotFound { path: given, resolved } = &problem.fault else { return None };
     let finding = Finding::new(problem.span, format!("there is no file at {given}")).trail(given);
-    if let Some(writer) = cx.project.terraform.roots.iter().find_map(|root| writer_of(root, resolved)) {
+    if let Some(writer) = writer_of(resolved) {
         let address = &writer.resource.address;
         let help = format!("the file is read before anything is created; use `{address}.content` instead");
         return Some(finding.related(writer.site.span, "this writes it, but only at apply").help(help));
@@ -106,10 +114,15 @@ fn is_personal(name: &str) -> bool {
     matches!(name.trim_end_matches(".pub"), "id_rsa" | "id_ecdsa" | "id_ed25519") || name.ends_with("credentials.json")
 }
 
-fn writer_of<'a>(root: &'a Root, file: &str) -> Option<&'a Instance> {
-    let mut writers =
-        root.plans.iter().flat_map(|plan| plan.resources("local_file").chain(plan.resources("local_sensitive_file")));
-    writers.find(|writer| {
-        writer.get("filename").text().is_some_and(|name| path::join(&root.module().folder, name) == file)
-    })
+/// The first resource that writes each file.
+fn writers(roots: &[Root]) -> HashMap<String, &Instance> {
+    let mut writers = HashMap::new();
+    for (root, plan) in roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan))) {
+        for writer in plan.resources("local_file").chain(plan.resources("local_sensitive_file")) {
+            if let Some(name) = writer.get("filename").text() {
+                writers.entry(path::join(&root.module().folder, name)).or_insert(writer);
+            }
+        }
+    }
+    writers
 }

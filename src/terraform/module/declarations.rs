@@ -1,6 +1,5 @@
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::Symbols;
@@ -28,6 +27,7 @@ pub struct Module {
     /// The `terraform`, `import`, `moved`, `removed` and `check` blocks, and any other.
     pub other_blocks: Vec<Rc<Block>>,
     pub(super) symbols: OnceCell<Symbols>,
+    pub(super) blocks_by_place: OnceCell<BTreeMap<Span, (String, Rc<Block>)>>,
 }
 
 pub struct Variable {
@@ -71,6 +71,17 @@ const CALL_META: [&str; 7] =
 impl Module {
     pub fn empty(folder: &str) -> Self {
         Self { folder: folder.into(), ..Self::default() }
+    }
+
+    /// The address and the block of the resource or the call that `span` lies in.
+    pub fn block_at(&self, span: Span) -> Option<&(String, Rc<Block>)> {
+        let blocks = self.blocks_by_place.get_or_init(|| {
+            let resources = self.resources.values().map(|each| (each.address.to_string(), each.block.clone()));
+            let calls = self.calls.values().map(|call| (format!("module.{}", call.name), call.block.clone()));
+            resources.chain(calls).map(|(address, block)| (block.span, (address, block))).collect()
+        });
+        let (place, found) = blocks.range(..=Span { end: u32::MAX, ..span }).next_back()?;
+        place.contains(span).then_some(found)
     }
 
     pub fn symbols(&self) -> &Symbols {
