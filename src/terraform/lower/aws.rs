@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::infrastructure::{self, links, listed};
+use super::fields::{self, links, listed};
 use crate::model::{AddedRange, Cloud, Cluster, Eks, Field, Link, Network, NodePool, Peering, Service, Subnet};
 use crate::terraform::{Instance, Plan};
 use crate::value::{Data, Subject, Value};
@@ -78,7 +78,7 @@ pub fn subnet(subnet: &Instance, public: &PublicSubnets) -> Subnet {
 
 pub fn cluster(cluster: &Instance) -> Cluster {
     let subnet_ids = cluster.get("vpc_config.subnet_ids");
-    let eks = Eks { subnet_ids: subnet_ids.clone(), outpost: infrastructure::block(cluster.get("outpost_config")) };
+    let eks = Eks { subnet_ids: subnet_ids.clone(), outpost: fields::block(cluster.get("outpost_config")) };
     let public = cluster.get("vpc_config.endpoint_public_access");
     let private =
         public.flag().map_or(public.value.clone(), |is_public| public.value.with_data(Data::Bool(!is_public)));
@@ -106,7 +106,7 @@ pub fn node_group(group: &Instance) -> NodePool {
         autoscaling: Field::new(true.into(), group.site.span),
         min_count: group.get("scaling_config.min_size"),
         max_count: group.get("scaling_config.max_size"),
-        launch_template: infrastructure::block(group.get("launch_template")),
+        launch_template: fields::block(group.get("launch_template")),
         ..NodePool::new(&group.site, Cloud::Aws)
     }
 }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::infrastructure::{block, listed};
+use super::fields::{block, listed};
 use crate::model::{Aks, Cloud, Cluster, Deployment, Field, Link, Network, NodePool, Peering, Service, Subnet};
 use crate::terraform::Instance;
 

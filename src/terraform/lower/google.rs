@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::infrastructure::{block, listed, presence};
+use super::fields::{block, listed, presence};
 use crate::model::{
     AddedRange, Cloud, Cluster, Deployment, Field, Gke, Link, Network, NodePool, Peering, SecondaryRange, Service,
     Subnet,

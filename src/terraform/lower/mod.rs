@@ -5,6 +5,7 @@ mod azure;
 mod certificates;
 mod cluster_outputs;
 mod connections;
+mod fields;
 mod google;
 mod helm_values;
 mod infrastructure;
