@@ -94,7 +94,7 @@ impl Supply {
 
 impl Nodes {
     fn new(site: &Site, count: &Field, zones: Option<u64>) -> Option<Self> {
-        Some(Self { site: site.clone(), count: count.clone(), per_zone: positive(count)?, zones: zones?, surge: 0 })
+        Some(Self { site: site.clone(), count: count.clone(), per_zone: count.positive()?, zones: zones?, surge: 0 })
     }
 
     pub fn total(&self) -> u64 {
@@ -222,14 +222,10 @@ impl Cluster {
     }
 }
 
-fn positive(count: &Field) -> Option<u64> {
-    u64::try_from(count.integer()?).ok().filter(|count| *count > 0)
-}
-
 /// The setting is a number, or a percentage that is rounded up.
 fn surge(setting: &Field, nodes: u64) -> u64 {
     let percent = setting.text().and_then(|text| text.strip_suffix('%')?.parse::<u64>().ok());
-    percent.map(|percent| nodes.saturating_mul(percent).div_ceil(100)).or(positive(setting)).unwrap_or(0)
+    percent.map(|percent| nodes.saturating_mul(percent).div_ceil(100)).or(setting.positive()).unwrap_or(0)
 }
 
 fn primary_range(subnet: &Subnet) -> Option<&Field> {
@@ -261,7 +257,7 @@ fn gke_pod_supply(cluster: &Cluster, gke: &Gke, pool: Option<&NodePool>) -> Opti
     }?;
     let mut limits = pool.map(|pool| &pool.max_pods_per_node).into_iter().chain([&gke.max_pods_per_node]);
     let pods = match limits.find(|pods| !pods.is_absent()) {
-        Some(pods) => positive(pods)?,
+        Some(pods) => pods.positive()?,
         None if gke.autopilot.is_off() => GKE_PODS,
         None => gke.autopilot.flag().map(|_| GKE_AUTOPILOT_PODS)?,
     };
@@ -288,7 +284,7 @@ fn aks_node_supply(aks: &Aks, pool: &NodePool) -> Option<(Supply, Share)> {
     let subnet = pool.subnets.first()?.target()?;
     let pods = match aks.is_flat() == Some(true) && pool.pod_subnet.is_absent() {
         true if pool.max_pods_per_node.is_absent() => Some(AKS_PODS),
-        true => Some(positive(&pool.max_pods_per_node)?),
+        true => Some(pool.max_pods_per_node.positive()?),
         false => None,
     };
     let supply = Supply::new(Purpose::Nodes, primary_range(subnet)?, AZURE_RESERVED, subnet.is_certain)?;

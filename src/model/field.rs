@@ -120,6 +120,10 @@ impl Field {
         self.value.as_number().and_then(Number::as_integer).or_else(|| self.text()?.parse().ok())
     }
 
+    pub fn positive(&self) -> Option<u64> {
+        u64::try_from(self.integer()?).ok().filter(|count| *count > 0)
+    }
+
     /// The name that the setting is given under, or else its place.
     pub fn key_span(&self) -> Span {
         self.value.key_and_value_spans().map_or(self.span, |(key, _)| key)

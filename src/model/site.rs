@@ -20,12 +20,17 @@ pub struct Site {
 impl Site {
     /// A finding about `field`, with its trail. It is at most a warning where the site may not exist.
     pub fn finding(&self, field: &Field, message: impl Into<String>) -> Finding {
-        Finding::new(field.span, message).place(&self.place).trail(&field.value).warning_unless(self.is_certain)
+        self.finding_at(field.span, message).trail(&field.value)
     }
 
     /// A finding about the site as a whole.
     pub fn finding_here(&self, message: impl Into<String>) -> Finding {
-        Finding::new(self.span, message).place(&self.place).warning_unless(self.is_certain)
+        self.finding_at(self.span, message)
+    }
+
+    /// A finding about a place that has no value to follow, such as a name.
+    pub fn finding_at(&self, span: Span, message: impl Into<String>) -> Finding {
+        Finding::new(span, message).place(&self.place).warning_unless(self.is_certain)
     }
 
     pub fn is(&self, other: &Site) -> bool {

@@ -10,8 +10,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn report(&mut self, finding: Finding) {
-        if !finding.span.is_builtin() {
+    pub fn report(&mut self, finding: impl Into<Option<Finding>>) {
+        if let Some(finding) = finding.into().filter(|finding| !finding.span.is_builtin()) {
             self.findings.push(placeholders::doubted_by_origin(finding, self.project));
         }
     }

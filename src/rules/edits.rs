@@ -17,6 +17,11 @@ pub fn remove_lines(span: Span, cx: &Context) -> Option<Edit> {
     Some(Edit::replace(lines, ""))
 }
 
+/// Puts `text` in the place of a whole argument.
+pub fn replace_argument(argument: &Field, text: String) -> Option<Edit> {
+    Some(Edit::replace(span_of(argument)?, text))
+}
+
 /// Adds `text` on a line of its own after `argument`.
 pub fn add_argument_after(argument: &Field, text: &str, cx: &Context) -> Option<Edit> {
     let (lines, indentation) = own_lines(span_of(argument)?, cx)?;

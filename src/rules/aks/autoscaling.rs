@@ -73,7 +73,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             _ if pool.autoscaling.is_off() => with_bounds(pool),
             _ => None,
         };
-        finding.into_iter().for_each(|finding| cx.report(finding));
+        cx.report(finding);
     }
 }
 
@@ -82,8 +82,7 @@ fn is_default_pool(pool: &NodePool) -> bool {
 }
 
 fn with_bounds(pool: &NodePool) -> Option<Finding> {
-    let bound =
-        [&pool.min_count, &pool.max_count].into_iter().find(|bound| bound.integer().is_some_and(|count| count > 0))?;
+    let bound = [&pool.min_count, &pool.max_count].into_iter().find(|bound| bound.positive().is_some())?;
     let finding = pool.site.finding(bound, format!("the pool has the bound {bound}, but its autoscaling is off"));
     Some(finding.trail(&pool.autoscaling.value).help("turn autoscaling on, or make `min_count` and `max_count` null"))
 }

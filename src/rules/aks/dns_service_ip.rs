@@ -80,9 +80,7 @@ const USUAL_HOST: usize = 9;
 fn check(deployment: &Deployment, cx: &mut Context) {
     for cluster in &deployment.clusters {
         let Some(aks) = cluster.aks() else { continue };
-        if let Some(finding) = alone(cluster, aks).or_else(|| misplaced(cluster, aks, cx)) {
-            cx.report(finding);
-        }
+        cx.report(alone(cluster, aks).or_else(|| misplaced(cluster, aks, cx)));
     }
 }
 

@@ -63,8 +63,11 @@ fn check(task: &Task, cx: &mut Context) {
         // A variable that we do not see may be null, but not a vaulted value or text with an unknown in it.
         let is_given = credential.value.ty() != Type::Any;
         if is_given && kind.text().is_some_and(|kind| kind != needed) {
-            let finding = task.site.finding_here(format!("`{option}` needs `auth_kind: {needed}`, and that is {kind}"));
-            let finding = Finding { span: credential.key_span(), ..finding }.related(kind.span, "the kind is set here");
+            let finding = task.site.finding_at(
+                credential.key_span(),
+                format!("`{option}` needs `auth_kind: {needed}`, and that is {kind}"),
+            );
+            let finding = finding.related(kind.span, "the kind is set here");
             let help = format!("set `auth_kind: {needed}`, or remove `{option}`");
             cx.report(finding.trail(&kind.value).help(help).real_error(phrase));
         }

@@ -37,9 +37,8 @@ rule! {
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
         let Misfit::Exclusive { options: [(first, earlier), (second, later)] } = misfit else { continue };
-        let finding = task.site.finding_here(format!("`{first}` and `{second}` exclude each other"));
-        let finding = Finding { span: later.key_span(), ..finding }
-            .related(earlier.key_span(), format!("`{first}` is given here"));
+        let finding = task.site.finding_at(later.key_span(), format!("`{first}` and `{second}` exclude each other"));
+        let finding = finding.related(earlier.key_span(), format!("`{first}` is given here"));
         cx.report(finding.help("remove one of them, or give it `omit`"));
     }
 }

@@ -66,11 +66,11 @@ rule! {
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
         let Misfit::Missing { path, span } = misfit else { continue };
-        let finding = task.site.finding_here(format!("`{}` needs the option `{path}`", task.module.name));
+        let finding = task.site.finding_at(*span, format!("`{}` needs the option `{path}`", task.module.name));
         let help = match path.rsplit_once('.') {
             Some((within, name)) => format!("set `{name}` within `{within}`"),
             None => format!("set `{path}` on the task or in `module_defaults`"),
         };
-        cx.report(Finding { span: *span, ..finding }.help(help));
+        cx.report(finding.help(help));
     }
 }

@@ -70,7 +70,7 @@ fn check(task: &Task, cx: &mut Context) {
         let Misfit::Unsupported { name, given, within, known } = misfit else { continue };
         let holder = if within.is_empty() { task.module.name } else { within };
         let span = given.key_span();
-        let finding = Finding { span, ..task.site.finding_here(format!("`{holder}` has no option `{name}`")) };
+        let finding = task.site.finding_at(span, format!("`{holder}` has no option `{name}`"));
         let meant = known.iter().find(|spec| spec.mistaken_as.contains(&&**name)).map(|spec| spec.name);
         let meant = meant.or_else(|| nearest(name, known.iter().flat_map(|spec| spec.names())));
         let is_renaming = |meant: &&str| {

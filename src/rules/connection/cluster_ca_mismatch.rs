@@ -1,5 +1,6 @@
 use super::usage::used_connections;
 use crate::model::Output;
+use crate::rules::edits::replace_argument;
 use crate::rules::prelude::*;
 
 rule! {
@@ -75,8 +76,8 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             continue;
         }
         let (own, other) = (&endpoint.reference.subject.address, &ca.reference.subject.address);
-        let argument = connection.ca.field.value.key_and_value_spans().map(|(key, value)| key.to(value));
-        let fix = argument.zip(connection.ca_argument(cx)).map(|(span, text)| Fix::guess([Edit::replace(span, text)]));
+        let edit = connection.ca_argument(cx).and_then(|ca| replace_argument(&connection.ca.field, ca));
+        let fix = edit.map(|edit| Fix::guess([edit]));
         let finding = connection
             .finding(&connection.ca.field, format!("the host is that of `{own}`, but the CA is that of `{other}`"));
         cx.report(

@@ -139,9 +139,7 @@ rule! {
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for connection in used_connections(deployment) {
-        if let Some(finding) = judge(&connection, deployment, cx) {
-            cx.report(finding);
-        }
+        cx.report(judge(&connection, deployment, cx));
     }
 }
 

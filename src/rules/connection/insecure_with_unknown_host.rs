@@ -1,5 +1,6 @@
 use super::usage::used_connections;
 use crate::model::Client;
+use crate::rules::edits::replace_argument;
 use crate::rules::prelude::*;
 
 rule! {
@@ -54,14 +55,13 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         {
             continue;
         }
-        let argument = connection.insecure.value.key_and_value_spans().map(|(key, value)| key.to(value));
         let ca = connection.ca_argument(cx).filter(|_| connection.ca.field.is_absent());
         let message =
             "with `insecure = true`, the kubernetes provider fails the first plan, when the host is still unknown";
         let finding = (connection.finding(&connection.insecure, message))
             .related(connection.host.span, "the host is known only after apply")
             .help("give the cluster's decoded CA as `cluster_ca_certificate`, in place of `insecure`")
-            .fix(argument.zip(ca).map(|(span, text)| Fix::guess([Edit::replace(span, text)])));
+            .fix(ca.and_then(|ca| replace_argument(&connection.insecure, ca)).map(|edit| Fix::guess([edit])));
         cx.report(finding.first_run_only());
     }
 }

@@ -62,7 +62,7 @@ fn check(project: &Project, cx: &mut Context) {
             false => ("before", "rename it, or move to `version = \"~> 21.0\"`"),
         };
         let message = format!("{since} version {RENAMED_IN} of the EKS module, `{}` is called `{meant}`", first.text);
-        let finding = Finding { span: first.span, ..call.site.finding_here(message) }.help(help);
+        let finding = call.site.finding_at(first.span, message).help(help);
         let version = call.call.block.body.expr("version");
         let finding = version
             .iter()

@@ -27,9 +27,9 @@ rule! {
 fn check(deployment: &Deployment, cx: &mut Context) {
     for (cluster, gke) in deployment.gke_clusters() {
         if let Some(credential) = gke.basic_auth.iter().find(|each| each.is_filled() == Some(true)) {
-            let finding =
-                Finding::new(credential.key_span(), "GKE no longer takes a user name or password for a cluster");
-            let finding = finding.place(&cluster.site.place).warning_unless(cluster.site.is_certain);
+            let finding = cluster
+                .site
+                .finding_at(credential.key_span(), "GKE no longer takes a user name or password for a cluster");
             cx.report(finding.help("leave out `username` and `password`: clients sign in with their Google identity"));
         }
     }

@@ -77,7 +77,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             Tool::Terraform => for_provider(cluster, gke, cx).or_else(|| routes_and_policy(cluster, gke)),
             Tool::Ansible => for_api(cluster, gke, cx),
         };
-        finding.into_iter().for_each(|finding| cx.report(finding));
+        cx.report(finding);
     }
 }
 

@@ -53,7 +53,7 @@ const HOUR: i64 = 3_600;
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for (cluster, gke) in deployment.gke_clusters() {
-        too_short(&cluster.site, &gke.maintenance_window).into_iter().for_each(|finding| cx.report(finding));
+        cx.report(too_short(&cluster.site, &gke.maintenance_window));
     }
 }
 

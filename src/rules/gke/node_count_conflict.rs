@@ -33,9 +33,8 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    let is_positive = |count: &Field| count.integer().is_some_and(|count| count > 0);
     for pool in deployment.node_pools.iter().filter(|pool| pool.cloud == Cloud::Google) {
-        if is_positive(&pool.node_count) && is_positive(&pool.initial_node_count) {
+        if pool.node_count.positive().is_some() && pool.initial_node_count.positive().is_some() {
             let finding =
                 pool.site.finding(&pool.initial_node_count, "the pool has both `initial_node_count` and `node_count`");
             let finding = finding.involving(&pool.node_count, "`node_count` is set here");

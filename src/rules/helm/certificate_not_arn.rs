@@ -118,7 +118,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
                 finding(item, "not one").help(help)
             }),
         });
-        fault.into_iter().for_each(|fault| cx.report(fault));
+        cx.report(fault);
     }
 }
 

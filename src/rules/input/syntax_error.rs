@@ -86,7 +86,7 @@ fn check(project: &Project, cx: &mut Context) {
         if let Some(span) = sources.body(file).ok().and_then(|body| lost_character(&body, file)) {
             let finding = Finding::new(span, "this character is not saved as UTF-8, or was lost in a conversion");
             let finding = finding.help("write it anew, and save the file as UTF-8");
-            cx.report(finding.real_error("Invalid character encoding").warning_unless(false));
+            cx.report(finding.real_error("Invalid character encoding").at_most(Severity::Warning));
         }
     }
 }

@@ -187,9 +187,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     let has_own_crd =
         |need: &Need| need.group_and_kind().is_some_and(|kind| deployment.objects.iter().any(|crd| defines(crd, kind)));
     for need in needs(deployment, cx.project.sources) {
-        if let Some(finding) = judge(&need, deployment, cx).filter(|_| !has_own_crd(&need)) {
-            cx.report(finding);
-        }
+        cx.report(judge(&need, deployment, cx).filter(|_| !has_own_crd(&need)));
     }
 }
 

@@ -153,9 +153,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     for object in
         deployment.objects.iter().filter(|each| each.sender == Sender::KubernetesManifest && each.site.is_certain)
     {
-        if let Some(finding) = judge(object, &crds) {
-            cx.report(finding);
-        }
+        cx.report(judge(object, &crds));
     }
 }
 

@@ -70,9 +70,10 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         let place =
             if metadata.is_absent() { object.kind.clone() } else { Field { span: metadata.key_span(), ..metadata } };
         let message = format!("the kind {} needs a namespace, and none is given", object.kind);
-        let finding = object.site.finding_here(message);
-        let finding =
-            Finding { span: place.span, ..finding }.related(object.site.span, "this does not fall back to `default`");
+        let finding = object
+            .site
+            .finding_at(place.span, message)
+            .related(object.site.span, "this does not fall back to `default`");
         let is_read_in = object.body.span.file != place.span.file;
         let finding =
             if is_read_in { finding.related(object.body.span, "the manifest is given here") } else { finding };

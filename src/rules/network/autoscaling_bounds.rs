@@ -75,9 +75,7 @@ rule! {
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for pool in deployment.node_pools.iter().filter(|pool| pool.autoscaling.flag() == Some(true)) {
-        if let Some(finding) = mixed(pool).or_else(|| out_of_order(pool, cx)) {
-            cx.report(finding);
-        }
+        cx.report(mixed(pool).or_else(|| out_of_order(pool, cx)));
     }
 }
 
@@ -109,7 +107,7 @@ fn out_of_order(pool: &NodePool, cx: &Context) -> Option<Finding> {
 }
 
 fn mixed(pool: &NodePool) -> Option<Finding> {
-    let is_given = |count: &&Field| count.integer().is_some_and(|count| count > 0);
+    let is_given = |count: &&Field| count.positive().is_some();
     let per_zone = [&pool.min_count, &pool.max_count].into_iter().find(is_given)?;
     let total = [&pool.total_min_count, &pool.total_max_count].into_iter().find(is_given)?;
     let message = format!("the pool has both a limit for each zone, {per_zone}, and a total one, {total}");

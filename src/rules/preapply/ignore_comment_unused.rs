@@ -53,8 +53,7 @@ fn check(ignore: &Ignore, cx: &Context) -> Option<Finding> {
         return Some(
             Finding::new(ignore.rule, format!("this ignore comment names `{rule}`, which is no rule"))
                 .help("`preapply rules` lists them")
-                .maybe_help(did_you_mean(&rule, ids.iter().copied()))
-                .fix(nearest(&rule, ids).map(|near| Fix::guess([Edit::replace(ignore.rule, near)]))),
+                .suggest(&rule, ignore.rule, ids),
         );
     }
     // What does not parse has not been checked, so its comments may yet be needed.

@@ -66,7 +66,7 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let name_span = Span { end: problem.span.start + name.len() as u32, ..problem.span };
     let opening = Span { start: problem.span.start.saturating_sub(2), ..problem.span.before() };
     Some(if let Some(meant) = nearest(name, variables.as_entries()?.keys().map(|key| &**key)) {
-        finding.help(format!("did you mean `{meant}`?")).fix(Fix::guess([Edit::replace(name_span, meant)]))
+        finding.meant(name_span, Some(meant.into()))
     } else if matches!(&**name, "var" | "local" | "module" | "data" | "each" | "count" | "path" | "terraform") {
         finding.help(format!("a template cannot see `{name}`: pass the value in the map, under a plain name"))
     } else if !name.contains(char::is_lowercase) && cx.text(opening) == "${" {
