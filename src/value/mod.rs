@@ -6,6 +6,7 @@ mod convert;
 mod data;
 mod display;
 pub mod json;
+pub mod logic;
 mod number;
 mod origin;
 mod reference;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::special::{as_loose, holds_omit, is_omit};
 use crate::source::{Span, Text};
+pub use crate::value::logic::{all, any};
 use crate::value::yaml::FLOAT;
 use crate::value::{Data, Entries, Number, Value};
 
@@ -123,23 +124,6 @@ pub fn contains(container: &Value, member: &Value) -> Option<bool> {
         Data::Mapping(dict) => Some(dict.entries.contains_key(&member.to_text()?)),
         _ => None,
     }
-}
-
-/// False as soon as one answer is.
-pub fn all(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    let mut so_far = Some(true);
-    for answer in answers {
-        match answer {
-            Some(false) => return answer,
-            Some(true) => {}
-            None => so_far = None,
-        }
-    }
-    so_far
-}
-
-pub fn any(answers: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    all(answers.into_iter().map(|answer| answer.map(|yes| !yes))).map(|none| !none)
 }
 
 /// What `for` goes through.

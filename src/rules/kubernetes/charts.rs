@@ -3,6 +3,7 @@
 //! To add a chart, add a row. A chart that is listed is taken to create no namespace.
 
 use super::kinds::Group;
+use crate::value::logic::{all, any};
 use crate::model::{Field, Release};
 use crate::terraform::versions::Version;
 
@@ -173,8 +174,7 @@ pub fn cert_manager_installs_crds(release: &Release) -> Option<bool> {
     // Whoever sets the switch has a version that reads it, unless we see otherwise.
     let reads_it = is_at_least(release, CRDS_ENABLED_SINCE).or(Some(true));
     let by_new_switch = all([truth(&value(release, "crds.enabled"), false), reads_it]);
-    let is_off = [truth(&value(release, "installCRDs"), false), by_new_switch].map(|is_on| is_on.map(|is_on| !is_on));
-    all(is_off).map(|is_off| !is_off)
+    any([truth(&value(release, "installCRDs"), false), by_new_switch])
 }
 
 /// Whether the chart's version is `version` or later. Without one, Helm takes the newest.
@@ -193,10 +193,4 @@ pub fn value(release: &Release, path: &str) -> Field {
 /// A switch as a template sees it. The text `"false"` is left undecided, since it is true there.
 pub fn truth(switch: &Field, default: bool) -> Option<bool> {
     if switch.is_absent() { Some(default) } else { switch.value.as_bool().or(switch.flag().filter(|is_on| *is_on)) }
-}
-
-/// False if any is, and otherwise undecided if any is.
-pub fn all(truths: impl IntoIterator<Item = Option<bool>>) -> Option<bool> {
-    let truths: Vec<_> = truths.into_iter().collect();
-    if truths.contains(&Some(false)) { Some(false) } else { truths.iter().all(Option::is_some).then_some(true) }
 }

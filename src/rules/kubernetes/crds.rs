@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::charts::{self, all, truth};
+use super::charts::{self, truth};
 use super::kinds::{self, Scope};
 use super::local_chart::LocalChart;
 use super::ordering::Actor;
+use crate::value::logic::all;
 use crate::model::{Object, Release, SameCluster, Sender, group_of};
 use crate::rules::prelude::*;
 use crate::source::Sources;

@@ -1,7 +1,7 @@
 //! The objects that a chart in the project holds, as far as the lines of its templates tell.
 
-use super::charts::all;
 use super::kinds::Scope;
+use crate::value::logic::all;
 use crate::model::{Field, Release};
 use crate::rules::chart_folder::{ChartFolder, actions};
 use crate::source::{SourceFile, Sources, Span, limits, path};
