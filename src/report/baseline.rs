@@ -62,7 +62,7 @@ impl Report {
 /// The fingerprints, or what to say after the file's name.
 fn read(path: &str, sources: &Sources) -> Result<HashSet<String>, String> {
     let file = sources.read(path).map_err(|why| match why {
-        Unreadable::Missing => ": the baseline does not exist; `--write-baseline` makes one",
+        Unreadable::Missing => ": the baseline does not exist; `--write-baseline FILE` makes one",
         _ => ": the baseline cannot be read",
     })?;
     let text = file.text.trim_start_matches('\u{feff}');

@@ -3,9 +3,9 @@
 //! To add a chart, add a row. A chart that is listed is taken to create no namespace.
 
 use super::kinds::Group;
-use crate::value::logic::{all, any};
 use crate::model::{Field, Release};
 use crate::terraform::versions::Version;
+use crate::value::logic::{all, any};
 
 pub struct Chart {
     name: &'static str,

@@ -6,10 +6,10 @@ use super::charts::{self, truth};
 use super::kinds::{self, Scope};
 use super::local_chart::LocalChart;
 use super::ordering::Actor;
-use crate::value::logic::all;
 use crate::model::{Object, Release, SameCluster, Sender, group_of};
 use crate::rules::prelude::*;
 use crate::source::Sources;
+use crate::value::logic::all;
 
 #[derive(Default)]
 pub struct Crds<'a> {

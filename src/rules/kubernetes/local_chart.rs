@@ -1,11 +1,11 @@
 //! The objects that a chart in the project holds, as far as the lines of its templates tell.
 
 use super::kinds::Scope;
-use crate::value::logic::all;
 use crate::model::{Field, Release};
 use crate::rules::chart_folder::{ChartFolder, actions};
 use crate::source::{SourceFile, Sources, Span, limits, path};
 use crate::value::Value;
+use crate::value::logic::all;
 
 #[derive(Default)]
 pub struct LocalChart {
