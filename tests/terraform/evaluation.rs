@@ -1,0 +1,211 @@
+//! What is evaluated, in which order, and how a failure is told.
+
+use preapply::options::Options;
+
+use crate::{NOTHING, check_with, found, found_with, targeting};
+
+#[test]
+fn a_slice_of_what_we_do_not_see_has_its_length() {
+    let main = r#"
+        data "aws_availability_zones" "all" {}
+        locals {
+          zones   = slice(data.aws_availability_zones.all.names, 0, 3)
+          subnets = [for index, zone in local.zones : cidrsubnet("10.0.0.0/16", 2, index + 1)]
+        }"#;
+    assert_eq!(found(&[("main.tf", main)]), NOTHING);
+    assert_eq!(found(&[("main.tf", &main.replace("0, 3", "0, 4"))]), ["error function-call-fails main.tf"]);
+}
+
+#[test]
+fn a_provisioner_is_checked_without_the_values_of_variables() {
+    let main = r#"
+        variable "script" { default = "made-by-the-apply.sh" }
+        resource "terraform_data" "a" {
+          provisioner "local-exec" {
+            on_failure = continue
+            command    = file(var.script)
+          }
+        }"#;
+    assert_eq!(found(&[("main.tf", main)]), NOTHING);
+    assert_eq!(found(&[("main.tf", &main.replace("var.script", "\"a.sh\""))]), ["error file-not-found main.tf"]);
+}
+
+#[test]
+fn a_missing_alias_is_one_fault() {
+    let main = "resource \"acme_a\" \"a\" { provider = acme.east }\nresource \"acme_a\" \"b\" { provider = acme.east }";
+    assert_eq!(found(&[("main.tf", main)]), ["error provider-alias-undeclared main.tf"]);
+}
+
+#[test]
+fn a_token_that_a_tool_is_to_replace_is_an_error_only_in_a_named_root() {
+    for (rule, main) in [
+        ("function-call-fails", "locals { nodes = tonumber(\"<NODE_COUNT>\") }"),
+        ("syntax-error", "locals { zones = <ZONE_LIST> }"),
+        ("module-not-found", "module \"cloud\" { source = \"./cloud_<PROVIDER>\" }"),
+    ] {
+        assert_eq!(found(&[("a/main.tf", main)]), [format!("note {rule} a/main.tf")]);
+        assert_eq!(found_with(&targeting("a"), &[("a/main.tf", main)]), [format!("error {rule} a/main.tf")]);
+    }
+    let beside = "locals { nodes = tonumber(\"<b>\") } # <NODE_COUNT>";
+    assert_eq!(found(&[("a/main.tf", beside)]), ["error function-call-fails a/main.tf"]);
+}
+
+#[test]
+fn the_default_path_of_what_may_be_a_module_is_a_callers() {
+    let main = "variable \"code\" { default = \"src/app.py\" }\nlocals { hash = filemd5(var.code) }";
+    assert_eq!(found(&[("lambda/main.tf", main)]), NOTHING);
+    assert_eq!(found(&[("main.tf", main)]), ["error file-not-found main.tf"]);
+    assert_eq!(found(&[("lambda/main.tf", "locals { hash = filemd5(\"app.py\") }")]).len(), 1);
+}
+
+#[test]
+fn a_manual_may_leave_out_required_arguments() {
+    let short = "resource \"local_file\" \"a\" { content = \"a\" }";
+    assert_eq!(found(&[("examples/resources/acme_a/resource.tf", short)]), NOTHING);
+    assert_eq!(found(&[("examples/basic/main.tf", short)]).len(), 1);
+}
+
+#[test]
+fn no_instance_hides_what_depends_on_values_but_not_what_is_constant() {
+    let caller = ("main.tf", "module \"off\" {\n source = \"./off\"\n count = 0\n}");
+    assert_eq!(found(&[caller, ("off/main.tf", "variable \"a\" { default = [] }\nlocals { b = var.a[0] }")]), NOTHING);
+    assert_eq!(found(&[caller, ("off/main.tf", "locals { b = [][0] }")]), ["error index-invalid off/main.tf"]);
+}
+
+#[test]
+fn each_value_has_no_type_until_there_is_an_instance() {
+    let module = r#"
+        variable "pools" { type = map(object({ size = number })) }
+        resource "terraform_data" "pool" {
+          for_each = var.pools
+          input    = each.value.other
+        }"#;
+    assert_eq!(found(&[("main.tf", module)]), NOTHING);
+    assert_eq!(
+        found(&[("main.tf", module), ("terraform.tfvars", "pools = { a = { size = 1 } }")]),
+        ["error index-invalid main.tf"]
+    );
+}
+
+#[test]
+fn depends_on_an_output_waits_for_that_output_alone() {
+    let main = r#"
+        resource "terraform_data" "namespace" { depends_on = [module.app.role] }
+        module "app" {
+          source    = "./app"
+          namespace = terraform_data.namespace.id
+        }"#;
+    let app = ("app/main.tf", "variable \"namespace\" {}\noutput \"role\" { value = 1 }");
+    assert_eq!(found(&[("main.tf", main), app]), NOTHING);
+    assert_eq!(found(&[("main.tf", &main.replace("module.app.role", "module.app")), app]).len(), 1);
+}
+
+#[test]
+fn a_data_source_may_write_the_file_that_is_read_through_it() {
+    let main = "data \"archive_file\" \"code\" { output_path = \"code.zip\" }\nlocals { hash = filesha256(data.archive_file.code.output_path) }";
+    assert_eq!(found(&[("main.tf", main)]), NOTHING);
+    assert_eq!(found(&[("main.tf", &main.replace("code.zip", "${path.module}/code.zip"))]), NOTHING);
+}
+
+#[test]
+fn terraform_does_not_look_into_a_provider_that_nothing_uses() {
+    let provider = ("main.tf", "provider \"acme\" { region = local.region }");
+    assert_eq!(found(&[provider]), ["warning reference-undeclared main.tf"]);
+    assert_eq!(found(&[provider, ("a.tf", "resource \"acme_a\" \"a\" {}")]), ["error reference-undeclared main.tf"]);
+}
+
+#[test]
+fn a_null_or_a_missing_key_is_one_fault_however_often_it_is_looked_up() {
+    let main = "variable \"pool\" { default = null }\nlocals {\n  a = var.pool.min\n  b = var.pool.max\n}";
+    assert_eq!(found(&[("main.tf", main)]), ["error index-invalid main.tf"]);
+    assert_eq!(found(&[("main.tf", &main.replace("null", "{}"))]).len(), 2);
+    assert_eq!(found(&[("main.tf", &main.replace("null", "{}").replace("max", "min"))]).len(), 1);
+}
+
+#[test]
+fn a_chain_of_thousands_of_locals_is_evaluated_to_its_end() {
+    // Each is declared before the one that it uses.
+    let chain: String = (1..=3000).map(|n| format!("l{:04} = local.l{:04} + 1\n", 3000 - n, 3001 - n)).collect();
+    let main = format!("locals {{\nl3000 = 0\n{chain}last = [][local.l0000]\n}}");
+    let report = check_with(&Options::default(), &[("main.tf", &main)]);
+    assert_eq!(report.diagnostics.len(), 1);
+    assert!(report.diagnostics[0].message.contains("3000"), "{}", report.diagnostics[0].message);
+}
+
+#[test]
+fn one_cause_is_one_finding() {
+    let uses = "locals {\n  team = null\n  a = \"a-${local.team}\"\n  b = \"b-${local.team}\"\n}\n";
+    let report = check_with(&Options::default(), &[("main.tf", uses)]);
+    let [only] = &report.diagnostics[..] else { panic!("{} findings", report.diagnostics.len()) };
+    assert!(only.related.iter().any(|related| related.location.range.start.line == 4));
+
+    let teams = r#"
+locals { teams = { a = "shop", b = "blog" } }
+resource "kubernetes_namespace_v1" "team" {
+  for_each = local.teams
+  metadata { name = each.value }
+}
+resource "kubernetes_service_account_v1" "team" {
+  for_each = local.teams
+  metadata {
+    name      = "app"
+    namespace = each.value
+  }
+}"#;
+    assert_eq!(found(&[("main.tf", teams)]), ["warning namespace-not-ordered main.tf"]);
+}
+
+#[test]
+fn a_provider_in_a_cycle_is_still_configured() {
+    let main = r#"
+resource "helm_release" "a" {
+  name  = "a"
+  chart = "oci://example.com/a"
+}
+provider "helm" {
+  kubernetes = { host = "https://${helm_release.b.id}" }
+}
+resource "helm_release" "b" {
+  name       = "b"
+  chart      = "oci://example.com/b"
+  depends_on = [helm_release.a]
+}
+provider "kubernetes" { config_path = "~/.kube/config" }"#;
+    assert_eq!(found(&[("main.tf", main)]), ["error dependency-cycle main.tf"]);
+}
+
+#[test]
+fn a_provider_is_evaluated_only_if_a_resource_names_it() {
+    let provider =
+        "resource \"terraform_data\" \"a\" { count = 0 }\nprovider \"acme\" { url = terraform_data.a[0].id }\n";
+    assert_eq!(found(&[("main.tf", provider)]), ["warning index-invalid main.tf"]);
+    let user = ("user.tf", "resource \"acme_a\" \"a\" { count = 0 }");
+    assert_eq!(found(&[("main.tf", provider), user]), ["error index-invalid main.tf"]);
+}
+
+#[test]
+fn a_failed_lookup_quotes_what_terraform_prints() {
+    for (expression, phrase) in [
+        ("(null)[0]", "Attempt to index null value"),
+        ("(null).a", "Attempt to get attribute from null value"),
+        ("[1][null]", "Can't use a null value as an indexing key"),
+        ("toset([1])[0]", "Elements of a set are identified only by their value"),
+        ("\"x\"[0]", "This value does not have any indices"),
+        ("tomap({ a = 1 }).b", "This map does not have an element with the key"),
+        ("{ a = 1 }.b", "This object does not have an attribute named"),
+        ("tolist([{ a = 1 }]).a", "Can't access attributes on a list of objects"),
+        ("[1].3", "The given key does not identify an element in this collection value"),
+    ] {
+        let report = check_with(&Options::default(), &[("main.tf", &format!("locals {{ a = {expression} }}"))]);
+        assert_eq!(report.diagnostics[0].real_error, Some(phrase), "{expression}");
+    }
+}
+
+#[test]
+fn a_sensitive_unknown_is_named_by_its_resource() {
+    let main = r#"
+        resource "random_password" "db" { length = 16 }
+        resource "terraform_data" "db" { count = random_password.db.result == "" ? 0 : 1 }"#;
+    let message = &check_with(&Options::default(), &[("main.tf", main)]).diagnostics[0].message;
+    assert!(message.starts_with("`count` depends on a sensitive part of `random_password.db`"), "{message}");
+}

@@ -1,0 +1,172 @@
+//! Code that is not run as it lies, and what other tools may add to it.
+
+use preapply::diagnostic::Gap;
+use preapply::options::Options;
+use preapply::source::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
+
+use crate::{NOTHING, check_with, found, found_with, targeting};
+
+#[test]
+fn a_bare_folder_that_lacks_many_names_is_a_fragment() {
+    let pool = ("regions/east/pool.tf", "locals { all = [var.a, var.b, var.c, local.d, acme_cluster.e.id] }");
+    let report = check_with(&Options::default(), &[pool]);
+    assert!(report.diagnostics.is_empty());
+    assert_eq!((report.not_checked[0].kind, &*report.not_checked[0].file), (Gap::Fragment, "regions/east"));
+    assert_eq!(found_with(&targeting("regions/east"), &[pool]).len(), 5);
+    assert_eq!(found(&[pool, ("main.tf", "module \"east\" { source = \"./regions/east\" }")]).len(), 5);
+}
+
+#[test]
+fn a_folder_that_leans_on_the_module_above_is_a_fragment() {
+    let host = ("main.tf", "variable \"a\" {}\nvariable \"b\" {}\nlocals { c = 1 }");
+    let using = |names| format!("terraform {{\n backend \"local\" {{}}\n}}\noutput \"all\" {{ value = [{names}] }}");
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.a, local.c"))]), NOTHING);
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("local.c"))]).len(), 1);
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.a, var.b"))]).len(), 2);
+    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.x, local.y"))]).len(), 2);
+    assert_eq!(found(&[host, ("modules/ci/main.tf", &using("var.a, local.c"))]).len(), 2);
+}
+
+#[test]
+fn a_choice_of_backends_or_a_store_of_providers_is_no_root() {
+    let backend =
+        |kind| format!("terraform {{\n backend \"{kind}\" {{}}\n}}\noutput \"{kind}\" {{ value = var.site }}");
+    let (gcs, s3) = (backend("gcs"), backend("s3"));
+    assert_eq!(found(&[("state/gcs.tf", &gcs), ("state/s3.tf", &s3)]), NOTHING);
+    assert_eq!(found(&[("state/gcs.tf", &gcs)]), ["error reference-undeclared state/gcs.tf"]);
+    let helm = "provider \"helm\" {\n kubernetes {}\n}";
+    assert_eq!(found(&[("providers/helm.tf", helm)]), NOTHING);
+    assert_eq!(found(&[("helm.tf", helm)]), ["warning helm-provider-syntax helm.tf"]);
+}
+
+#[test]
+fn a_file_that_a_root_copies_is_not_run_where_it_lies() {
+    let (call, root) =
+        (("parts/state/call.tf", "module \"state\" { source = \"../state-bucket\" }"), ("live/main.tf", ""));
+    let with_step = |step| found(&[call, root, ("live/Makefile", step)]);
+    assert_eq!(with_step("sed s/A/B/ <../parts/state/call.tf >call.tf"), NOTHING);
+    assert_eq!(with_step("cp ../parts/state/call.tf ."), NOTHING);
+    assert_eq!(with_step("terraform fmt ../parts/state/call.tf"), ["error module-not-found parts/state/call.tf"]);
+}
+
+#[test]
+fn a_step_of_the_pipeline_may_make_a_file_or_a_module() {
+    let main = ("prod/main.tf", "locals { users = file(\"users.json\") }\nmodule \"a\" { source = \"../vendor/a\" }");
+    let reading = ("Makefile", "plan:\n\tjq . prod/users.json\n\tcp vendor/b old-users.json\n");
+    assert_eq!(found(&[main, reading]), ["error file-not-found prod/main.tf", "error module-not-found prod/main.tf"]);
+    let making = "- run: curl $USERS -o prod/users.json\n- run: git clone $MODULES vendor\n";
+    assert_eq!(found(&[main, (".github/workflows/plan.yml", making)]), NOTHING);
+    let lambda = ("main.tf", "locals { hash = filesha256(\"code/app.zip\") }");
+    assert_eq!(found(&[lambda, ("code/Makefile", "all:\n\tzip app.zip bootstrap\n")]), NOTHING);
+}
+
+#[test]
+fn a_template_may_declare_what_its_module_lacks() {
+    assert_eq!(found(&[("main.j2.tf", "locals { zone = var.zone }")]), NOTHING);
+    let outputs = ("outputs.tf", "output \"name\" { value = local.name }");
+    assert_eq!(found(&[outputs, ("main.txt.j2", "")]), ["error reference-undeclared outputs.tf"]);
+    assert_eq!(found(&[outputs, ("main.tf.j2", "")]), NOTHING);
+}
+
+#[test]
+fn a_template_or_test_data_need_not_parse() {
+    for file in [
+        ("main.tf", "locals {\n  size = <%= size %>\n}"),
+        ("main.tf", "{% if cache %}\nlocals {}\n{% endif %}"),
+        ("{{cookiecutter.name}}/main.tf", "locals { size = {{ size }} }"),
+        ("testdata/broken/main.tf", "locals {"),
+        ("examples/resources/acme_a/resource.tf", "locals {\n  ...\n}"),
+    ] {
+        let report = check_with(&Options::default(), &[file]);
+        assert_eq!((report.diagnostics.len(), report.not_checked.len()), (0, 1), "{file:?}");
+    }
+    let named = found_with(&targeting("testdata/broken"), &[("testdata/broken/main.tf", "locals {")]);
+    assert_eq!(named, ["error syntax-error testdata/broken/main.tf"]);
+}
+
+#[test]
+fn a_fragment_may_be_a_nested_block() {
+    assert_eq!(found(&[("main.tf", "resources {}")]), ["error declaration-invalid main.tf"]);
+    assert_eq!(found(&[("snippets/limits.tf", "resources {}")]), NOTHING);
+}
+
+#[test]
+fn an_override_in_a_fragment_may_lack_its_base() {
+    let text = "data \"terraform_remote_state\" \"network\" { defaults = {} }";
+    assert_eq!(found(&[("fixtures/a.tf", text)]), ["warning schema-argument-missing fixtures/a.tf"]);
+    assert_eq!(found(&[("fixtures/a_override.tf", text)]), NOTHING);
+}
+
+#[test]
+fn terragrunt_may_generate_from_a_file() {
+    let module = ("app/main.tf", "resource \"acme_a\" \"a\" {\n  provider = acme.east\n  size = var.size\n}");
+    let unit =
+        ("live/terragrunt.hcl", "generate \"v\" {\n  contents = file(\"${get_terragrunt_dir()}/shared.txt\")\n}");
+    assert_eq!(found(&[module, unit]).len(), 2);
+    let shared = ("live/shared.txt", "variable \"size\" {}\nprovider \"acme\" { alias = \"east\" }");
+    assert_eq!(found(&[module, unit, shared]), NOTHING);
+}
+
+#[test]
+fn terragrunt_may_set_and_generate_what_it_mentions() {
+    let module =
+        ("app/main.tf", "variable \"zones\" { default = [1] }\nlocals { all = [var.zones[1], var.generated] }");
+    let unit =
+        ("live/terragrunt.hcl", "inputs = { zones = [1, 2] }\ngenerate \"v\" { contents = \"variable generated {}\" }");
+    assert_eq!(found(&[module]).len(), 2);
+    assert_eq!(found(&[module, unit]), NOTHING);
+}
+
+#[test]
+fn what_a_generator_is_expected_to_write_is_not_run() {
+    let call = "module \"vpc\" { source = \"./embedded/vpc\" }";
+    assert_eq!(found(&[("golden_files/small/main.tf", call)]), NOTHING);
+    assert_eq!(found(&[("golden-image/main.tf", call)]), ["error module-not-found golden-image/main.tf"]);
+}
+
+#[test]
+fn bare_examples_may_be_snippets() {
+    let snippet = "resource \"terraform_data\" \"app\" { input = local.project }\n";
+    assert_eq!(found(&[("examples/small.tf", snippet), ("examples/large.tf", snippet)]), NOTHING);
+    assert_eq!(found(&[("examples/main.tf", snippet)]), NOTHING);
+    assert_eq!(found(&[("examples/main.tf", &snippet.repeat(2))]), NOTHING);
+    assert_eq!(found(&[("examples/main.tf", &snippet.replace("local.project", "yours"))]), NOTHING);
+    let call = |source| format!("module \"app\" {{ source = \"{source}\" }}");
+    assert_eq!(found(&[("examples/main.tf", &call("./modules/app"))]), NOTHING);
+    assert_eq!(found(&[("examples/main.tf", &call("../modules/app"))]), ["error module-not-found examples/main.tf"]);
+    assert_eq!(found(&[("examples/main.tf", "resource \"acme_a\" \"a\" { provider = acme.east }")]), NOTHING);
+    for more in ["locals { projcet = 1 }", "provider \"null\" {}"] {
+        let whole = format!("{snippet}{more}");
+        assert_eq!(found(&[("examples/main.tf", &whole)]), ["error reference-undeclared examples/main.tf"]);
+    }
+}
+
+#[test]
+fn go_templates_are_not_yet_terraform() {
+    let statement = ("app/main.tf", "locals {\n  {{- if .Domain }}\n  domain = 1\n  {{- end }}\n}\n");
+    let inline = ("app/dns.tf", "locals {\n  zone = \"{{ replace \".\" \"-\" .Domain }}\"\n}\n");
+    assert_eq!(found(&[statement, inline]), NOTHING);
+    assert_eq!(found(&[inline]), ["error syntax-error app/dns.tf"]);
+}
+
+/// Like a host in a work tree where git ignores the paths with this ending.
+struct Ignoring(&'static str, MemoryFileSystem);
+
+impl FileSystem for Ignoring {
+    fn list(&self, folder: &str) -> Result<Vec<Entry>, Unreadable> {
+        self.1.list(folder)
+    }
+
+    fn read(&self, path: &str) -> Result<String, Unreadable> {
+        self.1.read(path).map_err(|why| if path.ends_with(self.0) { Unreadable::Refused } else { why })
+    }
+}
+
+#[test]
+fn an_ignored_file_may_bring_the_declarations() {
+    let errors = |ignored| {
+        let files = MemoryFileSystem::from_iter([("main.tf", "output \"region\" { value = var.region }")]);
+        preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
+    };
+    assert_eq!([errors("variables.tf"), errors("backend.tf"), errors(".tf")], [0, 1, 1]);
+}
