@@ -101,6 +101,7 @@ impl Survey<'_> {
                 inventory,
                 inventories: &inventories,
                 is_partial: self.options.partial,
+                is_lone_role: false,
             };
             let outcome = Runner::new(&self.shared, setting).playbook(playbook);
             is_counted |= self.keep(outcome);
@@ -118,7 +119,15 @@ impl Survey<'_> {
             }
             let (config, inventory) = (Config::nearest(&self.shared.files, path::parent(start)), Rc::default());
             let run = Rc::new(Run { root: start.into(), scenario: None });
-            let setting = Setting { run, config: &config, inventory: &inventory, inventories: &[], is_partial: true };
+            let is_lone_role = main.is_some() && !self.options.partial;
+            let setting = Setting {
+                run,
+                config: &config,
+                inventory: &inventory,
+                inventories: &[],
+                is_partial: true,
+                is_lone_role,
+            };
             let outcome = Runner::new(&self.shared, setting).fragment(start, role, self.options.partial);
             let is_tasks = !outcome.tasks_seen.is_empty();
             self.analysis.playbook_count += usize::from(self.keep(outcome) && is_tasks);

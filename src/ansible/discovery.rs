@@ -12,7 +12,7 @@ const INERT_FOLDERS: &[&str] = &["files", "fixtures", "templates", "testdata"];
 #[derive(Default)]
 pub struct Found {
     pub playbooks: Vec<String>,
-    /// Files that may call a module that we know, and are no playbooks.
+    /// Files that may call a module that we know or that start a role with imports, and are no playbooks.
     pub task_files: Vec<String>,
 }
 
@@ -37,7 +37,8 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
             }
             let may_be_tasks =
                 is_list || is_pasted || file.text.contains("gcp_co") || file.text.contains("kubernetes.core.");
-            if may_be_tasks && !is_inert && calls_known_module(&file.text, is_list || is_pasted) {
+            let imports = || path.ends_with("tasks/main.yml") && file.text.contains("import_tasks");
+            if may_be_tasks && !is_inert && (imports() || calls_known_module(&file.text, is_list || is_pasted)) {
                 found.task_files.push(path);
             }
         }

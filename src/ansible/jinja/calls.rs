@@ -3,7 +3,7 @@
 use super::arguments::{ANY, Arguments, Callable, short_name};
 use super::special::{is_defined, undefined};
 use super::tree::{Call, CallKind};
-use super::{Binding, Evaluator, filters, operators, predicates, python};
+use super::{Binding, Evaluator, filters, looked_up, operators, predicates, python};
 use crate::source::{Text, limits};
 use crate::value::Value;
 
@@ -27,6 +27,7 @@ impl Evaluator<'_> {
             (CallKind::Test, _) => predicates::test(name, &given).map(Value::from),
             (CallKind::Method, _) => given.call(METHODS.iter(), name),
             (CallKind::Function, "lookup") => self.lookup(&given),
+            (CallKind::Function, "query" | "q") => query(&given),
             (CallKind::Function, _) => given.call(FUNCTIONS.iter(), name),
         };
         result.inspect(|result| self.engine.spend(result.weight()))
@@ -52,6 +53,15 @@ impl Evaluator<'_> {
             _ => None,
         }
     }
+}
+
+fn query(given: &Arguments) -> Option<Value> {
+    let plugin = short_name(given.input()?.as_str().filter(|_| given.named.is_empty())?);
+    let terms = match (plugin, given.rest()) {
+        ("dict" | "sequence", [only]) => only.clone(),
+        (_, terms) => Value::tuple(terms.to_vec()),
+    };
+    looked_up(plugin, &terms, given.span).map(Value::tuple)
 }
 
 static METHODS: &[Callable] = &[

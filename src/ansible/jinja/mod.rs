@@ -7,6 +7,7 @@ mod calls;
 mod evaluator;
 mod expressions;
 mod filters;
+mod lookups;
 mod operators;
 mod parse;
 mod predicates;
@@ -16,6 +17,6 @@ mod statements;
 mod tree;
 
 pub use evaluator::{Binding, Engine, Environment, Evaluator};
-pub use filters::flattened;
+pub use lookups::looked_up;
 pub use operators::joined;
 pub use special::{differs_by_version, is_omit, is_template, supplied, undefined, without_loose_types};

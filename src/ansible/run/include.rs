@@ -52,7 +52,7 @@ impl Runner<'_> {
         let found = self.files.find(folders, text);
         let expected = resolve(folders.first()?, text);
         let is_missing = found.is_none()
-            && !self.setting.is_partial
+            && (!self.setting.is_partial || self.setting.is_lone_role)
             && (text.ends_with(".yml") || text.ends_with(".yaml"))
             && self.files.is_folder(path::parent(&expected))
             && self.files.read(&expected).err() == Some(Unreadable::Missing);
@@ -62,7 +62,8 @@ impl Runner<'_> {
                 scope,
                 name.span()?,
                 Fault::ImportNotFound { name: name.clone(), neighbours },
-                !scope.may_not_load,
+                // The playbook of a lone role may have the file beside it.
+                !scope.may_not_load && !self.setting.is_lone_role,
             );
         }
         found

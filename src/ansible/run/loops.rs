@@ -2,10 +2,10 @@ use std::rc::Rc;
 
 use super::{Runner, Scope};
 use crate::ansible::files::absolute;
-use crate::ansible::jinja::{self, python};
+use crate::ansible::jinja;
 use crate::ansible::{Fault, data};
 use crate::source::{Span, Text};
-use crate::value::{Entries, Key, Subject, SubjectKind, Value};
+use crate::value::{Subject, SubjectKind, Value};
 
 pub struct Rounds {
     /// `None` where we cannot tell the items.
@@ -16,6 +16,17 @@ pub struct Rounds {
 }
 
 impl Rounds {
+    /// What a round registers: the module's result, and the round's item.
+    pub fn result(&self, round: usize, result: Value) -> Option<Value> {
+        let mut entries = result.known_entries()?.clone();
+        entries.insert(self.item_name.clone(), self.items.as_ref()?.get(round)?.clone());
+        let with_item = match result.is_unknown() {
+            true => Value::partly_known(entries, "it is the result of a task"),
+            false => Value::object(entries),
+        };
+        Some(result.with_data(with_item.data))
+    }
+
     /// An unknown list gives one round, which may not take place.
     pub fn scopes<'a>(&'a self, outer: &'a Scope) -> impl Iterator<Item = Scope> {
         let round = move |index: Value, item: Value| {
@@ -48,8 +59,12 @@ impl Runner<'_> {
             |(key, value): &(&Text, &Value)| (&***key == "loop" || key.starts_with("with_")) && !value.is_null();
         let (keyword, written) = task.as_entries()?.iter().find(is_loop)?;
         let (given, span) = (self.resolve(scope, written), written.span().unwrap_or(span));
-        let items =
-            if &**keyword == "with_fileglob" { self.globbed(&given, scope) } else { items(keyword, &given, span) };
+        let includes_vars = || task.as_entries().into_iter().flatten().any(|(key, _)| key.ends_with("include_vars"));
+        let items = match keyword.strip_prefix("with_").unwrap_or("list") {
+            "fileglob" => self.globbed(&given, scope),
+            "first_found" if includes_vars() => self.first_found(&given, scope),
+            plugin => jinja::looked_up(plugin, &given, span),
+        };
         let is_no_list = &**keyword == "loop" && items.is_none() && !given.is_unknown();
         if let Some(decided) = is_no_list.then(|| self.decide(scope.clone(), span, true)).flatten() {
             self.report(scope, span, Fault::LoopNotList { value: given }, decided.is_certain());
@@ -63,6 +78,15 @@ impl Runner<'_> {
         })
     }
 
+    fn first_found(&self, names: &Value, scope: &Scope) -> Option<Vec<Value>> {
+        for name in names.as_items()? {
+            if let Some(file) = self.files.find(&scope.search_path("vars"), name.as_str()?) {
+                return Some(vec![absolute(&file).into()]);
+            }
+        }
+        None
+    }
+
     /// A pattern that fits no file here may fit those that the run writes.
     fn globbed(&self, patterns: &Value, scope: &Scope) -> Option<Vec<Value>> {
         let files_of = |pattern: &Value| {
@@ -73,36 +97,5 @@ impl Runner<'_> {
         };
         let files = data::listed(Some(patterns)).iter().map(files_of).collect::<Option<Vec<_>>>()?;
         Some(files.iter().flatten().map(|file| absolute(file).into()).collect())
-    }
-}
-
-fn items(keyword: &str, given: &Value, span: Span) -> Option<Vec<Value>> {
-    let members = || {
-        let each = |(index, item): (usize, &Value)| item.clone().member_of(given, Key::Index(index), span);
-        Some(given.as_items()?.iter().enumerate().map(each).collect::<Vec<_>>())
-    };
-    match keyword {
-        "loop" | "with_list" => members(),
-        "with_items" => jinja::flattened(&members().unwrap_or_else(|| vec![given.clone()]), 1),
-        "with_flattened" => jinja::flattened(&members()?, usize::MAX),
-        "with_indexed_items" => Some(
-            jinja::flattened(&members()?, 1)?
-                .into_iter()
-                .enumerate()
-                .map(|(index, item)| Value::tuple([index.into(), item]))
-                .collect(),
-        ),
-        "with_dict" => Some(
-            python::in_order(given.as_entries()?)
-                .into_iter()
-                .map(|(key, value)| {
-                    let key =
-                        Value::from(key.clone()).written_at(value.key_and_value_spans().map_or(span, |(key, _)| key));
-                    Value::object(Entries::from([("key".into(), key), ("value".into(), value.clone())]))
-                        .sensitive_if(given.is_sensitive)
-                })
-                .collect(),
-        ),
-        _ => None,
     }
 }

@@ -48,6 +48,8 @@ pub struct Setting<'a> {
     /// All that the playbook may be run with.
     pub inventories: &'a [Rc<Inventory>],
     pub is_partial: bool,
+    /// A whole role that no playbook reaches.
+    pub is_lone_role: bool,
 }
 
 pub struct Outcome {

@@ -97,9 +97,9 @@ impl Runner<'_> {
                 }
                 None => Some(skipped()),
             };
-            results = results.zip(result).map(|(mut results, result)| {
-                results.push(result);
-                results
+            results = results.zip(result).and_then(|(mut results, result)| {
+                results.push(rounds.result(results.len(), result)?);
+                Some(results)
             });
         }
         let results = Entries::from([("results".into(), Value::tuple(results?))]);

@@ -180,3 +180,22 @@ fn extra_vars_and_an_inventory_that_cannot_be_used_are_wrong_usage() {
     }
     assert!(is_refused(Options { inventory: Some("missing".into()), ..Options::default() }));
 }
+
+#[test]
+fn lookups_give_the_items_of_a_loop() {
+    let site = r#"
+- hosts: localhost
+  vars: {teams: [{name: a, nets: [x, y]}], sizes: {s: 1}}
+  tasks:
+    - {gcp_compute_network: {name: "{{ item.0.name }}-{{ item.1 }}"}, with_subelements: ["{{ teams }}", nets]}
+    - {gcp_compute_network: {name: "{{ item.0 }}-{{ item.1 }}"}, with_nested: [[b, c], [d]], register: made}
+    - {gcp_compute_network: {name: "{{ item.0 }}"}, with_nested: [[[e, f]], [g]]}
+    - {gcp_compute_network: {name: "n{{ item }}"}, with_sequence: start=2 count=2}
+    - {gcp_compute_network: {name: "{{ item.key }}"}, loop: "{{ query('dict', sizes) }}"}
+    - {include_vars: "{{ item }}", with_first_found: [dev.yml, prod.yml]}
+    - gcp_compute_network: {name: "{{ found | quote }}-{{ 'a b' | quote }}"}
+    - gcp_compute_network: {name: "{{ made.results[1].item.0 }}"}
+"#;
+    let found = analysis(&[("site.yml", site), ("vars/prod.yml", "found: prod")]);
+    assert_eq!(names(&found), ["a-x", "a-y", "b-d", "c-d", "*?", "n2", "n3", "s", "prod-'a b'", "c"]);
+}

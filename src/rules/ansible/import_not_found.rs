@@ -6,7 +6,8 @@ rule! {
     /// `import_tasks` or `import_playbook` names a file that does not exist.
     ///
     /// Ansible reads imports before it runs anything, so even `when: false` does not help. A file in a folder that is
-    /// missing as well is not reported, as it may be installed first.
+    /// missing as well is not reported, as it may be installed first. In a role that no playbook reaches,
+    /// this is a warning.
     id: "ansible-import-not-found",
     severity: Error,
     fails_at: Validate,
@@ -42,6 +43,13 @@ rule! {
 - - import_tasks: reload.yml
 + - import_tasks: restart.yml
 = roles/store/handlers/restart.yml
+  - debug: { msg: hello }
+"#,
+        r#"
+= roles/store/tasks/main.yml
+- - import_tasks: instal.yml
++ - import_tasks: install.yml
+= roles/store/tasks/install.yml
   - debug: { msg: hello }
 "#,
     ],

@@ -155,19 +155,16 @@ fn select(given: &Arguments, is_by_attribute: bool, keeps: bool) -> Option<Value
 }
 
 fn combine(given: &Arguments) -> Option<Value> {
-    let is_recursive = match &given.named[..] {
-        [] => false,
-        [(name, flag)] if &**name == "recursive" => python::truth(flag)?,
-        _ => return None,
-    };
+    let is_recursive = given.named("recursive").map_or(Some(false), python::truth)?;
+    let replaces_lists = given.named("list_merge").is_none_or(|how| how.as_str() == Some("replace"));
     let mut entries = Entries::new();
     for dict in flattened(&given.positional, 1)? {
-        merge(&mut entries, dict.as_entries()?, is_recursive);
+        merge(&mut entries, dict.as_entries()?, is_recursive, replaces_lists);
     }
     Some(Value::object(entries))
 }
 
-fn merge(entries: &mut Entries, later: &Entries, is_recursive: bool) {
+fn merge(entries: &mut Entries, later: &Entries, is_recursive: bool, replaces_lists: bool) {
     for (key, value) in later {
         let merged = match (entries.get(key).filter(|_| is_recursive), value.as_entries()) {
             (Some(earlier), Some(_)) if earlier.is_unknown() => {
@@ -175,8 +172,11 @@ fn merge(entries: &mut Entries, later: &Entries, is_recursive: bool) {
             }
             (Some(earlier), Some(inner)) => {
                 let mut both = earlier.as_entries().cloned().unwrap_or_default();
-                merge(&mut both, inner, true);
+                merge(&mut both, inner, true, replaces_lists);
                 value.with_data(Value::object(both).data)
+            }
+            _ if !replaces_lists && value.as_items().is_some() && entries.contains_key(key) => {
+                Value::unseen("`list_merge` joins the lists")
             }
             _ => value.clone(),
         };

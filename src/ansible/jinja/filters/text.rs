@@ -19,6 +19,11 @@ pub static FILTERS: &[Callable] = &[
     ("replace", &["old", "new", "count"], replace),
     ("split", &["sep", "maxsplit"], split),
     ("format", ANY, |given| Some(percent_format(&given.text(0)?, given.rest())?.into())),
+    ("quote", &[], |given| {
+        let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"@%+=:,./-_".contains(&byte);
+        let text = given.input()?.as_str().filter(|text| !text.contains('\''))?;
+        Some(if !text.is_empty() && text.bytes().all(is_safe) { text.into() } else { format!("'{text}'").into() })
+    }),
     ("basename", &[], |given| Some(given.text(0)?.rsplit('/').next()?.into())),
     ("dirname", &[], |given| Some(given.text(0)?.rsplit_once('/').filter(|(folder, _)| !folder.is_empty())?.0.into())),
     ("b64encode", &[], |given| Some(BASE64_STANDARD.encode(&*given.text(0)?).into())),
