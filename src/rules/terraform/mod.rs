@@ -1,4 +1,5 @@
 family! {
+    backend_not_constant,
     conditional_types,
     count_and_for_each,
     count_type,
@@ -14,6 +15,7 @@ family! {
     for_each_unknown,
     function_call_fails,
     function_unknown,
+    import_target_missing,
     index_invalid,
     instance_key_missing,
     instance_key_unexpected,
@@ -22,6 +24,7 @@ family! {
     module_input_unknown,
     module_not_found,
     module_output_unknown,
+    moved_still_declared,
     object_key_not_quoted,
     output_sensitive,
     precondition_fails,
