@@ -52,6 +52,20 @@ impl Field {
         }
     }
 
+    /// The items of a list, as far as we know them. An unknown list stands for its own.
+    pub fn listed(&self) -> Vec<Field> {
+        let part = |value: &Value| Field::new(value.clone().sensitive_if(self.value.is_sensitive), self.span);
+        let is_kept = |item: &Field| !item.is_absent() && item.text() != Some("");
+        self.items().unwrap_or_else(|| match self.value.call() {
+            Some(("concat", lists)) if lists.len() > 1 => {
+                lists.iter().map(part).flat_map(|list| list.items().unwrap_or_else(|| vec![list])).collect()
+            }
+            Some(("distinct", [list])) => part(list).listed(),
+            Some(("compact", [list])) => part(list).listed().into_iter().filter(is_kept).collect(),
+            _ => vec![self.clone()],
+        })
+    }
+
     /// The item at one position of a list. That of an unknown is unknown.
     pub fn item(&self, index: usize) -> Field {
         let unknown = || self.value.as_unknown().map(|unknown| Value::unknown(Type::Any, unknown.cause));

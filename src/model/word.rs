@@ -64,6 +64,16 @@ impl Word {
         !self.0.contains(&Letter::Opaque)
     }
 
+    /// Whether it certainly sorts before `other`, a word of the same run.
+    pub fn precedes(&self, other: &Self) -> bool {
+        let shared = self.0.iter().zip(&other.0).take_while(|(a, b)| a == b && **a != Letter::Opaque).count();
+        match (self.0.get(shared), other.0.get(shared)) {
+            (Some(Letter::Known(own)), Some(Letter::Known(other))) => own < other,
+            (None, _) => other.0[shared..].iter().any(Letter::is_known),
+            _ => false,
+        }
+    }
+
     /// Whether both are the same text, if we can tell. Two runs may have different environments.
     pub fn agrees(&self, other: &Self, is_same_run: bool) -> Option<bool> {
         if self.is_empty() || other.is_empty() {

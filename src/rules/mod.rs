@@ -9,6 +9,7 @@ mod ignore;
 mod placeholders;
 mod project;
 mod rendered_yaml;
+mod switched_off;
 #[cfg(test)]
 mod testing;
 mod workflows;
@@ -74,7 +75,9 @@ pub fn ids() -> Vec<&'static str> {
 
 /// What all rules find.
 pub fn check(project: &Project) -> Findings {
-    let mut found = without_superseded(by_each_rule(|rule| rule.run(project)));
+    let mut found = by_each_rule(|rule| rule.run(project));
+    switched_off::add_faults(project, &mut found);
+    let mut found = without_superseded(found);
     for (_, finding) in found.iter_mut().filter(|(_, finding)| finding.first_run_only) {
         if finding.place.as_ref().is_some_and(|place| project.facts.is_applied(&place.address)) {
             finding.severity = Some(Severity::Note);

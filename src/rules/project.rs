@@ -11,6 +11,8 @@ pub struct Project<'a> {
     pub terraform: terraform::Analysis,
     pub ansible: ansible::Analysis,
     pub deployments: Vec<Deployment>,
+    /// What each root declares and no run creates. Nothing in it is linked.
+    pub switched_off: Vec<Deployment>,
     pub facts: Facts,
     /// Configuration files among the checked folders, other than the one that was read.
     unread_configurations: Vec<String>,
@@ -26,16 +28,19 @@ impl<'a> Project<'a> {
         let mut deployments: Vec<_> =
             plans.map(|(root, plan)| terraform::lower::lower(root, plan, sources)).chain(playbooks).collect();
         model::link(&mut deployments, &facts);
+        let lower_off =
+            |root: &terraform::Root| Some(terraform::lower::lower(root, root.switched_off.as_ref()?, sources));
+        let switched_off = terraform.roots.iter().filter_map(lower_off).collect();
         let configured = folders.iter().filter(|folder| sources.may_hold(&folder.path, FILE_NAME));
         let unread_configurations = (configured.map(|folder| path::join(&folder.path, FILE_NAME)))
             .filter(|file| options.file.as_ref() != Some(file) && options.is_targeted(file))
             .collect();
-        Ok(Self { sources, options, terraform, ansible, deployments, facts, unread_configurations })
+        Ok(Self { sources, options, terraform, ansible, deployments, switched_off, facts, unread_configurations })
     }
 
     pub fn empty(sources: &'a Sources, options: &'a Options) -> Self {
-        let (terraform, ansible, deployments, facts, unread_configurations) = Default::default();
-        Self { sources, options, terraform, ansible, deployments, facts, unread_configurations }
+        let (terraform, ansible, deployments, switched_off, facts, unread_configurations) = Default::default();
+        Self { sources, options, terraform, ansible, deployments, switched_off, facts, unread_configurations }
     }
 
     /// All that any front end could not look at.

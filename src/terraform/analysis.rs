@@ -37,6 +37,8 @@ pub struct Root {
     pub may_be_module: bool,
     /// One for each scenario.
     pub plans: Vec<Plan>,
+    /// The resources that no scenario creates, with all variables unknown.
+    pub switched_off: Option<Plan>,
 }
 
 impl Root {
@@ -114,7 +116,7 @@ impl<'a> Analyser<'a> {
         let new_nodes: Vec<_> =
             root.tree.iter().map(is_new).enumerate().filter_map(|(index, is_new)| is_new.then_some(index)).collect();
         let evaluated_from = self.analysis.problems.len();
-        let constant = Planner::validate(self.sources, &root, &graph, &new_nodes);
+        let (declared, constant) = Planner::validate(self.sources, &root, &graph, &new_nodes);
         let mut is_past_limit = constant.iter().any(Problem::is_limit);
         self.analysis.problems.extend(constant);
         for inputs in self.inputs(start)? {
@@ -157,6 +159,7 @@ impl<'a> Analyser<'a> {
             let own = self.analysis.problems.split_off(problems_before);
             self.analysis.problems.extend(own.into_iter().filter(|problem| !problem.may_pass_in_early_terraform()));
         }
+        root.switched_off = declared.without(&root.plans).filter(|_| !is_past_limit);
         self.analysis.roots.push(root);
         Ok(())
     }
@@ -179,6 +182,7 @@ impl<'a> Analyser<'a> {
                 || self.loader.terragrunt.may_run(&start.module.folder),
             may_be_module: start.tfvars.as_ref().is_some_and(|found| found.may_be_module),
             plans: Vec::new(),
+            switched_off: None,
         }
     }
 

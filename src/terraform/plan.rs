@@ -5,7 +5,7 @@ use super::module::{Module, ModuleCall, Resource};
 use crate::diagnostic::Run;
 use crate::model::{Field, Order, Site};
 use crate::source::Span;
-use crate::source::hcl::Block;
+use crate::source::hcl::{Block, Expr, ExprKind};
 use crate::value::SubjectKind;
 
 /// One root evaluated with one set of inputs.
@@ -66,6 +66,18 @@ impl Plan {
             placeholders: Vec::new(),
             generated: HashSet::new(),
         }
+    }
+
+    /// Its resources that none of `plans` has, if there are any. One under a literal `count = 0` is meant to stay off.
+    pub(super) fn without(mut self, plans: &[Plan]) -> Option<Self> {
+        let planned: HashSet<_> =
+            plans.iter().flat_map(|plan| &plan.instances).map(|each| each.resource.block.span).collect();
+        let is_zero = |count: &Expr| matches!(&count.kind, ExprKind::Number(digits) if &**digits == "0");
+        self.instances.retain(|each| {
+            let block = &each.resource.block;
+            !planned.contains(&block.span) && !block.body.expr("count").is_some_and(is_zero)
+        });
+        (!self.instances.is_empty()).then_some(self)
     }
 
     pub fn resources<'a>(&'a self, type_name: &'a str) -> impl Iterator<Item = &'a Instance> {

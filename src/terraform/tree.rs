@@ -129,7 +129,7 @@ impl Tree {
             let why = "a local `source` must start with `./` or `../`".into();
             return self.problems.push(*Fault::InvalidDeclaration(why).at(source.span));
         }
-        let extent = if has_stand_in { "; only its network and cluster settings are checked" } else { "" };
+        let extent = if has_stand_in { "; only its network, cluster and Helm settings are checked" } else { "" };
         let message = format!("module `{}` is not on disk{extent}", call.name);
         let file = loader.sources.file(call.block.span.file).path.clone();
         self.not_checked.push(NotChecked { kind: Gap::ModuleNotOnDisk, file, message });

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::unify::{is_convertible, unify};
 use super::{
-    AttributeType, Cause, Data, Entries, Key, MappingKind, Number, Sequence, SequenceKind, Type, Unknown, Value,
+    AttributeType, Cause, Data, Entries, Key, MappingKind, Number, Pairs, Sequence, SequenceKind, Type, Unknown, Value,
 };
 use crate::source::Text;
 
@@ -117,7 +117,12 @@ fn from_unknown(value: &Value, unknown: &Unknown, wanted: &Type) -> Result<Value
         (Some(_), _) => return Err(Mismatch::between(&Type::Object(Default::default()), wanted)),
     };
     let is_refined = unknown.is_refined || unknown.has_known_shape();
-    Ok(Unknown { ty: narrowed(&unknown.ty, wanted)?, is_refined, attributes, ..unknown.clone() }.into())
+    let pairs = unknown.pairs.as_ref().and_then(|pairs| {
+        let Type::Map(element) = wanted else { return None };
+        let values = convert(&pairs.values, &Type::List(element.clone())).ok()?;
+        Some(Pairs { keys: pairs.keys.clone(), values }.into())
+    });
+    Ok(Unknown { ty: narrowed(&unknown.ty, wanted)?, is_refined, attributes, pairs, ..unknown.clone() }.into())
 }
 
 fn to_list_or_set(value: &Value, sequence: &Sequence, wanted: &Type, element: &Type) -> Result<Value, Mismatch> {

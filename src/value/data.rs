@@ -250,7 +250,10 @@ impl Value {
             Data::Mapping(mapping) => mapping.contents,
             Data::String(text) => Contents { weight: 1 + text.len() / BYTES_PER_WEIGHT, ..leaf },
             Data::Number(number) => Contents { weight: 1 + number.rough_length() / BYTES_PER_WEIGHT, ..leaf },
-            Data::Unknown(unknown) => Contents { unknown: Some(unknown.cause), ..leaf },
+            Data::Unknown(unknown) => {
+                let within = unknown.pairs.as_ref().map_or(leaf, |pairs| pairs.values.contents());
+                Contents { unknown: Some(unknown.cause), has_sensitive: false, ..within }
+            }
             _ => leaf,
         };
         Contents { has_sensitive: contents.has_sensitive || self.is_sensitive, ..contents }

@@ -25,4 +25,4 @@ pub use reference::{Key, Reference, Subject, SubjectKind};
 pub use trail::Traced;
 pub use types::{AttributeType, Type};
 pub use unify::unify;
-pub use unknown::{Cause, Unknown};
+pub use unknown::{Cause, Pairs, Unknown};

@@ -12,6 +12,16 @@ pub struct Unknown {
     pub is_refined: bool,
     /// For an object that we know in part, such as a resource, the attributes that we do know.
     pub attributes: Option<Rc<Entries>>,
+    /// For a map whose keys hold unknowns, all that is in it.
+    pub pairs: Option<Rc<Pairs>>,
+}
+
+#[derive(Debug)]
+pub struct Pairs {
+    /// No two are the same text.
+    pub keys: Vec<Value>,
+    /// A sequence with one item for each key.
+    pub values: Value,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +46,7 @@ impl Cause {
 
 impl Unknown {
     pub fn new(ty: Type, cause: Cause) -> Self {
-        Self { ty, cause, is_never_null: false, is_refined: false, attributes: None }
+        Self { ty, cause, is_never_null: false, is_refined: false, attributes: None, pairs: None }
     }
 
     pub fn never_null(self) -> Self {

@@ -85,6 +85,22 @@ rule! {
     }
   }
 "#,
+        r#"
+  module "network" {
+    source        = "Azure/avm-res-network-virtualnetwork/azurerm"
+    name          = "platform"
+-   address_space = ["10.0.0.0/16"]
+-   subnets       = { nodes = { name = "nodes", address_prefixes = ["10.0.0.0/22"] } }
++   address_space = ["10.1.0.0/16"]
++   subnets       = { nodes = { name = "nodes", address_prefix = "10.1.0.0/22" } }
+?   subnets       = var.unknown
+  }
+  module "aks" {
+    source      = "Azure/aks/azurerm"
+    prefix      = "orders"
+    vnet_subnet = { id = module.network.subnets["nodes"].resource_id }
+  }
+"#,
     ],
 }
 

@@ -108,6 +108,31 @@ rule! {
     metadata { name = "web" }
   }
 "#,
+        r#"
+  data "aws_eks_cluster" "main" {
+    count = var.unknown ? 1 : 0
+    name  = "orders"
+  }
+  provider "kubernetes" {
+    host                   = one(data.aws_eks_cluster.main[*].endpoint)
+    token                  = "token"
+-   cluster_ca_certificate = one(data.aws_eks_cluster.main[*].certificate_authority[0].data)
++   cluster_ca_certificate = base64decode(one(data.aws_eks_cluster.main[*].certificate_authority[0].data))
+  }
+  data "kubernetes_all_namespaces" "all" {}
+"#,
+        r#"
+  data "aws_eks_cluster" "main" {
+    name = "orders"
+  }
+  provider "kubernetes" {
+    host                   = data.aws_eks_cluster.main.endpoint
+    token                  = "token"
+-   cluster_ca_certificate = lookup(one(data.aws_eks_cluster.main.certificate_authority), "data", "")
++   cluster_ca_certificate = base64decode(lookup(one(data.aws_eks_cluster.main.certificate_authority), "data", ""))
+  }
+  data "kubernetes_all_namespaces" "all" {}
+"#,
     ],
 }
 

@@ -9,6 +9,7 @@ rule! {
     severity: Error,
     fails_at: Apply,
     real_errors: ["should not be the same as service secondary range name"],
+    supersedes: ["gke-services-range-size"],
     check: Deployment(check),
     example: r#"
   resource "google_container_cluster" "main" {

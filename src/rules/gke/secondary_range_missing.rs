@@ -130,6 +130,33 @@ rule! {
           subnetwork: nodes
           ip_allocation_policy: { use_ip_aliases: true, cluster_secondary_range_name: pods }
 "#,
+        r#"
+  resource "google_compute_subnetwork" "nodes" {
+    name          = "nodes"
+    region        = "europe-west1"
+    network       = "platform"
+    ip_cidr_range = "10.10.0.0/20"
+    dynamic "secondary_ip_range" {
+      for_each = { "${var.unknown}-svc" = "10.30.0.0/20", "${var.unknown}-pods" = "10.16.0.0/14" }
+      content {
+        range_name    = secondary_ip_range.key
+        ip_cidr_range = secondary_ip_range.value
+      }
+    }
+  }
+  resource "google_container_cluster" "main" {
+    name               = "orders"
+    location           = "europe-west1"
+    initial_node_count = 1
+    network            = "platform"
+    subnetwork         = google_compute_subnetwork.nodes.id
+    ip_allocation_policy {
+-     cluster_secondary_range_name  = "${var.unknown}-pod"
++     cluster_secondary_range_name  = google_compute_subnetwork.nodes.secondary_ip_range[0].range_name
+      services_secondary_range_name = "${var.unknown}-svc"
+    }
+  }
+"#,
     ],
 }
 

@@ -60,6 +60,23 @@ rule! {
     } })]
   }
 "#,
+        r#"
+  data "aws_acm_certificate" "web" {
+    domain = "example.com"
+  }
+  resource "helm_release" "ingress" {
+    name   = "ingress"
+    chart  = "ingress-nginx"
+    values = [replace(replace(file("values.yaml"), "_ARN_", data.aws_acm_certificate.web.arn), "_NAME_", "web")]
+  }
+= values.yaml
+  controller:
+    name: _NAME_
+    service:
+      annotations:
+-       service.beta.kubernetes.io/aws-load-balancer-internal: _ARN_
++       service.beta.kubernetes.io/aws-load-balancer-ssl-cert: _ARN_
+"#,
     ],
 }
 
@@ -76,6 +93,9 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             if name == "aws-load-balancer-internal" { ", and may make the load balancer private" } else { "" };
         let message = format!("the certificate {arn} is on `{name}`, which takes none{outcome}");
         let finding = annotation.site.finding(&annotation.value, message).help(format!("put it on `{proper}`"));
+        let key = annotation.value.key_span();
+        let finding =
+            if key.file == finding.span.file { finding } else { finding.related(key, "the annotation is here") };
         cx.report(finding.fix(renaming(&annotation, proper, cx)));
     }
 }

@@ -50,6 +50,29 @@ rule! {
     set_list      = [{ name = "zones", value = ["a", "b"] }]
   }
 "#,
+        r#"
+  terraform {
+    required_providers {
+      helm = { source = "hashicorp/helm", version = "~> 2.17" }
+    }
+  }
+  resource "helm_release" "web" {
+    name  = "web"
+    chart = "web"
+    set {
+      name  = "hosts"
+-     value = "a,b"
++     value = "{a,b}"
+    }
+    dynamic "set" {
+      for_each = var.unknown
+      content {
+        name  = set.key
+        value = set.value
+      }
+    }
+  }
+"#,
     ],
 }
 

@@ -54,6 +54,18 @@ rule! {
     ]
   }
 "#,
+        r#"
+  resource "helm_release" "web" {
+    name   = "web"
+    chart  = "web"
+    values = [templatefile("values.yaml", { name = var.unknown })]
+  }
+= values.yaml
+  serviceAccount:
+-   create: false
+-     name: ${name}
++   name: ${name}
+"#,
     ],
 }
 

@@ -48,6 +48,16 @@ rule! {
 +   values = ["config: ${var.unknown}.yaml"]
   }
 "#,
+        r#"
+  resource "helm_release" "web" {
+    name   = "web"
+    chart  = "web"
+-   values = concat(["values.yaml"], var.unknown)
++   values = concat([file("values.yaml")], var.unknown)
+  }
+= values.yaml
+  replicas: 2
+"#,
     ],
 }
 

@@ -142,6 +142,54 @@ rule! {
 -   manifest = { apiVersion = "cert-manager.io/v1", kind = "ClusterIssuer", metadata = { name = "a" } }
 - }
 "#,
+        r#"
+  module "addons" {
+    source              = "aws-ia/eks-blueprints-addons/aws"
+-   enable_cert_manager = true
++   enable_karpenter    = true
+?   enable_cert_manager = var.unknown
+  }
+  resource "kubernetes_manifest" "issuer" {
+    manifest = { apiVersion = "cert-manager.io/v1", kind = "ClusterIssuer", metadata = { name = "self" } }
+  }
+"#,
+        r#"
+  module "cert_manager" {
+    source = "aws-ia/eks-blueprints-addon/aws"
+    chart  = "cert-manager"
+    set    = [{ name = "crds.enabled", value = true }]
++   create = false
+  }
+  resource "kubernetes_manifest" "issuer" {
+    manifest = { apiVersion = "cert-manager.io/v1", kind = "ClusterIssuer", metadata = { name = "self" } }
+  }
+"#,
+        r#"
+  resource "helm_release" "cert_manager" {
+    name  = "cert-manager"
+    chart = "cert-manager"
+    set   = [{ name = "crds.enabled", value = "true" }]
+  }
+  locals {
+    texts     = split("\n---\n", templatefile("all.yaml", { email = var.unknown }))
+    documents = [for text in local.texts : yamldecode(text) if trimspace(text) != ""]
+  }
+  resource "kubernetes_manifest" "all" {
+-   count    = length(local.documents)
++   count    = 1
+    manifest = local.documents[count.index]
+  }
+= all.yaml
+  apiVersion: v1
+  kind: Namespace
+  metadata: { name: shop }
+  ---
+  apiVersion: cert-manager.io/v1
+  kind: ClusterIssuer
+  metadata: { name: acme }
+  spec:
+    email: ${email}
+"#,
     ],
 }
 

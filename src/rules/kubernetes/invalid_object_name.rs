@@ -77,6 +77,21 @@ rule! {
 +   metadata { name = "db-password-${var.unknown}" }
   }
 "#,
+        r#"
+  variable "has_dns" { default = false }
+  variable "team" { default = "" }
+  resource "kubernetes_namespace_v1" "dns" {
+    count = var.has_dns ? 1 : 0
+    metadata {
+-     name = "external_dns"
++     name = "${var.team}-dns"
+    }
+  }
+  resource "kubernetes_namespace_v1" "retired" {
+    count = 0
+    metadata { name = "Old" }
+  }
+"#,
     ],
 }
 

@@ -4,9 +4,9 @@ use crate::rules::network::prelude::*;
 rule! {
     /// A node pool's sizes are out of order, or of two kinds.
     ///
-    /// The minimum may not exceed the maximum, and an EKS node group's desired size must lie between them. The EKS
-    /// module's desired size is 1 unless it is given, so raising only the minimum fails. A GKE pool takes limits for
-    /// each zone or totals, but not both.
+    /// The minimum may not exceed the maximum, and the desired size of an EKS node group or an Auto Scaling group must
+    /// lie between them. The EKS module's desired size is 1 unless it is given, so raising only the minimum fails. A GKE
+    /// pool takes limits for each zone or totals, but not both.
     id: "autoscaling-bounds",
     severity: Error,
     fails_at: Apply,
@@ -14,6 +14,7 @@ rule! {
         "can't be greater than desired",
         "`max_count` must be >= `min_count`",
         "can't be greater than desiredSize",
+        "must be between the specified min size",
     ],
     check: Deployment(check),
     example: r#"
@@ -50,6 +51,27 @@ rule! {
         min_size     = 2
 +       desired_size = 2
       }
+    }
+  }
+"#,
+        r#"
+  module "eks" {
+    source = "terraform-aws-modules/eks/aws"
+    name   = "orders"
+    self_managed_node_groups = {
+-     general = { min_size = 2, max_size = 5 }
++     general = { min_size = 2, max_size = 5, desired_size = 0 }
+?     general = { min_size = 2, max_size = 5, desired_size = var.unknown }
+    }
+  }
+"#,
+        r#"
+  module "aks" {
+    source = "Azure/aks/azurerm"
+    prefix = "orders"
+    node_pools = {
+-     batch = { name = "batch", auto_scaling_enabled = true, min_count = 4, max_count = 3 }
++     batch = { name = "batch", auto_scaling_enabled = true, min_count = 0, max_count = 3 }
     }
   }
 "#,
@@ -98,6 +120,9 @@ fn out_of_order(pool: &NodePool, cx: &Context) -> Option<Finding> {
     let finding = finding.help(format!("lower the {low_name}, or raise the {high_name} to {low}"));
     Some(match pool.cloud {
         Cloud::Google => finding.without_real_error(),
+        Cloud::Aws if &*pool.site.subject.type_name == "aws_autoscaling_group" => {
+            finding.real_error("must be between the specified min size")
+        }
         Cloud::Aws if std::ptr::eq(high, &pool.node_count) => {
             finding.fix(low.integer().and_then(|size| set(high, "desired_size", &size.to_string(), low, cx)))
         }

@@ -131,6 +131,54 @@ rule! {
     ip_cidr_range = "10.10.0.0/16"
   }
 "#,
+        r#"
+  data "aws_availability_zones" "all" {}
+  locals {
+    zones = { for i, zone in slice(data.aws_availability_zones.all.names, 0, 2) : zone => i }
+  }
+  resource "aws_vpc" "main" {
+    cidr_block = "10.0.0.0/16"
+  }
+  resource "aws_subnet" "private" {
+    for_each   = local.zones
+    vpc_id     = aws_vpc.main.id
+    cidr_block = cidrsubnet("10.0.0.0/16", 4, each.value)
+  }
+  resource "aws_subnet" "public" {
+    for_each   = aws_subnet.private
+    vpc_id     = each.value.vpc_id
+-   cidr_block = cidrsubnet("10.0.0.0/16", 8, local.zones[each.key])
++   cidr_block = cidrsubnet("10.0.0.0/16", 8, local.zones[each.key] + 48)
+  }
+"#,
+        r#"
+  resource "aws_vpc" "main" {
+    cidr_block = "10.0.0.0/16"
+  }
+  resource "aws_subnet" "nodes" {
+-   for_each   = { "${var.unknown}-a" = "10.0.0.0/20", "${var.unknown}-b" = "10.0.8.0/24" }
++   for_each   = { "${var.unknown}-a" = "10.0.0.0/20", "${var.unknown}-b" = "10.0.16.0/24" }
+?   for_each   = { "${var.unknown}-a" = "10.0.0.0/20", "dev-a" = "10.0.8.0/24" }
+    vpc_id     = aws_vpc.main.id
+    cidr_block = each.value
+  }
+"#,
+        r#"
+  module "plan" {
+    source          = "hashicorp/subnets/cidr"
+    base_cidr_block = "10.0.0.0/16"
+    networks        = [{ name = null, new_bits = 8 }, { name = "nodes", new_bits = 8 }]
+  }
+  resource "aws_vpc" "main" {
+    cidr_block = module.plan.base_cidr_block
+  }
+  resource "aws_subnet" "all" {
+-   for_each   = merge(module.plan.network_cidr_blocks, { edge = "10.0.1.0/24" })
++   for_each   = merge(module.plan.network_cidr_blocks, { edge = "10.0.0.0/24" })
+    vpc_id     = aws_vpc.main.id
+    cidr_block = each.value
+  }
+"#,
     ],
 }
 

@@ -71,6 +71,28 @@ rule! {
     }
   }
 "#,
+        r#"
+  resource "google_compute_address" "ingress" {
+    for_each = toset(["a", "b"])
+    name     = each.key
+  }
+  locals {
+-   addresses = [for each in google_compute_address.ingress : each.adress]
++   addresses = [for each in google_compute_address.ingress : try(each.adress, each.address)]
++   shadowed  = [for each in google_compute_address.ingress : [for each in [{ a = 1 }] : each.a]]
+  }
+"#,
+        r#"
+  resource "google_compute_address" "ingress" {
+    for_each = toset(["a", "b"])
+    name     = each.key
+  }
+  resource "terraform_data" "record" {
+    for_each = google_compute_address.ingress
+-   input    = each.value.adress
++   input    = each.value.address
+  }
+"#,
     ],
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Misfit, MisfitKind, Reach};
 use crate::source::Span;
-use crate::source::hcl::{Expr, ExprKind, FreeVariable, Step, StepKind};
-use crate::terraform::module::{self, Module, Resource, Symbol, Target, Usage};
+use crate::source::hcl::{Expr, ExprKind, FreeVariable, Iteration, Step, StepKind};
+use crate::terraform::module::{self, Module, Resource, Symbol, Target, Usage, repeater};
 use crate::terraform::schema::{BlockSchema, Member, Nesting, Release, Shape};
 
 /// Steps that start at one instance of a resource.
@@ -25,15 +25,26 @@ pub fn references<'a>(module: &'a Module, found: &mut dyn FnMut(Reference<'a>)) 
 
 fn references_in<'a>(module: &'a Module, usage: &Usage, expr: &'a Expr, found: &mut dyn FnMut(Reference<'a>)) {
     let mut guard: Option<Span> = None;
+    let mut loops: Vec<(Span, &Iteration)> = Vec::new();
     expr.walk(&mut |expr, bound| {
         let is_guarded = guard.is_some_and(|guard| guard.contains(expr.span));
         if matches!(&expr.kind, ExprKind::Call(call) if !is_guarded && matches!(&*call.name.text, "try" | "can")) {
             guard = Some(expr.span);
         }
-        if let Some((name, steps)) = expr.as_traversal().filter(|(name, _)| !bound.contains(&&***name))
-            && let Some((resource, steps, reach)) =
-                resolve(module, usage, FreeVariable { name, steps, span: expr.span })
-        {
+        if let ExprKind::For(each) = &expr.kind {
+            loops.push((expr.span, &each.iteration));
+        }
+        let Some((name, steps)) = expr.as_traversal() else { return };
+        let resolved = match bound.iter().filter(|each| **each == &**name).count() {
+            0 => resolve(module, usage, FreeVariable { name, steps, span: expr.span }),
+            1 => (loops.iter())
+                .find(|(span, each)| {
+                    each.value == *name && span.contains(expr.span) && !each.collection.span.contains(expr.span)
+                })
+                .and_then(|(_, each)| Some((repeated(module, &each.collection)?, steps, Reach::IfEvaluated))),
+            _ => None,
+        };
+        if let Some((resource, steps, reach)) = resolved {
             found(Reference { resource, first: None, steps, reach, is_guarded });
         }
     });
@@ -54,8 +65,22 @@ fn resolve<'a>(
             let resource = module.resources.get(address.as_str())?;
             past_instance_key(resource, rest).map(|(steps, reach)| (&**resource, steps, reach))
         }
+        (Target::Builtin("each", "value"), _) if !usage.iterators.contains(&"each") => {
+            Some((repeated(module, usage.block?.body.expr("for_each")?)?, rest, Reach::IfEvaluated))
+        }
         _ => None,
     }
+}
+
+/// The resource that `collection` is all instances of.
+fn repeated<'a>(module: &'a Module, collection: &Expr) -> Option<&'a Resource> {
+    let (name, steps) = collection.as_traversal()?;
+    let module::Reference { target: Target::Resource(address), rest: [], .. } =
+        module::Reference::new(FreeVariable { name, steps, span: collection.span })
+    else {
+        return None;
+    };
+    module.resources.get(address.as_str()).map(|resource| &**resource).filter(|each| repeater(&each.block).is_some())
 }
 
 /// A missing or needless instance key is another fault.

@@ -110,7 +110,11 @@ impl Evaluator<'_> {
                 self.doubts += 1;
                 let is_refined = unknown.has_known_shape();
                 let result = Value::from(Unknown { is_refined, ..Unknown::new(Type::Any, unknown.cause) });
-                let result = result.computed("[*]", vec![source.clone()], whole);
+                // What it would take from a first item tells which attribute this is a list of.
+                let first = Value::unknown(Type::Any, unknown.cause).member_of(&source, Key::Index(0), whole);
+                let is_named = self.environment.is_planning && each.iter().all(Step::is_static);
+                let first = is_named.then(|| self.traverse(first, each, whole).ok()).flatten();
+                let result = result.computed("[*]", [source.clone()].into_iter().chain(first).collect(), whole);
                 return Ok(result.sensitive_if(is_sensitive));
             }
             _ => (vec![source.clone()], false),

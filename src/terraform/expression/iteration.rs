@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::{Evaluator, Outcome};
 use crate::source::hcl::{For, Iteration};
 use crate::source::{Span, Text, limits};
-use crate::terraform::Fault;
+use crate::terraform::{Fault, unknown_keys};
 use crate::value::{Cause, Data, Key, SequenceKind, Type, Value};
 
 /// The keys and values of a collection, or `None` where we do not know which there are.
@@ -45,19 +45,28 @@ struct Gathered {
     groups: BTreeMap<Text, Vec<Value>>,
     /// Conditions and keys that leave the result's shape open.
     unknowns: Vec<Value>,
+    /// The entries under those of `unknowns` that are keys.
+    pairs: Vec<(Value, Value)>,
     weight: usize,
     is_sensitive: bool,
 }
 
 impl Evaluator<'_> {
+    /// As [`elements`], and in a plan also those under keys that we do not know.
+    pub fn elements(&self, collection: &Value, needs_order: bool, span: Span) -> Outcome<Option<Vec<(Value, Value)>>> {
+        let pairs = if needs_order { unknown_keys::pairs_in_order } else { unknown_keys::pairs };
+        Ok(elements(collection, span)?.or_else(|| self.environment.is_planning.then(|| pairs(collection, span))?))
+    }
+
     /// Runs `body` for each element, and returns the collection and whether its elements were known.
     pub(super) fn iterate(
         &mut self,
         iteration: &Iteration,
+        needs_order: bool,
         mut body: impl FnMut(&mut Self) -> Outcome<()>,
     ) -> Outcome<(Value, bool)> {
         let collection = self.evaluate(&iteration.collection)?;
-        let Some(elements) = elements(&collection, iteration.collection.span)? else {
+        let Some(elements) = self.elements(&collection, needs_order, iteration.collection.span)? else {
             self.doubts += 1;
             return Ok((collection, false));
         };
@@ -72,12 +81,20 @@ impl Evaluator<'_> {
 
     pub(super) fn for_expression(&mut self, each: &For, span: Span) -> Outcome {
         let mut gathered = Gathered::default();
-        let (collection, is_known) = self.iterate(&each.iteration, |this| this.gather(each, &mut gathered, span))?;
+        let needs_order = each.key.is_none() || each.is_grouping;
+        let (collection, is_known) =
+            self.iterate(&each.iteration, needs_order, |this| this.gather(each, &mut gathered, span))?;
         let is_sensitive = gathered.is_sensitive || collection.is_sensitive;
         if !is_known {
             gathered.unknowns.push(collection);
         }
         let result = match (Cause::of(&gathered.unknowns), &each.key) {
+            // A key that is made twice is an error, so these are distinct.
+            (Some(cause), _) if gathered.pairs.len() == gathered.unknowns.len() => {
+                let known = gathered.groups.into_iter();
+                gathered.pairs.extend(known.filter_map(|(name, mut group)| Some((name.into(), group.pop()?))));
+                unknown_keys::map_of(gathered.pairs, cause).computed("for", gathered.unknowns, span)
+            }
             (Some(cause), _) => Value::unknown(Type::Any, cause).computed("for", gathered.unknowns, span),
             (None, None) => Value::tuple(gathered.items).written_at(span),
             (None, Some(_)) => {
@@ -105,7 +122,9 @@ impl Evaluator<'_> {
         if let Some(key) = key.as_ref().filter(|key| key.is_unknown()) {
             self.doubts += 1;
             gathered.unknowns.push(key.clone());
-            return Ok(());
+            if each.is_grouping || !self.environment.is_planning || key.unknown_within() == Some(Cause::UntilApply) {
+                return Ok(());
+            }
         }
         let value = self.evaluate(&each.value)?;
         gathered.weight += value.weight();
@@ -116,6 +135,10 @@ impl Evaluator<'_> {
             gathered.items.push(value);
             return Ok(());
         };
+        if key.is_unknown() {
+            gathered.pairs.push((key, value));
+            return Ok(());
+        }
         let group = gathered.groups.entry(key.to_text().unwrap_or_default()).or_default();
         if !group.is_empty() && !each.is_grouping {
             return Err(Fault::ForDuplicateKey { key }.at(key_expr.span));

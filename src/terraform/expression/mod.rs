@@ -17,7 +17,7 @@ pub use iteration::elements;
 pub use type_constraint::variable_type;
 
 use super::functions::Files;
-use super::{Fault, Problem};
+use super::{Fault, Problem, unknown_keys};
 use crate::source::hcl::{Expr, ExprKind, FreeVariable, Step};
 use crate::source::{Span, Text, limits};
 use crate::value::{Cause, Data, Entries, Number, Type, Value, convert, is_already};
@@ -42,6 +42,8 @@ impl Scope for NoScope {
 /// What all expressions of one run share.
 pub struct Environment<'a> {
     pub files: Files<'a>,
+    /// Terraform has the values that we do not see, so it evaluates what rests on them.
+    pub is_planning: bool,
     steps: Cell<usize>,
     depth: Cell<usize>,
 }
@@ -51,7 +53,7 @@ const MOST_DEPTH: usize = 400;
 
 impl<'a> Environment<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        Self { files, steps: Cell::new(0), depth: Cell::new(0) }
+        Self { files, is_planning: false, steps: Cell::new(0), depth: Cell::new(0) }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -178,7 +180,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn object(&mut self, items: &[(Expr, Expr)], span: Span) -> Outcome {
-        let (mut entries, mut unknown_keys, mut is_sensitive) = (Entries::new(), Vec::new(), false);
+        let (mut entries, mut unknowns, mut is_sensitive) = (Entries::new(), Vec::new(), false);
         let mut pairs = Vec::new();
         for (key_expr, value_expr) in items {
             let key = match &key_expr.kind {
@@ -189,18 +191,22 @@ impl<'a> Evaluator<'a> {
             let value = self.evaluate(value_expr)?.keyed(key_expr.span, value_expr.span);
             is_sensitive |= key.is_sensitive;
             match key.to_text() {
-                Some(name) if unknown_keys.is_empty() => drop(entries.insert(name, value)),
+                Some(name) if unknowns.is_empty() => drop(entries.insert(name, value)),
                 _ => {
-                    unknown_keys.extend(key.is_unknown().then(|| key.clone()));
-                    pairs.extend([key, value]);
+                    unknowns.extend(key.is_unknown().then(|| key.clone()));
+                    pairs.push((key, value));
                 }
             }
         }
-        let object = match Cause::of(&unknown_keys) {
+        let object = match Cause::of(&unknowns) {
             Some(cause) => {
-                // `entry_under_unknown` reads the pairs.
-                unknown_keys.push(Value::tuple(pairs));
-                Value::unknown(Type::Any, cause).computed("{}", unknown_keys, span)
+                pairs.extend(entries.into_iter().map(|(name, value)| (Value::from(name).written_at(span), value)));
+                // Of two equal keys the last wins.
+                let map = match unknown_keys::are_distinct(&pairs, span) {
+                    true => unknown_keys::map_of(pairs, cause),
+                    false => Value::unknown(Type::Any, cause),
+                };
+                map.computed("{}", unknowns, span)
             }
             None => Value::object(entries).written_at(span),
         };

@@ -65,7 +65,7 @@ impl Evaluator<'_> {
                     }
                 }
                 TemplatePart::For { iteration, body } => {
-                    let (collection, is_known) = self.iterate(iteration, |this| this.render(body, rendering))?;
+                    let (collection, is_known) = self.iterate(iteration, true, |this| this.render(body, rendering))?;
                     rendering.is_sensitive |= collection.is_sensitive;
                     if !is_known {
                         rendering.push_undecided(collection, iteration.collection.span)?;

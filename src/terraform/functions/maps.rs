@@ -83,7 +83,9 @@ fn lookup(call: &Call) -> Outcome {
         (None, Some(cause), default) => {
             let is_refined = map.as_unknown().is_some_and(Unknown::has_known_shape);
             let unknown = Unknown { ty: element.clone(), is_refined, ..call.unknown(cause) }.into();
-            if default.is_none() && !key.is_unknown() { member(unknown) } else { unknown }
+            // A blank is as good as no entry.
+            let is_blank = |default: Value| default.is_null() || default.as_str() == Some("");
+            if default.is_none_or(is_blank) && !key.is_unknown() { member(unknown) } else { unknown }
         }
         (None, None, Some(default)) => default,
         (None, None, None) => return fail(format!("lookup failed to find key {key}")),

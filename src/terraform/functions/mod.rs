@@ -20,6 +20,7 @@ mod search;
 mod sets;
 mod strings;
 mod types;
+mod unknown_text;
 mod yaml;
 mod yaml_writer;
 

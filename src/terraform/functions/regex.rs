@@ -6,13 +6,14 @@ use super::call::{Call, Failure, Outcome, allow_bytes, fail, list};
 use super::function::Shape::{Any, List, Str};
 use super::function::{Function, Unknowns, function};
 use super::pattern::compile;
+use super::unknown_text;
 use crate::source::limits;
 use crate::value::{Cause, Data, Type, Unknown, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("regex", &[Str, Str], Any, first_match).unknowns(Unknowns::All),
     function("regexall", &[Str, Str], List(&Any), all_matches).unknowns(Unknowns::All),
-    function("replace", &[Str, Str, Str], Str, replace),
+    function("replace", &[Str, Str, Str], Str, replace).unknowns(Unknowns::All),
 ];
 
 fn first_match(call: &Call) -> Outcome {
@@ -63,6 +64,9 @@ fn match_value(regex: &Regex, captures: &Captures) -> Value {
 }
 
 fn replace(call: &Call) -> Outcome {
+    if let Some(unknown) = call.blocked() {
+        return Ok(unknown_text::replace(call).unwrap_or(unknown));
+    }
     let (text, wanted, replacement) = (call.text(0), call.text(1), call.text(2));
     let Some(pattern) = wanted.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')) else {
         allow_bytes(text.matches(wanted).count().saturating_mul(replacement.len()))?;

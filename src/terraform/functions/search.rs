@@ -19,7 +19,7 @@ pub const FUNCTIONS: &[Function] = &[
         .unknowns(Unknowns::All),
     function("index", &[Any, Any], Number, index).unknowns(Unknowns::Members),
     function("length", &[Any], Number, length).unknowns(Unknowns::All).marks(Marks::Outer),
-    function("one", &[Any], Nullable(&Any), one).unknowns(Unknowns::Members),
+    function("one", &[Any], Nullable(&Any), one).unknowns(Unknowns::All),
 ];
 
 /// The result is `decisive` as soon as one member is. Null counts as false.
@@ -137,6 +137,10 @@ fn length(call: &Call) -> Outcome {
 
 fn one(call: &Call) -> Outcome {
     let given = &call.arguments[0];
+    if let Some(unknown) = call.blocked() {
+        let is_attribute = !given.references().is_empty();
+        return Ok(if is_attribute { unknown.member_of(given, Key::Index(0), call.span) } else { unknown });
+    }
     match (call.sequence(0)?.items.as_slice(), given.open_length()) {
         (_, Some(cause)) => Ok(call.unknown(cause).into()),
         ([], _) => Ok(Data::Null(given.ty().element().cloned().unwrap_or(Type::Any)).into()),

@@ -3,6 +3,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::call::{Call, Failure, Outcome, allow_bytes, fail, list};
 use super::function::Shape::{Bool, List, Number, Str};
 use super::function::{Function, Unknowns, function};
+use super::unknown_text;
 use crate::source::limits;
 use crate::value::{Cause, Type, Value};
 
@@ -12,7 +13,7 @@ pub const FUNCTIONS: &[Function] = &[
     function("indent", &[Number, Str], Str, indent),
     function("join", &[Str, List(&Str)], Str, join).at_least(2).unknowns(Unknowns::Members),
     function("lower", &[Str], Str, |call| Ok(call.text(0).chars().map(lower).collect::<String>().into())),
-    function("split", &[Str, Str], List(&Str), split),
+    function("split", &[Str, Str], List(&Str), split).unknowns(Unknowns::All),
     function("startswith", &[Str, Str], Bool, starts_with).unknowns(Unknowns::All),
     function("strcontains", &[Str, Str], Bool, |call| Ok(call.text(0).contains(call.text(1)).into())),
     function("strrev", &[Str], Str, |call| Ok(call.text(0).graphemes(true).rev().collect::<String>().into())),
@@ -20,7 +21,7 @@ pub const FUNCTIONS: &[Function] = &[
     function("title", &[Str], Str, title),
     function("trim", &[Str, Str], Str, trim),
     function("trimprefix", &[Str, Str], Str, |call| Ok(trimmed(call, call.text(0).strip_prefix(call.text(1))))),
-    function("trimspace", &[Str], Str, |call| Ok(call.text(0).trim().into())),
+    function("trimspace", &[Str], Str, trim_space).unknowns(Unknowns::All),
     function("trimsuffix", &[Str, Str], Str, |call| Ok(trimmed(call, call.text(0).strip_suffix(call.text(1))))),
     function("upper", &[Str], Str, |call| Ok(call.text(0).chars().map(upper).collect::<String>().into())),
 ];
@@ -55,6 +56,13 @@ fn trim(call: &Call) -> Outcome {
     Ok(call.text(0).trim_matches(|character| cut.contains(&character)).into())
 }
 
+fn trim_space(call: &Call) -> Outcome {
+    Ok(match call.blocked() {
+        Some(unknown) => unknown_text::trim_space(call).unwrap_or(unknown),
+        None => call.text(0).trim().into(),
+    })
+}
+
 fn trimmed(call: &Call, rest: Option<&str>) -> Value {
     rest.unwrap_or(call.text(0)).into()
 }
@@ -83,6 +91,9 @@ fn join(call: &Call) -> Outcome {
 }
 
 fn split(call: &Call) -> Outcome {
+    if let Some(unknown) = call.blocked() {
+        return Ok(unknown_text::split(call).unwrap_or(unknown));
+    }
     let (separator, text) = (call.text(0), call.text(1));
     let pieces = text.split(separator).filter(|piece| !(separator.is_empty() && piece.is_empty()));
     if pieces.clone().nth(limits::VALUE_WEIGHT).is_some() {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::fields::{self, links, listed};
+use super::fields::{self, links};
 use crate::model::{AddedRange, Cloud, Cluster, Eks, Field, Link, Network, NodePool, Peering, Service, Subnet};
 use crate::terraform::{Instance, Plan};
 use crate::value::{Data, Subject, Value};
@@ -19,7 +19,7 @@ impl PublicSubnets {
         let routes = plan.resources("aws_route").filter(|route| is_public(&route.config, "destination_cidr_block"));
         let mut tables: HashSet<_> = routes.flat_map(|route| subjects(route.get("route_table_id"))).collect();
         for table in plan.resources("aws_route_table") {
-            if listed(table.get("route")).iter().any(|route| is_public(route, "cidr_block")) {
+            if table.get("route").listed().iter().any(|route| is_public(route, "cidr_block")) {
                 tables.insert(Rc::as_ptr(&table.site.subject));
             }
         }
@@ -91,7 +91,7 @@ pub fn cluster(cluster: &Instance) -> Cluster {
         network: Link::to(cluster.get("vpc_config.vpc_id")),
         subnets: links(subnet_ids),
         service_cidr: cluster.get("kubernetes_network_config.service_ipv4_cidr"),
-        authorized_networks: listed(cluster.get("vpc_config.public_access_cidrs")),
+        authorized_networks: cluster.get("vpc_config.public_access_cidrs").listed(),
         ..Cluster::new(&cluster.site, Service::Eks(Box::new(eks)))
     }
 }
@@ -111,14 +111,27 @@ pub fn node_group(group: &Instance) -> NodePool {
     }
 }
 
+/// Only its sizes, as nothing but a script tells which cluster its nodes join.
+pub fn autoscaling_group(group: &Instance) -> NodePool {
+    // The provider does not send a zero.
+    let desired = Some(group.get("desired_capacity")).filter(|desired| desired.integer() != Some(0));
+    NodePool {
+        node_count: desired.unwrap_or(Field::absent(group.site.span)),
+        autoscaling: Field::new(true.into(), group.site.span),
+        min_count: group.get("min_size"),
+        max_count: group.get("max_size"),
+        ..NodePool::new(&group.site, Cloud::Aws)
+    }
+}
+
 /// The blocks that a route or a security group's rule matches.
 pub fn filters(resource: &Instance) -> Vec<Field> {
-    let of_rule = |rule: &Field| ["cidr_blocks", "ipv6_cidr_blocks"].map(|name| listed(rule.get(name))).concat();
+    let of_rule = |rule: &Field| ["cidr_blocks", "ipv6_cidr_blocks"].map(|name| rule.get(name).listed()).concat();
     match resource.type_name() {
         "aws_route" => vec![resource.get("destination_cidr_block")],
-        "aws_route_table" => listed(resource.get("route")).iter().map(|route| route.get("cidr_block")).collect(),
+        "aws_route_table" => resource.get("route").listed().iter().map(|route| route.get("cidr_block")).collect(),
         "aws_security_group" => {
-            ["ingress", "egress"].map(|name| listed(resource.get(name))).iter().flatten().flat_map(of_rule).collect()
+            ["ingress", "egress"].map(|name| resource.get(name).listed()).iter().flatten().flat_map(of_rule).collect()
         }
         "aws_security_group_rule" => of_rule(&resource.config),
         "aws_vpc_security_group_ingress_rule" | "aws_vpc_security_group_egress_rule" => vec![resource.get("cidr_ipv4")],

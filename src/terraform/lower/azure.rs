@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::fields::{block, listed};
+use super::fields::block;
 use crate::model::{Aks, Cloud, Cluster, Deployment, Field, Link, Network, NodePool, Peering, Service, Subnet};
 use crate::terraform::Instance;
 
@@ -8,7 +8,7 @@ pub fn network(network: &Instance, into: &mut Deployment) {
     into.networks.push(Rc::new(Network {
         name: network.get("name"),
         project: network.get("resource_group_name"),
-        ranges: listed(network.get("address_space")),
+        ranges: network.get("address_space").listed(),
         ..Network::new(&network.site, Cloud::Azure)
     }));
     for inline in network.get("subnet").items().unwrap_or_default() {
@@ -22,7 +22,7 @@ pub fn subnet(resource: &Instance, subnet: &Field) -> Subnet {
         name: subnet.get("name"),
         project: resource.get("resource_group_name"),
         network: Link::to(subnet.get("virtual_network_name")),
-        ranges: if single.is_absent() { listed(subnet.get("address_prefixes")) } else { vec![single] },
+        ranges: if single.is_absent() { subnet.get("address_prefixes").listed() } else { vec![single] },
         ..Subnet::new(&resource.site, Cloud::Azure)
     }
 }

@@ -117,8 +117,8 @@ fn underlying(value: &Value) -> &Value {
     match value.call().filter(|_| value.is_unknown()) {
         Some((function, [first, ..])) if TRANSPARENT.contains(&function) => underlying(first),
         // `join("", cluster.main[*].endpoint)` is how a resource under `count` used to be read.
-        Some(("join" | "one", [.., list])) => match list.as_items() {
-            Some([only]) => underlying(only),
+        Some(("join" | "one", [.., list])) => match (list.as_items(), list.call()) {
+            (Some([only]), _) | (_, Some(("[*]", [_, only]))) => underlying(only),
             _ => value,
         },
         _ => value,

@@ -3,13 +3,8 @@
 use crate::model::{Field, Link};
 use crate::value::Value;
 
-/// The items of a list. Of an unknown one, the list itself stands for them.
-pub fn listed(list: Field) -> Vec<Field> {
-    list.items().unwrap_or_else(|| vec![list])
-}
-
 pub fn links<T>(list: Field) -> Vec<Link<T>> {
-    listed(list).into_iter().map(Link::to).collect()
+    list.listed().into_iter().map(Link::to).collect()
 }
 
 /// The first of a kind of nested block, which is absent if there is none.

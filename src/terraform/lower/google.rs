@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::fields::{block, listed, presence};
+use super::fields::{block, presence};
 use crate::model::{
     AddedRange, Cloud, Cluster, Deployment, Field, Gke, Link, Network, NodePool, Peering, SecondaryRange, Service,
     Subnet,
@@ -95,7 +95,7 @@ fn location(root: &Root, resource: &Instance) -> Field {
 }
 
 pub fn cluster(root: &Root, cluster: &Instance, into: &mut Deployment) {
-    let authorized = listed(cluster.get("master_authorized_networks_config.cidr_blocks"));
+    let authorized = cluster.get("master_authorized_networks_config.cidr_blocks").listed();
     into.clusters.push(Rc::new(Cluster {
         name: cluster.get("name"),
         project: cluster.own_or_providers("project"),

@@ -3,7 +3,7 @@
 
 use crate::model::Field;
 use crate::model::helm_values::{HelmValues, Layer, Set, SetKind};
-use crate::value::Value;
+use crate::value::{Type, Value};
 
 /// In the order in which the provider applies them, after `values`, and whether each is secret.
 const SETTERS: &[(&str, bool)] = &[("set", false), ("set_list", false), ("set_sensitive", true), ("set_wo", true)];
@@ -22,10 +22,14 @@ pub fn helm_values(config: &Field) -> HelmValues {
 }
 
 fn layers(list: Field, layer: impl Fn(Field) -> Layer) -> Vec<Layer> {
-    match list.items().filter(|_| list.value.as_entries().is_none()) {
-        Some(items) => items.into_iter().filter(|item| !item.is_absent()).map(layer).collect(),
-        None => vec![Layer::Plain(Field { value: Value::unseen("unknown values"), ..list })],
+    let unseen = |field| Layer::Plain(Field { value: Value::unseen("unknown values"), ..field });
+    if !list.is_unknown() && !list.is_absent() && list.value.as_items().is_none() {
+        return vec![unseen(list)];
     }
+    // An unknown text may be known in part, which a list that stands for its items is not.
+    let is_item = |item: &Field| !list.is_unknown() || !item.is_unknown() || item.value.ty() == Type::String;
+    let items = list.listed().into_iter().filter(|item| !item.is_absent());
+    items.map(|item| if is_item(&item) { layer(item) } else { unseen(item) }).collect()
 }
 
 fn kind(ty: &Field) -> SetKind {

@@ -40,6 +40,7 @@ pub fn lower(root: &Root, plan: &Plan, into: &mut Deployment) {
             (_, "aws_subnet") => into.subnets.push(Rc::new(aws::subnet(each, &public_subnets))),
             (_, "aws_eks_cluster") => into.clusters.push(Rc::new(aws::cluster(each))),
             (_, "aws_eks_node_group") => into.node_pools.push(Rc::new(aws::node_group(each))),
+            (_, "aws_autoscaling_group") => into.node_pools.push(Rc::new(aws::autoscaling_group(each))),
             (_, "azurerm_virtual_network") => azure::network(each, into),
             (_, "azurerm_subnet") => into.subnets.push(Rc::new(azure::subnet(each, &each.config))),
             (_, "azurerm_virtual_network_peering") => into.peerings.push(Rc::new(azure::peering(each))),

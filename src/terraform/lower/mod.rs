@@ -12,14 +12,14 @@ mod infrastructure;
 mod kubernetes;
 mod typed_resources;
 
-use super::{Plan, Root};
+use super::{Plan, RemoteCall, Root};
 use crate::model::{Deployment, Tool};
 use crate::source::Sources;
 
 pub fn lower(root: &Root, plan: &Plan, sources: &Sources) -> Deployment {
     let mut deployment = Deployment::new(plan.run.clone(), Tool::Terraform, plan.order.clone());
     deployment.is_partial = root.is_partial;
-    deployment.has_unseen_parts = plan.remote_calls.iter().any(|call| !call.has_stand_in);
+    deployment.has_unseen_parts = plan.remote_calls.iter().any(RemoteCall::has_unseen_parts);
     deployment.certificates = certificates::certificates(root, plan);
     infrastructure::lower(root, plan, &mut deployment);
     kubernetes::lower(root, plan, sources, &mut deployment);

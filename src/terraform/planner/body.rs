@@ -7,7 +7,7 @@ use super::{At, Planner};
 use crate::source::hcl::{Attribute, Block};
 use crate::source::{Span, Text};
 use crate::terraform::Fault;
-use crate::terraform::expression::{Evaluator, Outcome, elements};
+use crate::terraform::expression::{Evaluator, Outcome};
 use crate::terraform::module::iterator_name;
 use crate::terraform::schema::BlockSchema;
 use crate::value::{Entries, Value, convert};
@@ -37,8 +37,8 @@ impl Planner<'_> {
             let value = self.recover(at, value).keyed(attribute.name.span, attribute.value.span);
             entries.insert(attribute.name.text.clone(), value);
         }
-        // The blocks of each kind, unless a `dynamic` leaves them unknown, and the first one's header.
-        let mut kinds: BTreeMap<&Text, (Option<Vec<Value>>, Span)> = BTreeMap::new();
+        // The blocks of each kind, whether a `dynamic` may make more, and the first one's header.
+        let mut kinds: BTreeMap<&Text, (Vec<Value>, bool, Span)> = BTreeMap::new();
         for nested in block.body.blocks.iter().filter(|nested| !meta.contains(&&*nested.kind.text)) {
             let iterator = iterator_name(nested);
             let kind = iterator.and(nested.label(0)).unwrap_or(&nested.kind.text);
@@ -50,17 +50,21 @@ impl Planner<'_> {
                     made.map_err(|problem| self.report(at, problem)).ok().flatten()
                 }
             };
-            let (all, _) = kinds.entry(kind).or_insert((Some(Vec::new()), nested.header()));
-            *all = all.take().zip(made).map(|(mut all, made)| {
-                all.extend(made);
-                all
-            });
+            let (all, is_open, _) = kinds.entry(kind).or_insert((Vec::new(), false, nested.header()));
+            *is_open |= made.is_none();
+            all.extend(made.into_iter().flatten());
         }
-        for (kind, (blocks, header)) in
-            kinds.into_iter().filter(|(_, (blocks, _))| !blocks.as_ref().is_some_and(Vec::is_empty))
-        {
-            let blocks = blocks.map_or_else(|| Value::unseen("a `dynamic` block over an unknown"), Value::tuple);
-            entries.insert(kind.clone(), blocks.written_at(header).keyed(header, header));
+        for (kind, (blocks, is_open, header)) in kinds {
+            let unseen = || Value::unseen("a `dynamic` block over an unknown");
+            let blocks = match (blocks.is_empty(), is_open) {
+                (true, false) => continue,
+                (true, true) => unseen().written_at(header),
+                (false, false) => Value::tuple(blocks).written_at(header),
+                (false, true) => {
+                    unseen().computed("concat", vec![Value::tuple(blocks).written_at(header), unseen()], header)
+                }
+            };
+            entries.insert(kind.clone(), blocks.keyed(header, header));
         }
         Value::object(entries).written_at(block.header())
     }
@@ -78,7 +82,8 @@ impl Planner<'_> {
                 Fault::InvalidDeclaration("a `dynamic` block needs `for_each` and `content`".into()).at(block.header())
             );
         };
-        let Some(pairs) = elements(&evaluator.evaluate(for_each)?, for_each.span)? else { return Ok(None) };
+        let collection = evaluator.evaluate(for_each)?;
+        let Some(pairs) = evaluator.elements(&collection, true, for_each.span)? else { return Ok(None) };
         if !pairs.is_empty() && self.is_certain(at) {
             self.generated.borrow_mut().insert(content.span);
         }

@@ -5,9 +5,9 @@ use std::fmt;
 use super::{At, Planner};
 use crate::source::hcl::{Block, Expr};
 use crate::source::{Span, limits};
-use crate::terraform::Fault;
 use crate::terraform::expression::{Outcome, elements};
 use crate::terraform::module::repeater;
+use crate::terraform::{Fault, unknown_keys};
 use crate::value::{Cause, Data, SequenceKind, Type, Value, convert};
 
 /// Which instance of a block this is. An unknown index or key stands for any, or none.
@@ -18,18 +18,24 @@ pub enum Repetition {
     Perhaps,
     Count(Value),
     Each(Value, Value),
+    /// One that certainly exists, though we do not know all of its key.
+    Unnamed(Value, Value),
 }
 
 impl Repetition {
     pub fn key(&self) -> Option<&Value> {
         match self {
             Self::Single | Self::Perhaps => None,
-            Self::Count(key) | Self::Each(key, _) => Some(key),
+            Self::Count(key) | Self::Each(key, _) | Self::Unnamed(key, _) => Some(key),
         }
     }
 
     pub fn is_certain(&self) -> bool {
-        !matches!(self, Self::Perhaps) && !self.key().is_some_and(Value::is_unknown)
+        match self {
+            Self::Single | Self::Unnamed(..) => true,
+            Self::Perhaps => false,
+            Self::Count(key) | Self::Each(key, _) => !key.is_unknown(),
+        }
     }
 
     fn any_index() -> Self {
@@ -58,6 +64,10 @@ impl fmt::Display for Repetition {
 /// What a reference to a whole block gives: its one instance, or a tuple or object of them.
 pub fn gather<'a>(block: &Block, instances: impl IntoIterator<Item = (&'a Repetition, Value)>) -> Value {
     let mut instances: Vec<_> = instances.into_iter().collect();
+    if let Some((Repetition::Unnamed(..), _)) = instances.first() {
+        let pairs = instances.into_iter().filter_map(|(each, value)| Some((each.key()?.clone(), value)));
+        return unknown_keys::map_of(pairs.collect(), UNDECIDED);
+    }
     match instances.pop_if(|(repetition, _)| repetition.key().is_none_or(Value::is_unknown)) {
         Some((Repetition::Single, only)) => only,
         // An index into it still leads to the resource.
@@ -131,6 +141,9 @@ impl Planner<'_> {
         } else if let Some(pairs) = elements(&value, span)?.filter(|_| Cause::of(keys).is_none()) {
             self.make_room(pairs.len(), span)?;
             Ok(pairs.into_iter().map(|(key, value)| Repetition::Each(key, value)).collect())
+        } else if let Some(pairs) = unknown_keys::pairs(&value, span) {
+            self.make_room(pairs.len(), span)?;
+            Ok(pairs.into_iter().map(|(key, value)| Repetition::Unnamed(key, value)).collect())
         } else {
             Ok(vec![Repetition::any_key()])
         }

@@ -83,14 +83,14 @@ struct At {
 }
 
 impl<'a> Planner<'a> {
-    /// The faults that the modules at `nodes` have whatever their inputs.
-    pub fn validate(sources: &'a Sources, root: &'a Root, graph: &'a Graph, nodes: &[usize]) -> Vec<Problem> {
+    /// The resources and the faults that the modules at `nodes` have whatever their inputs.
+    pub fn validate(sources: &'a Sources, root: &'a Root, graph: &'a Graph, nodes: &[usize]) -> (Plan, Vec<Problem>) {
         let mut planner = Self::new(sources, root, graph, Pass::Validate);
         for node in nodes {
             planner.add_frame(Frame { node: *node, ..Frame::default() });
         }
         planner.run();
-        planner.finish().1
+        planner.finish()
     }
 
     pub fn plan(sources: &'a Sources, root: &'a Root, graph: &'a Graph, inputs: &'a Inputs) -> Self {
@@ -115,11 +115,13 @@ impl<'a> Planner<'a> {
     fn new(sources: &'a Sources, root: &'a Root, graph: &'a Graph, pass: Pass<'a>) -> Self {
         let folder = &root.module().folder;
         let scenario = if let Pass::Plan(inputs) = pass { inputs.scenario.clone() } else { None };
+        let mut environment = Environment::new(Files { sources, working_folder: folder });
+        environment.is_planning = matches!(pass, Pass::Plan(_));
         Self {
             root,
             graph,
             pass,
-            environment: Environment::new(Files { sources, working_folder: folder }),
+            environment,
             frames: Vec::new(),
             frames_of: vec![Vec::new(); root.tree.len()],
             instance_count: 0,

@@ -39,14 +39,23 @@ impl Planner<'_> {
             let at = At { repetition: repetition.clone(), ..*at };
             resource.block.body.blocks("lifecycle").for_each(|lifecycle| self.check_preconditions(&at, lifecycle));
             let config = self.body(&at, &resource.block, schema, &RESOURCE_META);
+            let site = self.site(&at, kind, resource.type_name.clone(), &resource.block);
+            let instance = |config| Instance {
+                site: site.clone(),
+                config: Field::new(config, site.span),
+                resource: resource.clone(),
+                module: module.clone(),
+                provider: provider.clone(),
+                has_provider_block: declared.is_some(),
+            };
             if self.is_validating() {
+                self.plan.instances.push(instance(config));
                 // With its values a provisioner is evaluated only at apply, when more files may exist.
                 for provisioner in resource.block.body.blocks("provisioner") {
                     self.body(&at, provisioner, None, &["when", "on_failure"]);
                 }
                 return Value::unseen("a resource");
             }
-            let site = self.site(&at, kind, resource.type_name.clone(), &resource.block);
             let mut attributes = read_back(&config, schema);
             let is_deferred = self.is_read_at_apply(&at, resource, &config);
             if is_new || is_deferred && schema.is_none() {
@@ -60,15 +69,7 @@ impl Planner<'_> {
                 attributes.extend(self.documents(&resource.type_name, &config, site.span).unwrap_or_default());
             }
             instances.push((repetition, stand_for(&site, attributes, cause)));
-            let config = Field::new(config, site.span);
-            self.plan.instances.push(Instance {
-                site,
-                config,
-                resource: resource.clone(),
-                module: module.clone(),
-                provider: provider.clone(),
-                has_provider_block: declared.is_some(),
-            });
+            self.plan.instances.push(instance(config));
         }
         if is_new && repetitions.iter().any(|each| each.is_certain()) {
             self.frames[at.frame].creates.push(at.symbol);

@@ -47,8 +47,8 @@ impl FrameScope<'_> {
         let root = self.planner.root;
         match (object, name, &self.at.repetition) {
             ("count", "index", Repetition::Count(value))
-            | ("each", "key", Repetition::Each(value, _))
-            | ("each", "value", Repetition::Each(_, value)) => Some(value.clone()),
+            | ("each", "key", Repetition::Each(value, _) | Repetition::Unnamed(value, _))
+            | ("each", "value", Repetition::Each(_, value) | Repetition::Unnamed(_, value)) => Some(value.clone()),
             ("path", "module", _) => {
                 Some(path::relative(&root.module().folder, &self.planner.module(self.at.frame).folder).into())
             }

@@ -21,6 +21,7 @@ variable "agents_count" { default = 2 }
 variable "agents_min_count" { default = null }
 variable "agents_max_count" { default = null }
 variable "agents_max_pods" { default = null }
+variable "node_pools" { default = {} }
 
 # Versions 10 and 11 renamed these.
 variable "vnet_subnet" { default = null }
@@ -56,6 +57,20 @@ resource "azurerm_kubernetes_cluster" "main" {
     min_count            = local.scales ? var.agents_min_count : null
     max_count            = local.scales ? var.agents_max_count : null
   }
+}
+
+resource "azurerm_kubernetes_cluster_node_pool" "node_pool" {
+  for_each = var.node_pools
+
+  name                  = each.value.name
+  kubernetes_cluster_id = azurerm_kubernetes_cluster.main.id
+  vnet_subnet_id        = var.major >= 10 ? try(each.value.vnet_subnet.id, null) : lookup(each.value, "vnet_subnet_id", null)
+  pod_subnet_id         = var.major >= 10 ? try(each.value.pod_subnet.id, null) : lookup(each.value, "pod_subnet_id", null)
+  max_pods              = lookup(each.value, "max_pods", null)
+  auto_scaling_enabled  = lookup(each.value, var.major >= 11 ? "auto_scaling_enabled" : "enable_auto_scaling", null)
+  node_count            = lookup(each.value, "node_count", null)
+  min_count             = lookup(each.value, "min_count", null)
+  max_count             = lookup(each.value, "max_count", null)
 }
 
 locals {

@@ -10,6 +10,8 @@ variable "control_plane_subnet_ids" { default = [] }
 variable "outpost_config" { default = {} }
 variable "eks_managed_node_groups" { default = {} }
 variable "eks_managed_node_group_defaults" { default = {} }
+variable "self_managed_node_groups" { default = {} }
+variable "self_managed_node_group_defaults" { default = {} }
 
 variable "name" { default = null }
 variable "kubernetes_version" { default = null }
@@ -38,6 +40,12 @@ locals {
   groups = {
     for name, group in var.eks_managed_node_groups :
     name => merge(local.group_defaults, var.eks_managed_node_group_defaults, group)
+  }
+
+  # The least size has had several defaults.
+  self_managed_groups = {
+    for name, group in var.self_managed_node_groups :
+    name => merge(local.group_defaults, { min_size = null, create_autoscaling_group = true }, var.self_managed_node_group_defaults, group)
   }
 }
 
@@ -80,6 +88,14 @@ resource "aws_eks_node_group" "this" {
     for_each = length(each.value.network_interfaces) > 0 || each.value.launch_template_id != "" ? [1] : []
     content {}
   }
+}
+
+resource "aws_autoscaling_group" "this" {
+  for_each = { for name, group in local.self_managed_groups : name => group if var.create && group.create && group.create_autoscaling_group }
+
+  min_size         = each.value.min_size
+  max_size         = each.value.max_size
+  desired_capacity = each.value.desired_size
 }
 
 output "cluster_name" { value = aws_eks_cluster.this[0].name }

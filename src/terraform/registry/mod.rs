@@ -2,7 +2,7 @@
 //!
 //! A stand-in is Terraform that builds, from the module's inputs, as much of its resources as the rules look at. It is
 //! told the module's `major` version and the `submodule` that is called. Where an input's default depends on these,
-//! it is declared as "(default)".
+//! it is declared as "(default)". `var.unseen`, which nothing sets, is an unknown.
 
 mod source;
 
@@ -55,10 +55,17 @@ static KNOWN: &[Known] = known! {
     "gke_node_pool.tf": GKE, ["gke-node-pool"];
     "gke_auth.tf": GKE, ["auth"];
     "aks.tf": "azure/aks/azurerm", [""];
+    "azure_network.tf": "azure/avm-res-network-virtualnetwork/azurerm", [""];
+    "cidr_subnets.tf": "hashicorp/subnets/cidr", [""];
     "aws_vpc.tf": "terraform-aws-modules/vpc/aws", [""];
     "eks.tf": "terraform-aws-modules/eks/aws", [""];
     "eks_node_group.tf": "terraform-aws-modules/eks/aws", ["eks-managed-node-group"];
+    "eks_addon.tf": "aws-ia/eks-blueprints-addon/aws", [""];
+    "eks_addons.tf": "aws-ia/eks-blueprints-addons/aws", [""];
 };
+
+/// The stand-in that builds only some of what its module puts into a cluster.
+const PARTIAL: &str = "eks_addons.tf";
 
 /// Without an upper bound, `terraform init` takes a release that is newer than any that a stand-in tells apart.
 const LATEST_MAJOR: i64 = 1_000;
@@ -74,6 +81,15 @@ pub fn stand_in(source: &str, version: Option<&str>) -> Option<StandIn> {
 }
 
 impl RemoteCall {
+    /// Whether the module may build what rules care about, and the plan does not have.
+    pub fn has_unseen_parts(&self) -> bool {
+        !self.has_stand_in || self.is_served_by(PARTIAL)
+    }
+
+    fn is_served_by(&self, name: &str) -> bool {
+        self.call.source().and_then(|source| stand_in(source, self.call.version())).is_some_and(|it| it.name == name)
+    }
+
     /// The major version of a public module that `terraform init` would take.
     pub fn major(&self) -> Option<i64> {
         major(&Origin::parse(self.call.source()?, self.call.version())?.release)
@@ -91,8 +107,7 @@ fn major(release: &Release) -> Option<i64> {
 /// The calls that the stand-in of that name serves, in every run.
 pub fn calls_of<'a>(analysis: &'a Analysis, name: &'a str) -> impl Iterator<Item = &'a RemoteCall> {
     let calls = analysis.roots.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
-    let served_by = |call: &RemoteCall| stand_in(call.call.source()?, call.call.version());
-    calls.filter(move |call| served_by(call).is_some_and(|stand_in| stand_in.name == name))
+    calls.filter(move |call| call.is_served_by(name))
 }
 
 #[cfg(test)]

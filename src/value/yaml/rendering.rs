@@ -126,7 +126,10 @@ impl Rendering {
     /// Whether text that is unknown could mend what goes wrong at `offset`.
     pub fn may_mend(&self, offset: usize) -> bool {
         let line = self.line_at(offset);
-        self.may_add_keys(0..line.end) || self.text[line].contains(MARK) || self.has_encoded_before(offset)
+        // A key's value comes too late to mend what goes wrong at the key.
+        let offset = self.text.floor_char_boundary(offset);
+        let end = self.text[offset..line.end].find(": ").map_or(line.end, |colon| offset + colon);
+        self.may_add_keys(0..line.end) || self.text[line.start..end].contains(MARK) || self.has_encoded_before(offset)
     }
 
     /// The text as it would be if every unknown were empty, at the same offsets.

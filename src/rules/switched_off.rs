@@ -1,0 +1,41 @@
+//! Faults in resources that no run creates, and that are there whatever switches them on.
+
+use super::{Check, Context, Found, Project};
+
+/// The rules that need nothing but one resource's own values.
+const SELF_CONTAINED: &[&str] = &[
+    "autoscaling-bounds",
+    "cidr-host-bits",
+    "cidr-malformed",
+    "gke-master-cidr-size",
+    "gke-range-name-is-cidr",
+    "helm-set-name-dots",
+    "helm-set-value-unparsable",
+    "helm-values-invalid-yaml",
+    "helm-values-not-a-map",
+    "invalid-label",
+    "invalid-object-name",
+    "selector-label-mismatch",
+];
+
+/// Adds those that another root, which does create the resource, has not `found`.
+pub fn add_faults(project: &Project, found: &mut Vec<Found>) {
+    for (_, rule) in super::all().filter(|(_, rule)| SELF_CONTAINED.contains(&rule.info.id)) {
+        let Check::Deployment(check) = rule.check else { continue };
+        let mut cx = Context { project, findings: Vec::new() };
+        project.switched_off.iter().for_each(|deployment| check(deployment, &mut cx));
+        for mut finding in cx.findings {
+            if !found.iter().any(|(other, earlier)| other.id == rule.info.id && earlier.span == finding.span) {
+                finding.message += "; this is switched off for now";
+                finding.place = None;
+                found.push((&rule.info, finding.warning_unless(false)));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_listed_rule_looks_at_deployments() {
+    let is_listed = |id| super::all().any(|(_, rule)| rule.info.id == id && matches!(rule.check, Check::Deployment(_)));
+    SELF_CONTAINED.iter().for_each(|id| assert!(is_listed(*id), "{id}"));
+}
