@@ -14,7 +14,7 @@ const esbuild = () => createRequire(`${JS}/`)("esbuild");
 /** The text of each file under `folder`, by its path from there. */
 export function filesUnder(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
+  return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
 
 /** The licences of the bundled libraries and fonts ask to be passed on with them. */

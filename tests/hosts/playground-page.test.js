@@ -1,11 +1,10 @@
 // What holds for the playground as a whole.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { validate } from "../../js/dist/node.js";
 import { filesUnder } from "../../pkg-config/site.js";
-import { FAULTY, ROOT, teams } from "./support.js";
+import { twins } from "./samples.js";
+import { FAULTY, teams } from "./support.js";
 import { linkTo, shareLink, site, visiting } from "./visiting.js";
 
 visiting("it requests its own files, and nothing more as it is used", async (visit, page, requests) => {
@@ -101,12 +100,11 @@ visiting(
 visiting(
   "the browser's report equals Node's on every case",
   async (visit, page) => {
-    const cases = join(ROOT, "tests/cases");
-    const folders = readdirSync(cases, { recursive: true }).filter((path) => /^[^/]+\/[^/]+\/(bad|good)$/.test(path));
+    const folders = twins();
     assert.ok(folders.length > 200);
     for (const folder of folders) {
-      await visit.openFolder(join(cases, folder));
-      const expected = validate({ files: filesUnder(join(cases, folder)) });
+      await visit.openFolder(folder);
+      const expected = validate({ files: filesUnder(folder) });
       assert.deepEqual(await page.evaluate(() => globalThis.lastAnswer), expected, folder);
     }
   },

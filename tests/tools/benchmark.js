@@ -6,20 +6,20 @@
 // Then it shows what ten times the input costs, and the costliest of the hard inputs.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { LARGE, MISTYPED, PAST_A_LIMIT } from "../hosts/hard-inputs.js";
 import { MANY_FAULTS } from "../hosts/many-faults.js";
+import { Folder } from "../hosts/support.js";
 import { OWN_BUILD } from "./checkouts.js";
 import { bucket, cluster, NETWORK, subnet, times } from "./made-projects.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "preapply-benchmark-"));
+const scratch = new Folder({
+  "memory.cjs": 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));',
+});
 
 // Extra certificates make Node slow to start, whatever it runs.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-const reportMemory = join(scratch, "memory.cjs");
-writeFileSync(reportMemory, 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
+const reportMemory = scratch.at("memory.cjs");
 
 function medianSeconds(runs, cwd, program, ...args) {
   const seconds = times(runs, () => {
@@ -36,15 +36,7 @@ function preapply(cwd, runs = 7) {
   return { seconds: medianSeconds(runs, cwd, "node", command), megabytes: Number(stderr) / 1024 };
 }
 
-function project(name, files) {
-  for (const [path, content] of Object.entries(files)) {
-    const file = join(scratch, name, path);
-    mkdirSync(dirname(file), { recursive: true });
-    if (typeof content.link === "string") symlinkSync(content.link, file);
-    else writeFileSync(file, content);
-  }
-  return join(scratch, name);
-}
+const project = (name, files) => scratch.into(name).write(files).path;
 
 const SHAPES = {
   roots: (size) => Object.fromEntries(times(size / 10, (n) => [`r${n}/main.tf`, NETWORK + times(5, cluster).join("")])),
@@ -84,5 +76,4 @@ for (const inputs of [{ ...PAST_A_LIMIT, ...MISTYPED }, LARGE]) {
   const most = (measure) => costs.toSorted((a, b) => b[measure] - a[measure])[0];
   console.table({ [`slowest of ${costs.length}`]: most("seconds"), largest: most("megabytes") });
 }
-console.log(`Node alone starts in ${round(medianSeconds(7, scratch, "node", "-e", "0"), 3)} s`);
-rmSync(scratch, { recursive: true });
+console.log(`Node alone starts in ${round(medianSeconds(7, scratch.path, "node", "-e", "0"), 3)} s`);

@@ -2,9 +2,9 @@
 
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-export const OWN_BUILD = new URL("../../js/dist", import.meta.url).pathname;
+export const OWN_BUILD = fileURLToPath(new URL("../../js/dist", import.meta.url));
 
 /** The shim of the build in a `js/dist` folder. */
 export function load(dist) {
