@@ -1,6 +1,9 @@
 use crate::source::{Span, Text};
 use crate::value::{Data, Key, Number, Type, Value};
 
+/// Of a list with unknowns, this many items are each compared with each other.
+const MOST_COMPARED: usize = 64;
+
 /// A setting and the place to blame for it. One that is absent is null, and has the place of what lacks it.
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -60,7 +63,12 @@ impl Field {
             Some(("concat", lists)) if lists.len() > 1 => {
                 lists.iter().map(part).flat_map(|list| list.items().unwrap_or_else(|| vec![list])).collect()
             }
-            Some(("distinct", [list])) => part(list).listed(),
+            Some(("distinct", [list]))
+                if let Some(items) = Some(part(list).listed()).filter(|it| it.len() <= MOST_COMPARED) =>
+            {
+                let is_first = |at: &usize| !items[..*at].iter().any(|other| other.value.is_same_as(&items[*at].value));
+                (0..items.len()).filter(is_first).map(|at| items[at].clone()).collect()
+            }
             Some(("compact", [list])) => part(list).listed().into_iter().filter(is_kept).collect(),
             _ => vec![self.clone()],
         })

@@ -54,6 +54,15 @@ rule! {
     }
   }
 "#,
+        r#"
+  module "eks" {
+    source                       = "terraform-aws-modules/eks/aws"
+    name                         = "orders"
+    subnet_ids                   = ["subnet-1", "subnet-2"]
+-   endpoint_public_access_cidrs = ["203.0.113.7"]
++   endpoint_public_access_cidrs = ["203.0.113.7/32"]
+  }
+"#,
     ],
 }
 

@@ -179,6 +179,15 @@ rule! {
     cidr_block = each.value
   }
 "#,
+        r#"
+  resource "azurerm_subnet" "nodes" {
+    name                 = "nodes"
+    resource_group_name  = "platform"
+    virtual_network_name = "platform"
+-   address_prefixes     = concat(["10.1.0.0/24", "10.1.0.0/24"], var.unknown)
++   address_prefixes     = distinct(concat(["10.1.0.0/24", "10.1.0.0/24"], var.unknown))
+  }
+"#,
     ],
 }
 

@@ -23,7 +23,8 @@ rule! {
 + zones = ["b", "c"]
 ? # Left to the command line.
 "#,
-    tests: [r#"
+    tests: [
+        r#"
   resource "terraform_data" "off" {
     count = 0
     lifecycle {
@@ -33,7 +34,20 @@ rule! {
       }
     }
   }
-"#],
+"#,
+        r#"
+  resource "terraform_data" "pool" {
+-   for_each = true ? { "${var.unknown}-a" = 1 } : {}
++   for_each = true ? { "${var.unknown}-a" = 1 } : { b = "text" }
+    lifecycle {
+      precondition {
+        condition     = each.value == "1"
+        error_message = "The size must be the text 1."
+      }
+    }
+  }
+"#,
+    ],
 }
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {

@@ -30,7 +30,8 @@ impl Evaluator<'_> {
             (_, Some(then), Some(otherwise)) => {
                 let ty = self.common_type(&then, &otherwise, may_vanish, span)?;
                 match choice {
-                    Some(choice) => settle(if choice { then } else { otherwise }, &ty),
+                    Some(true) => settle(then, &otherwise, &ty),
+                    Some(false) => settle(otherwise, &then, &ty),
                     None => undecided(ty, vec![condition, then, otherwise], span),
                 }
             }
@@ -103,10 +104,15 @@ fn is_template(expr: &Expr) -> bool {
 }
 
 /// The chosen result in the type of both.
-fn settle(chosen: Value, ty: &Type) -> Value {
+fn settle(chosen: Value, other: &Value, ty: &Type) -> Value {
     let undecided = || chosen.with_data(Value::unseen("a result whose type rests on an unknown").data);
     // The other result may be a set, which would sort these items and change what `for_each` makes of them.
     if chosen.as_items().is_some() && *ty == Type::Any {
+        return undecided();
+    }
+    // The other's entries may change the type of those under unknown keys.
+    let has_pairs = chosen.as_unknown().is_some_and(|unknown| unknown.pairs.is_some());
+    if has_pairs && *ty == Type::Any && other.as_entries().is_none_or(|entries| !entries.is_empty()) {
         return undecided();
     }
     convert(&chosen, ty).unwrap_or_else(|_| undecided())

@@ -17,11 +17,13 @@ variable "name" { default = null }
 variable "kubernetes_version" { default = null }
 variable "service_ipv4_cidr" { default = null }
 variable "endpoint_public_access" { default = false }
+variable "endpoint_public_access_cidrs" { default = [] }
 
 variable "cluster_name" { default = null }
 variable "cluster_version" { default = null }
 variable "cluster_service_ipv4_cidr" { default = null }
 variable "cluster_endpoint_public_access" { default = "(default)" }
+variable "cluster_endpoint_public_access_cidrs" { default = [] }
 
 locals {
   is_renamed = var.major >= 21
@@ -58,6 +60,7 @@ resource "aws_eks_cluster" "this" {
     vpc_id                 = var.vpc_id
     subnet_ids             = [var.subnet_ids, var.control_plane_subnet_ids][length(var.control_plane_subnet_ids) == 0 ? 0 : 1]
     endpoint_public_access = local.is_renamed ? var.endpoint_public_access : local.was_public
+    public_access_cidrs    = local.is_renamed ? var.endpoint_public_access_cidrs : var.cluster_endpoint_public_access_cidrs
   }
 
   kubernetes_network_config {
