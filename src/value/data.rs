@@ -190,6 +190,15 @@ impl Value {
         }
     }
 
+    /// The type, but of an object or a tuple without its members, which may be many.
+    pub fn outer_type(&self) -> Type {
+        match &self.data {
+            Data::Sequence(list) if matches!(list.kind, SequenceKind::Tuple) => Type::Tuple([].into()),
+            Data::Mapping(mapping) if matches!(mapping.kind, MappingKind::Object) => Type::object([]),
+            _ => self.ty(),
+        }
+    }
+
     /// Terraform's `==`, which converts nothing. `None` where an unknown decides.
     pub fn equals(&self, other: &Value) -> Option<bool> {
         match (&self.data, &other.data) {

@@ -47,7 +47,7 @@ impl fmt::Display for Value {
 impl Value {
     /// What sort of value this is, with its article: "a list of string", "an object", "null".
     pub fn kind(&self) -> String {
-        match self.ty() {
+        match self.outer_type() {
             _ if self.is_null() => "null".into(),
             Type::Any if self.as_unknown().is_some_and(|unknown| unknown.attributes.is_some()) => "an object".into(),
             Type::Any => "a value".into(),

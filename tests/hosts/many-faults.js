@@ -41,6 +41,14 @@ export const MANY_FAULTS = {
       "main.tf.json": `{"resource": {"terraform_data": {${times(size, (i) => `"r${i}": {"for_each": ["a"]}`, ",")}}}}`,
     }),
   ],
+  "missing keys": [
+    "index-invalid",
+    (size) =>
+      main(
+        `locals {\nb = {\n${strays(size)}\n}\n}`,
+        locals(size, (i) => `local.b.declared_${i}`),
+      ),
+  ],
   "missing files": ["file-not-found", (size) => main(times(size, (i) => resource(i, `input = file("f${i}")`)))],
   duplicates: ["declaration-duplicate", (size) => main(times(size, () => resource(0, "")))],
   cycles: ["dependency-cycle", (size) => main(locals(size, (i) => `local.a${i ^ 1}`))],

@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use crate::rules::prelude::*;
+use crate::source::Text;
 
 rule! {
     /// A key, an index or an attribute is not in the value that it is looked up in.
@@ -107,7 +110,7 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
 }
 
 fn real_error(collection: &Value, key: &Value, is_index: bool) -> &'static str {
-    let telling_words = match (collection.ty(), is_index) {
+    let telling_words = match (collection.outer_type(), is_index) {
         (_, true) if collection.is_null() => "index null",
         _ if collection.is_null() => "from null",
         _ if key.is_null() => "indexing key",
@@ -126,17 +129,7 @@ fn real_error(collection: &Value, key: &Value, is_index: bool) -> &'static str {
 }
 
 fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
-    let ty = collection.ty();
-    let no_such_key = |names: Vec<&str>| {
-        let near = key.as_str().filter(|_| !key.is_sensitive && !collection.is_sensitive);
-        let among = if names.is_empty() || collection.is_sensitive {
-            String::new()
-        } else {
-            format!("; it has {}", listed(&names))
-        };
-        let kind = if names.is_empty() && !collection.is_sensitive { "an empty map".into() } else { collection.kind() };
-        (format!("{kind} has no key {key}{among}"), near.and_then(|name| did_you_mean(name, names)))
-    };
+    let ty = collection.outer_type();
     match (&ty, collection.as_entries(), collection.as_items()) {
         _ if collection.is_null() => {
             (format!("{key} is looked up in null"), Some("test for null first, or use `try()`".into()))
@@ -145,8 +138,8 @@ fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
         (Type::Set(_), ..) => {
             ("a set has no order and no keys".into(), Some("use `one()`, `tolist()` or a `for` expression".into()))
         }
-        (_, Some(entries), _) => no_such_key(entries.keys().map(|name| &**name).collect()),
-        (Type::Object(attributes), ..) => no_such_key(attributes.keys().map(|name| &**name).collect()),
+        (_, Some(entries), _) => no_such_key(collection, key, entries),
+        (Type::Object(attributes), ..) => no_such_key(collection, key, attributes),
         (Type::List(_) | Type::Tuple(_), ..) if key.as_str().is_some() => {
             (format!("a list has no attribute {key}"), Some("pick an item with `[0]`, or all with `[*]`".into()))
         }
@@ -158,8 +151,16 @@ fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
     }
 }
 
-fn listed(names: &[&str]) -> String {
-    const MOST: usize = 8;
-    let shown: Vec<_> = names.iter().take(MOST).map(|name| format!("`{name}`")).collect();
-    shown.join(", ") + if names.len() > MOST { " and more" } else { "" }
+fn no_such_key<T>(collection: &Value, key: &Value, members: &BTreeMap<Text, T>) -> (String, Option<String>) {
+    const MOST_SHOWN: usize = 8;
+    let names = || members.keys().map(|name| &**name);
+    let shown: Vec<_> = names().take(MOST_SHOWN).map(|name| format!("`{name}`")).collect();
+    let more = if members.len() > MOST_SHOWN { " and more" } else { "" };
+    let message = match collection.kind() {
+        kind if collection.is_sensitive => format!("{kind} has no key {key}"),
+        _ if members.is_empty() => format!("an empty map has no key {key}"),
+        kind => format!("{kind} has no key {key}; it has {}{more}", shown.join(", ")),
+    };
+    let near = key.as_str().filter(|_| !key.is_sensitive && !collection.is_sensitive);
+    (message, near.and_then(|name| did_you_mean(name, names())))
 }
