@@ -57,6 +57,13 @@ pub fn entry_under_unknown(map: &Value, key: &Value, span: Span) -> Option<Value
     Some(value)
 }
 
+/// The steps that it takes to compare the keys of such a map, or of such a set.
+pub fn cost(collection: &Value) -> usize {
+    let keys = collection.as_unknown().and_then(|unknown| Some(&unknown.pairs.as_ref()?.keys[..]));
+    let keys = keys.or(collection.as_items()).unwrap_or_default().iter().take(MOST_KEYS);
+    keys.flat_map(Value::parts).map(|part| part.weight() * 4).sum()
+}
+
 fn word(key: &Value, span: Span) -> Word {
     Word::of(&Field { value: key.clone(), span })
 }

@@ -3,8 +3,7 @@
 use super::{Evaluator, Outcome};
 use crate::source::Span;
 use crate::source::hcl::{Step, StepKind};
-use crate::terraform::Fault;
-use crate::terraform::unknown_keys::entry_under_unknown;
+use crate::terraform::{Fault, unknown_keys};
 use crate::value::{Cause, Data, Key, MappingKind, SequenceKind, Type, Unknown, Value, convert};
 
 impl Evaluator<'_> {
@@ -30,8 +29,11 @@ impl Evaluator<'_> {
     }
 
     fn member(&mut self, collection: Value, key: Value, span: Span) -> Outcome {
-        if let Some(entry) = entry_under_unknown(&collection, &key, span) {
-            return Ok(entry.passed_at(span));
+        if collection.as_unknown().is_some_and(|unknown| unknown.pairs.is_some()) {
+            self.environment.spend(unknown_keys::cost(&collection), span)?;
+            if let Some(entry) = unknown_keys::entry_under_unknown(&collection, &key, span) {
+                return Ok(entry.passed_at(span));
+            }
         }
         let member = match key.as_unknown() {
             Some(unknown) => {

@@ -4,7 +4,7 @@ use super::type_constraint::constraint;
 use super::{Evaluator, Outcome, caught};
 use crate::source::Span;
 use crate::source::hcl::{Call, Expr};
-use crate::terraform::{Fault, functions};
+use crate::terraform::{Fault, functions, unknown_keys};
 use crate::value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert};
 
 impl Evaluator<'_> {
@@ -107,9 +107,11 @@ impl Evaluator<'_> {
 /// The steps that a function takes to read or make `value`. Collections share their members, so most never visit them.
 fn cost(function: &str, value: &Value) -> usize {
     match (function, &value.data) {
+        ("lookup", Data::Unknown(_)) => unknown_keys::cost(value),
         ("element" | "lookup" | "one" | "sensitive", _) => 0,
         (_, Data::String(_)) => value.weight(),
         ("length", _) => 0,
+        ("replace" | "split" | "trimspace", Data::Unknown(_)) => value.parts().into_iter().map(Value::weight).sum(),
         // A set of collections is sorted by their text.
         (_, Data::Sequence(sequence)) if matches!(&sequence.kind, SequenceKind::Set(of) if !of.is_primitive()) => {
             value.weight() * 4

@@ -54,8 +54,16 @@ struct Gathered {
 impl Evaluator<'_> {
     /// As [`elements`], and in a plan also those under keys that we do not know.
     pub fn elements(&self, collection: &Value, needs_order: bool, span: Span) -> Outcome<Option<Vec<(Value, Value)>>> {
-        let pairs = if needs_order { unknown_keys::pairs_in_order } else { unknown_keys::pairs };
-        Ok(elements(collection, span)?.or_else(|| self.environment.is_planning.then(|| pairs(collection, span))?))
+        let known = elements(collection, span)?;
+        if known.is_some() || !self.environment.is_planning {
+            return Ok(known);
+        }
+        self.environment.spend(unknown_keys::cost(collection), span)?;
+        Ok(if needs_order {
+            unknown_keys::pairs_in_order(collection, span)
+        } else {
+            unknown_keys::pairs(collection, span)
+        })
     }
 
     /// Runs `body` for each element, and returns the collection and whether its elements were known.

@@ -8,6 +8,8 @@ use crate::source::Span;
 use crate::value::{Cause, Type, Unknown, Value};
 
 const MOST_PIECES: usize = 1_000;
+/// No limit sees into an unknown text, which `replace` could make grow without end.
+const MOST_WEIGHT: usize = 5_000;
 
 pub fn split(call: &Call) -> Option<Value> {
     // What Terraform itself does not know, it cannot split.
@@ -21,8 +23,7 @@ pub fn replace(call: &Call) -> Option<Value> {
     let pieces = cut(call, &call.arguments[0], Some(call.text(1)).filter(is_placeholder)?)?;
     let replacement = &call.arguments[2];
     let parts = pieces.into_iter().flat_map(|piece| [replacement.clone()].into_iter().chain(piece));
-    let result = joined(call, parts.skip(1).collect());
-    (result.is_unknown() && replacement.weight() < MOST_PIECES).then_some(result)
+    (replacement.weight() < MOST_PIECES).then(|| joined(call, parts.skip(1).collect())).filter(Value::is_unknown)
 }
 
 pub fn trim_space(call: &Call) -> Option<Value> {
@@ -41,6 +42,9 @@ pub fn trim_space(call: &Call) -> Option<Value> {
 /// The parts of a text of several lines, unless an unknown one may be whole lines itself.
 fn document(text: &Value) -> Option<Vec<&Value>> {
     let (parts, mut has_lines, mut is_line_start) = (text.parts_if_unknown(), false, true);
+    if parts.iter().map(|part| part.weight()).sum::<usize>() > MOST_WEIGHT {
+        return None;
+    }
     for part in &parts {
         match part.as_str() {
             Some(text) => {
