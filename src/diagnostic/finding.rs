@@ -147,6 +147,12 @@ impl Finding {
         Self { real_error: Some(phrase), ..self }
     }
 
+    /// Takes the phrase whose key is in the message, and none if there is no such key.
+    pub fn real_error_among(self, phrases: &[(&str, &'static str)]) -> Self {
+        let phrase = phrases.iter().find(|(key, _)| self.message.contains(key)).map_or("", |(_, phrase)| phrase);
+        self.real_error(phrase)
+    }
+
     /// None of the rule's phrases is known to be printed for this form of the fault.
     pub fn without_real_error(self) -> Self {
         self.real_error("")

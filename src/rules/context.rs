@@ -1,4 +1,4 @@
-use super::{Project, placeholders};
+use super::{Project, doubts};
 use crate::diagnostic::{Finding, Severity};
 use crate::source::Span;
 use crate::terraform::Problem;
@@ -12,7 +12,8 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn report(&mut self, finding: impl Into<Option<Finding>>) {
         if let Some(finding) = finding.into().filter(|finding| !finding.span.is_builtin()) {
-            self.findings.push(placeholders::doubted_by_origin(finding, self.project));
+            let finding = doubts::doubted_by_origin(finding, self.project);
+            self.findings.push(doubts::doubted_in_test_data(finding, self.project));
         }
     }
 
@@ -25,7 +26,7 @@ impl Context<'_> {
                     let message = finding.message.clone() + ", which fails once something uses this provider";
                     Finding { message, ..finding }.at_most(Severity::Warning)
                 } else if problem.rests_on_placeholder {
-                    placeholders::doubted(finding, self.project)
+                    doubts::doubted(finding, self.project)
                 } else {
                     finding
                 });

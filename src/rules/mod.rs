@@ -4,9 +4,9 @@
 mod rule;
 mod chart_folder;
 mod context;
+mod doubts;
 mod edits;
 mod ignore;
-mod placeholders;
 mod project;
 mod rendered_yaml;
 mod switched_off;

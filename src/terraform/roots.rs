@@ -122,7 +122,8 @@ fn assign_tfvars<'a>(
         let owner = path::ancestors(&folder.path).find_map(|folder| modules.get_key_value(folder));
         if let Some((owner, _)) = owner.filter(|(owner, _)| **owner == folder.path) {
             let is_absent = |name: &str| folder.files.iter().all(|file| file.name != name);
-            let blanks = folder.files.iter().filter(|file| filled_in_as(&file.name).is_some_and(is_absent));
+            let is_blank = |name: &str| filled_in_as(name).is_some_and(is_absent) || is_tfvars(name) && is_sample(name);
+            let blanks = folder.files.iter().filter(|file| is_blank(&file.name));
             let blanks = blanks.filter_map(|entry| loader.sources.read_entry(&folder.path, entry).ok());
             assigned.entry(*owner).or_default().blanks.extend(blanks);
         }

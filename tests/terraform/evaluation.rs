@@ -40,13 +40,15 @@ fn a_missing_alias_is_one_fault() {
 fn a_token_that_a_tool_is_to_replace_is_an_error_only_in_a_named_root() {
     for (rule, main) in [
         ("function-call-fails", "locals { nodes = tonumber(\"<NODE_COUNT>\") }"),
-        ("syntax-error", "locals { zones = <ZONE_LIST> }"),
+        ("syntax-error", "locals { zones = <K3S_ZONES> }"),
+        ("function-call-fails", "locals { given = \"change-me\" }\nlocals { nodes = tonumber(local.given) }"),
+        ("function-call-fails", "locals { given = \"<how many>\" }\nlocals { nodes = tonumber(local.given) }"),
         ("module-not-found", "module \"cloud\" { source = \"./cloud_<PROVIDER>\" }"),
     ] {
         assert_eq!(found(&[("a/main.tf", main)]), [format!("note {rule} a/main.tf")]);
         assert_eq!(found_with(&targeting("a"), &[("a/main.tf", main)]), [format!("error {rule} a/main.tf")]);
     }
-    let beside = "locals { nodes = tonumber(\"<b>\") } # <NODE_COUNT>";
+    let beside = "locals { nodes = tonumber(\"<b>2</b>\") } # <NODE_COUNT>";
     assert_eq!(found(&[("a/main.tf", beside)]), ["error function-call-fails a/main.tf"]);
 }
 
@@ -208,4 +210,14 @@ fn a_sensitive_unknown_is_named_by_its_resource() {
         resource "terraform_data" "db" { count = random_password.db.result == "" ? 0 : 1 }"#;
     let message = &check_with(&Options::default(), &[("main.tf", main)]).diagnostics[0].message;
     assert!(message.starts_with("`count` depends on a sensitive part of `random_password.db`"), "{message}");
+}
+
+#[test]
+fn a_syntax_error_quotes_only_what_terraform_prints_for_it() {
+    let phrase = |text| check_with(&Options::default(), &[("main.tf", text)]).diagnostics[0].real_error;
+    assert_eq!(phrase("locals {\n a = 1\n"), Some("Unclosed configuration block"));
+    assert_eq!(phrase("locals {\n a = 1\n a = 2\n}"), Some("Attribute redefined"));
+    assert_eq!(phrase("variable \"a\" { type = \"string\" }"), Some("Invalid quoted type constraints"));
+    assert_eq!(phrase("variable \"a\" { default = upper(\"a\") }"), Some("Function calls not allowed"));
+    assert_eq!(phrase("output \"a\" {}"), None);
 }

@@ -93,8 +93,8 @@ fn a_fragment_may_be_a_nested_block() {
 #[test]
 fn an_override_in_a_fragment_may_lack_its_base() {
     let text = "data \"terraform_remote_state\" \"network\" { defaults = {} }";
-    assert_eq!(found(&[("fixtures/a.tf", text)]), ["warning schema-argument-missing fixtures/a.tf"]);
-    assert_eq!(found(&[("fixtures/a_override.tf", text)]), NOTHING);
+    assert_eq!(found(&[("snippets/a.tf", text)]), ["warning schema-argument-missing snippets/a.tf"]);
+    assert_eq!(found(&[("snippets/a_override.tf", text)]), NOTHING);
 }
 
 #[test]
@@ -169,4 +169,11 @@ fn an_ignored_file_may_bring_the_declarations() {
         preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
     };
     assert_eq!([errors("variables.tf"), errors("backend.tf"), errors(".tf")], [0, 1, 1]);
+}
+
+#[test]
+fn test_data_may_be_wrong_on_purpose() {
+    let wrong = ("test-cases/bad/main.tf", "locals { a = tonumber(\"a\") }");
+    assert_eq!(found(&[wrong]), ["note function-call-fails test-cases/bad/main.tf"]);
+    assert_eq!(found_with(&targeting("test-cases"), &[wrong]), ["error function-call-fails test-cases/bad/main.tf"]);
 }

@@ -148,6 +148,7 @@ fn a_blank_for_the_tfvars_may_fill_in_empty_defaults() {
     let main = ("main.tf", "variable \"image\" { default = null }\noutput \"name\" { value = \"os-${var.image}\" }\n");
     let (blank, fault) = ("terraform.tfvars.example", ["error template-value-not-string main.tf"]);
     assert_eq!(found(&[main, (blank, "# image = <yours>")]), NOTHING);
+    assert_eq!(found(&[main, ("sample.tfvars", "image = %%IMAGE%%")]), NOTHING);
     assert_eq!(found(&[main, (blank, "region = \"eu\"")]), fault);
     assert_eq!(found(&[main, (blank, "image = \"a\""), ("terraform.tfvars", "")]), fault);
 }

@@ -75,6 +75,21 @@ rule! {
     ],
 }
 
+/// Words of our message, and what Terraform says of the same text.
+const PHRASES: &[(&str, &str)] = &[
+    ("`{` is never closed", "Unclosed configuration block"),
+    ("does not end on its line", "Invalid multi-line string"),
+    ("heredoc never ends", "Unterminated template string"),
+    ("expected a value", "Expected the start of an expression"),
+    ("expected a new line", "Missing newline after argument"),
+    ("expected a comma", "Missing item separator"),
+    ("expected the name of an argument", "Argument or block definition required"),
+    ("the labels and the `{`", "Argument or block definition required"),
+    ("closes nothing", "Argument or block definition required"),
+    ("all on one line", "Invalid single-argument block definition"),
+    ("set twice", "Attribute redefined"),
+];
+
 fn check(project: &Project, cx: &mut Context) {
     cx.report_problems(&in_terraform);
     for error in project.ansible.unparsed.iter().filter(|error| !error.is_limit) {
@@ -112,7 +127,7 @@ fn in_terraform(problem: &Problem, cx: &Context) -> Option<Finding> {
                 .help("make it a link again; on Windows, git needs `core.symlinks = true` to check links out")
                 .real_error("Argument or block definition required"),
         ),
-        Fault::Syntax(error) => Some(Finding::new(problem.span, &error.message)),
+        Fault::Syntax(error) => Some(Finding::new(problem.span, &error.message).real_error_among(PHRASES)),
         Fault::NotText => Some(
             Finding::new(problem.span, "the file is not UTF-8")
                 .help("save it as UTF-8; Windows PowerShell's `>` writes UTF-16")

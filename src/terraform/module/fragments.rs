@@ -7,7 +7,12 @@ use crate::source::{Folder, path};
 
 /// Test data is often a fragment, or is copied somewhere else before it runs.
 pub fn is_test_data(folder: &str) -> bool {
-    folder.split('/').any(|name| matches!(name, "fixtures" | "testdata" | "__snapshots__") || is_golden(name))
+    let kind = |name| str::strip_prefix(name, "test").map(|rest| rest.trim_start_matches(['_', '-']));
+    folder.split('/').any(|name| {
+        matches!(name, "fixtures" | "__snapshots__")
+            || matches!(kind(name), Some("cases" | "data" | "fixtures"))
+            || is_golden(name)
+    })
 }
 
 /// A generator's tests keep what they expect of it in `golden`, `golden_files` and the like. `golden-image` is real.

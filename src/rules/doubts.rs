@@ -1,4 +1,4 @@
-//! Values that stand for "not set", or for "to be filled in", in a root that the user has not named.
+//! Faults that may never be met: those of test data, and of placeholders in a root that the user has not named.
 //!
 //! Whatever gives a root its required variables, out of our sight, may fill in the defaults of null, `""`, `[]` and
 //! `{}` too. And a tool may replace each `<NODE_COUNT>` before Terraform sees the files.
@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::Project;
 use crate::diagnostic::{Finding, Label, Severity};
 use crate::source::{Span, path};
+use crate::terraform::module::is_test_data;
 
 const DOUBT: &str = ", unless a variable with an empty default is set";
 
@@ -22,9 +23,9 @@ pub fn doubted_by_origin(finding: Finding, project: &Project) -> Finding {
     if is_named(&finding, project) || finding.message.ends_with(DOUBT) {
         return finding;
     }
-    let starts = finding.trail.iter().filter(|step| step.message == Label::START).map(|step| step.span);
-    let origins: Vec<_> = starts.chain([finding.span]).collect();
-    if origins.iter().any(|span| holds_token(*span, project)) {
+    let starts = finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START);
+    let origins: Vec<_> = starts.map(|(_, step)| step.span).chain([finding.span]).collect();
+    if origins.iter().any(|span| holds_token(*span, project) || is_filler(&project.sources.text(*span))) {
         Finding { message: finding.message.clone() + ", until the placeholder is filled in", ..finding }
             .at_most(Severity::Note)
     } else if empty_defaults(&finding, project).iter().any(|default| origins.contains(default)) {
@@ -46,9 +47,28 @@ fn holds_token(span: Span, project: &Project) -> bool {
     let rest = file.text.get(span.start as usize..).unwrap_or_default();
     let within = rest.char_indices().take_while(|(at, c)| *at < span.bytes().len().max(1) && *c != '\n');
     within.filter(|(_, c)| *c == '<').any(|(at, _)| {
-        let name = rest[at + 1..].bytes().take_while(|byte| byte.is_ascii_uppercase() || *byte == b'_').count();
+        let name = rest[at + 1..].bytes().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_')).count();
         name > 2 && rest[at + 1 + name..].starts_with('>')
     })
+}
+
+/// Whether a whole string only asks to be replaced, as `"CHANGE_ME"` and `"<your project>"` do.
+fn is_filler(text: &str) -> bool {
+    let text = text.trim_matches(['"', '\'']);
+    let word = text.replace(['_', '-'], "").to_ascii_lowercase();
+    let bracketed = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+    matches!(&*word, "changeme" | "replaceme" | "todo" | "undef")
+        || text.starts_with("YOUR_")
+        || bracketed.is_some_and(|name| !name.contains(['<', '>']))
+}
+
+/// Makes a note of a finding in test data, which may be wrong on purpose, unless the user has asked for test data.
+pub fn doubted_in_test_data(finding: Finding, project: &Project) -> Finding {
+    let root = finding.place.as_ref().map(|place| &place.run.root).or(finding.root.as_ref());
+    let is_in_test_data = is_test_data(&project.sources.file(finding.span.file).path)
+        && root.is_none_or(|root| is_test_data(root))
+        && !project.options.targets.iter().any(|target| is_test_data(target));
+    if is_in_test_data { finding.at_most(Severity::Note) } else { finding }
 }
 
 fn is_named(finding: &Finding, project: &Project) -> bool {
