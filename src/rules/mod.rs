@@ -75,7 +75,7 @@ pub fn ids() -> Vec<&'static str> {
 
 /// What all rules find.
 pub fn check(project: &Project) -> Findings {
-    let mut found = by_each_rule(|rule| rule.run(project));
+    let mut found = by_all_rules(project);
     switched_off::add_faults(project, &mut found);
     let mut found = without_superseded(found);
     for (_, finding) in found.iter_mut().filter(|(_, finding)| finding.first_run_only) {
@@ -84,17 +84,32 @@ pub fn check(project: &Project) -> Findings {
         }
     }
     let (mut standing, silenced, idle) = ignore::sift(found, project.sources);
-    standing.extend(by_each_rule(|rule| rule.run_on_idle(&idle, project)));
+    standing.extend(by_each(&listed(), &|rule| rule.run_on_idle(&idle, project)));
     Findings { standing, silenced }
 }
 
 /// The words for the problems of Terraform's evaluation, which no comment silences.
 pub fn word_problems(project: &Project) -> Findings {
-    Findings { standing: without_superseded(by_each_rule(|rule| rule.run(project))), silenced: Vec::new() }
+    Findings { standing: without_superseded(by_all_rules(project)), silenced: Vec::new() }
 }
 
-fn by_each_rule(run: impl Fn(&Rule) -> Vec<Finding>) -> Vec<Found> {
-    all().flat_map(|(_, rule)| run(rule).into_iter().map(|finding| (&rule.info, finding))).collect()
+fn by_all_rules(project: &Project) -> Vec<Found> {
+    let rules = listed();
+    let mut found = by_each(&rules, &|rule| rule.run(project));
+    // One module at a time, as a second walk is far quicker while its tree is in the processor's cache.
+    let about_modules: Vec<_> = rules.into_iter().filter(|rule| matches!(rule.check, Check::Module(_))).collect();
+    for module in project.terraform.own_modules() {
+        found.extend(by_each(&about_modules, &|rule| rule.run_on_module(module, project)));
+    }
+    found
+}
+
+fn listed() -> Vec<&'static Rule> {
+    all().map(|(_, rule)| rule).collect()
+}
+
+fn by_each(rules: &[&'static Rule], run: &dyn Fn(&Rule) -> Vec<Finding>) -> Vec<Found> {
+    rules.iter().flat_map(|rule| run(rule).into_iter().map(|finding| (&rule.info, finding))).collect()
 }
 
 fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {

@@ -37,12 +37,6 @@ impl Rule {
         match self.check {
             Check::Project(check) => check(project, &mut cx),
             Check::Deployment(check) => project.deployments.iter().for_each(|deployment| check(deployment, &mut cx)),
-            Check::Module(check) => {
-                let mut seen = HashSet::new();
-                let modules = project.terraform.roots.iter().flat_map(|root| &root.tree).map(|node| &node.module);
-                let distinct = modules.filter(|module| !module.is_stand_in && seen.insert(Rc::as_ptr(module)));
-                distinct.for_each(|module| check(module, &mut cx));
-            }
             Check::Call(check) => {
                 let mut seen = HashSet::new();
                 for node in
@@ -54,7 +48,15 @@ impl Rule {
             }
             Check::Problem(word) => cx.report_problems(&word),
             Check::Task(check) => project.ansible.tasks.iter().for_each(|task| check(task, &mut cx)),
-            Check::IdleIgnore(_) => {}
+            Check::Module(_) | Check::IdleIgnore(_) => {}
+        }
+        cx.findings
+    }
+
+    pub(super) fn run_on_module(&self, module: &Module, project: &Project) -> Vec<Finding> {
+        let mut cx = Context { project, findings: Vec::new() };
+        if let Check::Module(check) = self.check {
+            check(module, &mut cx);
         }
         cx.findings
     }

@@ -11,8 +11,9 @@ pub struct Folder {
 
 /// One line of a `.gitignore`, or one of the user's `exclude` globs.
 struct Pattern {
-    /// For a path relative to the project.
     glob: String,
+    /// It is for the last name of a path, at any depth. Any other is for the whole path, relative to the project.
+    is_for_names: bool,
     is_exception: bool,
     is_for_folders: bool,
 }
@@ -95,8 +96,11 @@ impl Walk<'_> {
 }
 
 fn matches(patterns: &[Pattern], path: &str, is_folder: bool) -> bool {
-    let last =
-        patterns.iter().rfind(|pattern| (is_folder || !pattern.is_for_folders) && glob_match(&pattern.glob, path));
+    let name = path::file_name(path);
+    let last = patterns.iter().rfind(|pattern| {
+        (is_folder || !pattern.is_for_folders)
+            && glob_match(&pattern.glob, if pattern.is_for_names { name } else { path })
+    });
     last.is_some_and(|pattern| !pattern.is_exception)
 }
 
@@ -106,7 +110,9 @@ impl Pattern {
         let (is_exception, line) = line.strip_prefix('!').map_or((false, line), |rest| (true, rest));
         let glob = line.trim_end_matches('/');
         let is_for_folders = glob.len() < line.len();
-        Some(Self { glob: path::git_glob(folder, glob), is_exception, is_for_folders })
+        let is_for_names = !glob.contains('/');
+        let glob = if is_for_names { glob.into() } else { path::git_glob(folder, glob) };
+        Some(Self { glob, is_for_names, is_exception, is_for_folders })
     }
 }
 

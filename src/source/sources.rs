@@ -16,6 +16,8 @@ pub struct Sources {
     files: RefCell<Vec<Rc<SourceFile>>>,
     by_path: Cache<Rc<SourceFile>>,
     listings: Cache<Rc<[Entry]>>,
+    computed: RefCell<HashMap<Text, Rc<SourceFile>>>,
+    originals: RefCell<hcl::Originals>,
     bodies: Trees<Body>,
     templates: Trees<Expr>,
     documents: Trees<[Rc<Node>]>,
@@ -49,6 +51,8 @@ impl Sources {
             files: RefCell::default(),
             by_path: Cache::default(),
             listings: Cache::default(),
+            computed: RefCell::default(),
+            originals: RefCell::default(),
             bodies: Trees::default(),
             templates: Trees::default(),
             documents: Trees::default(),
@@ -58,7 +62,7 @@ impl Sources {
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {
         cached(&self.by_path, path, || match self.read_data(path)? {
             text if text.len() > limits::FILE_BYTES => Err(Unreadable::TooLarge),
-            text => Ok(self.register(path, &text, false)),
+            text => Ok(self.register(path, text.into(), false)),
         })
     }
 
@@ -96,12 +100,17 @@ impl Sources {
 
     /// Gives a place to text of the user's that is in no file, such as a `--var`, or to a file that cannot be read.
     pub fn add(&self, name: &str, text: &str) -> Rc<SourceFile> {
-        self.register(name, text, false)
+        self.register(name, text.into(), false)
     }
 
     /// Gives a place to text that ships with the product.
     pub fn add_builtin(&self, name: &str, text: &str) -> Rc<SourceFile> {
-        self.register(name, text, true)
+        self.register(name, text.into(), true)
+    }
+
+    /// Gives a place to a string that evaluation has made. Equal strings share one, and so are parsed once.
+    pub fn computed(&self, text: Text) -> Rc<SourceFile> {
+        cached(&self.computed, &text, || self.register("a computed string", text.clone(), true))
     }
 
     pub fn file(&self, id: FileId) -> Rc<SourceFile> {
@@ -137,7 +146,12 @@ impl Sources {
     /// A configuration or variables file, in the JSON syntax if its name ends in `.json`.
     pub fn body(&self, file: &SourceFile) -> Result<Rc<Body>, SyntaxError> {
         cached(&self.bodies, &file.id, || {
-            if file.path.ends_with(".json") { json::parse_body(file) } else { hcl::parse_body(file) }.map(Rc::new)
+            if file.path.ends_with(".json") {
+                json::parse_body(file)
+            } else {
+                hcl::body_among(&mut self.originals.borrow_mut(), file)
+            }
+            .map(Rc::new)
         })
     }
 
@@ -150,10 +164,10 @@ impl Sources {
         cached(&self.documents, &file.id, || yaml::parse(file).map(Rc::from))
     }
 
-    fn register(&self, path: &str, text: &str, is_builtin: bool) -> Rc<SourceFile> {
+    fn register(&self, path: &str, text: Text, is_builtin: bool) -> Rc<SourceFile> {
         let mut files = self.files.borrow_mut();
         let id = FileId { index: files.len() as u32, is_builtin };
-        let file = Rc::new(SourceFile { id, path: path.into(), text: text.into(), is_lossy: text.contains(NOT_UTF8) });
+        let file = Rc::new(SourceFile { id, path: path.into(), is_lossy: text.contains(NOT_UTF8), text });
         files.push(file.clone());
         file
     }

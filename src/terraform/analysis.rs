@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::functions::Files;
 use super::graph::Graph;
 use super::module::{Loader, Module, Resource};
 use super::planner::Planner;
@@ -24,6 +25,15 @@ pub struct Analysis {
     /// Where sensitive values are written.
     pub secrets: Vec<Span>,
     pub terragrunt: Terragrunt,
+}
+
+impl Analysis {
+    /// Each of the user's modules, once.
+    pub fn own_modules(&self) -> impl Iterator<Item = &Rc<Module>> {
+        let mut seen = HashSet::new();
+        let modules = self.roots.iter().flat_map(|root| &root.tree).map(|node| &node.module);
+        modules.filter(move |module| !module.is_stand_in && seen.insert(Rc::as_ptr(module)))
+    }
 }
 
 /// A folder from which evaluation starts: a root, or a module that nothing calls.
@@ -89,7 +99,8 @@ pub fn evaluate(
     let inputs = analyser.inputs(&start)?.swap_remove(0);
     let tree = Tree::load(&mut analyser.loader, start.module.clone());
     let root = analyser.root(&start, tree);
-    Ok(Planner::plan(sources, &root, &Graph::new(&root.tree), &inputs).evaluate(&expr))
+    let files = Files::new(sources, &start.module.folder);
+    Ok(Planner::plan(&files, &root, &Graph::new(&root.tree), &inputs).evaluate(&expr))
 }
 
 struct Analyser<'a> {
@@ -116,7 +127,8 @@ impl<'a> Analyser<'a> {
         let new_nodes: Vec<_> =
             root.tree.iter().map(is_new).enumerate().filter_map(|(index, is_new)| is_new.then_some(index)).collect();
         let evaluated_from = self.analysis.problems.len();
-        let (declared, constant) = Planner::validate(self.sources, &root, &graph, &new_nodes);
+        let files = Files::new(self.sources, &start.module.folder);
+        let (declared, constant) = Planner::validate(&files, &root, &graph, &new_nodes);
         let mut is_past_limit = constant.iter().any(Problem::is_limit);
         self.analysis.problems.extend(constant);
         for inputs in self.inputs(start)? {
@@ -124,7 +136,7 @@ impl<'a> Analyser<'a> {
             if is_past_limit {
                 break;
             }
-            let plan_with = |inputs: &Inputs| Planner::plan(self.sources, &root, &graph, inputs).finish();
+            let plan_with = |inputs: &Inputs| Planner::plan(&files, &root, &graph, inputs).finish();
             let (mut plan, mut problems) = plan_with(&inputs);
             is_past_limit = problems.iter().any(Problem::is_limit);
             // Whatever gives the required variables their values may fill in the placeholders too.

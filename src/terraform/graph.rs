@@ -73,10 +73,10 @@ impl Builder<'_> {
     fn output(&mut self, node: usize, call: &Text, output: &Text) -> Option<StepId> {
         let child = self.nodes[node].children.get(call).copied();
         if child.is_none_or(|child| self.nodes[child].module.is_stand_in) {
-            self.may_need.push((self.needs.len(), self.find(node, Symbol::CallEnd(call.clone()))?));
+            self.may_need.push((self.needs.len(), self.find(node, Symbol::CallEnd(call))?));
         }
-        let declared = child.and_then(|child| self.find(child, Symbol::Output(output.clone())));
-        declared.or_else(|| self.find(node, Symbol::Call(call.clone())))
+        let declared = child.and_then(|child| self.find(child, Symbol::Output(output)));
+        declared.or_else(|| self.find(node, Symbol::Call(call)))
     }
 
     /// What a symbol needs without naming it.
@@ -84,26 +84,25 @@ impl Builder<'_> {
         let TreeNode { module, caller, children, .. } = &self.nodes[node];
         let mut needed = Vec::new();
         if let Some((caller, call)) = caller {
-            needed.extend(self.find(*caller, Symbol::Call(call.name.clone())));
+            needed.extend(self.find(*caller, Symbol::Call(&call.name)));
             if let Symbol::Variable(name) = symbol {
-                needed.extend(self.find(*caller, Symbol::Input(call.name.clone(), name.clone())));
+                needed.extend(self.find(*caller, Symbol::Input(&call.name, name)));
             }
         }
         match symbol {
-            Symbol::Validation(name) => needed.extend(self.find(node, Symbol::Variable(name.clone()))),
+            Symbol::Validation(name) => needed.extend(self.find(node, Symbol::Variable(name))),
             Symbol::Resource(address) => {
                 let provider = provider_block(self.nodes, node, &module.resources[address].provider);
                 needed.extend(provider.map(|(node, symbol)| self.first_steps[node] + symbol));
                 if let Some((caller, call)) = caller.as_ref().filter(|_| module.is_stand_in) {
-                    let end = self.find(*caller, Symbol::CallEnd(call.name.clone()));
+                    let end = self.find(*caller, Symbol::CallEnd(&call.name));
                     self.may_need.extend(end.map(|end| (self.needs.len(), end)));
                 }
             }
-            Symbol::Input(call, _) => needed.extend(self.find(node, Symbol::Call(call.clone()))),
+            Symbol::Input(call, _) => needed.extend(self.find(node, Symbol::Call(call))),
             Symbol::CallEnd(call) => {
-                let inputs =
-                    module.calls[call].inputs().map(|input| Symbol::Input(call.clone(), input.name.text.clone()));
-                needed.extend(inputs.chain([Symbol::Call(call.clone())]).filter_map(|symbol| self.find(node, symbol)));
+                let inputs = module.calls[call].inputs().map(|input| Symbol::Input(&**call, &input.name.text));
+                needed.extend(inputs.chain([Symbol::Call(&**call)]).filter_map(|symbol| self.find(node, symbol)));
                 if let Some(child) = children.get(call) {
                     needed.extend((self.first_steps[*child]..).take(self.nodes[*child].module.symbols().all.len()));
                 }
@@ -113,8 +112,8 @@ impl Builder<'_> {
         needed
     }
 
-    fn find(&self, node: usize, symbol: Symbol) -> Option<StepId> {
-        Some(self.first_steps[node] + self.nodes[node].module.symbols().index(&symbol)?)
+    fn find(&self, node: usize, symbol: Symbol<&str>) -> Option<StepId> {
+        Some(self.first_steps[node] + self.nodes[node].module.symbols().index(symbol)?)
     }
 }
 

@@ -198,7 +198,7 @@ impl Scenarios<'_> {
         let invalid =
             || UsageError(format!("the value given for the variable `{name}` is not a valid {}", variable.ty));
         let expr = hcl::parse_expression(&file).map_err(|_| invalid())?;
-        let environment = Environment::new(Files { sources: self.sources, working_folder: &self.module.folder });
+        let environment = Environment::new(Files::new(self.sources, &self.module.folder));
         Evaluator::new(&environment, &NoScope).evaluate(&expr).map(Some).map_err(|_| invalid())
     }
 }

@@ -55,7 +55,7 @@ impl Tfvars {
         let settings = body.ok().map(|(_, body)| {
             let why = "a tfvars file holds only `name = value`: this block needs an `=`";
             problems.extend(body.blocks.iter().map(|block| *Fault::InvalidDeclaration(why.into()).at(block.header())));
-            let environment = Environment::new(Files { sources, working_folder: folder });
+            let environment = Environment::new(Files::new(sources, folder));
             let mut evaluator = Evaluator::new(&environment, &NoScope);
             let setting = |attribute: &Rc<Attribute>| {
                 let value = not_constant(attribute).map_or_else(|| evaluator.evaluate(&attribute.value), Err);

@@ -178,7 +178,7 @@ pub fn provider_block(nodes: &[TreeNode], node: usize, key: &str) -> Option<(usi
     let TreeNode { module, caller, .. } = &nodes[node];
     let own = module.providers.get(key).filter(|block| caller.is_none() || configures_provider(block));
     if own.is_some() {
-        return Some((node, module.symbols().index(&Symbol::Provider(key.into()))?));
+        return Some((node, module.symbols().index(Symbol::Provider(key))?));
     }
     let (caller, call) = caller.as_ref()?;
     let inherited = || (!key.contains('.')).then(|| key.into());

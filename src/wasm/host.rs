@@ -19,12 +19,24 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = list)]
     fn host_list(this: &HostFileSystem, folder: &str) -> Result<JsValue, JsValue>;
+
+    /// wasm-bindgen copies a string one character at a time, which is slow for a file.
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
 impl FileSystem for HostFileSystem {
     fn read(&self, path: &str) -> Result<String, Unreadable> {
         let answer = self.host_read(path).map_err(|_| Unreadable::Refused)?;
-        answer.as_string().ok_or_else(|| unreadable(answer))
+        if !answer.is_string() {
+            return Err(unreadable(answer));
+        }
+        String::from_utf8(TextEncoder::new().encode(&answer)).or(Err(Unreadable::Binary))
     }
 
     fn list(&self, folder: &str) -> Result<Vec<Entry>, Unreadable> {

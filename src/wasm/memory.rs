@@ -1,7 +1,9 @@
-//! The allocator. With the standard one, a sixth of a run goes to getting and freeing memory.
+//! The allocator. A run makes millions of small blocks, and a general allocator would take a tenth of its time.
 
-use std::alloc::Layout;
+use std::alloc::{GlobalAlloc, Layout};
 use std::arch::wasm32::{memory_grow, memory_size};
+use std::cell::Cell;
+use std::ptr::null_mut;
 
 use talc::base::Talc;
 use talc::base::binning::Binning;
@@ -10,10 +12,80 @@ use talc::source::Source;
 use talc::wasm::WasmBinning;
 
 #[global_allocator]
-static ALLOCATOR: TalcSyncCell<GrowByHalf, WasmBinning> = TalcSyncCell::new_wasm(GrowByHalf);
+static POOLS: Pools = Pools([const { Cell::new(null_mut()) }; LARGEST_POOLED / GRAIN + 1]);
+static HEAP: TalcSyncCell<GrowByHalf, WasmBinning> = TalcSyncCell::new_wasm(GrowByHalf);
 
+const GRAIN: usize = 8;
+const LARGEST_POOLED: usize = 1024;
+const BLOCKS_IN_A_REFILL: usize = 64;
 const PAGE_BYTES: usize = 1 << 16;
 const FEWEST_PAGES: usize = 768;
+
+/// For each size in grains, a list of free blocks. Each starts with the address of the next.
+struct Pools([Cell<*mut u8>; LARGEST_POOLED / GRAIN + 1]);
+
+// SAFETY: the module has one thread, or `HEAP` would not compile.
+unsafe impl Sync for Pools {}
+
+impl Pools {
+    #[inline(always)]
+    fn of(&self, layout: Layout) -> Option<&Cell<*mut u8>> {
+        if layout.align() > GRAIN { None } else { self.0.get((layout.size() + (GRAIN - 1)) / GRAIN) }
+    }
+
+    /// Gives one new block, and puts more in the pool.
+    #[cold]
+    unsafe fn refill(&self, layout: Layout) -> *mut u8 {
+        let size = layout.size().next_multiple_of(GRAIN);
+        // SAFETY: the size is small and not zero, and every block lies within the run.
+        unsafe {
+            let run = HEAP.alloc(Layout::from_size_align_unchecked(size * BLOCKS_IN_A_REFILL, GRAIN));
+            if !run.is_null() {
+                (1..BLOCKS_IN_A_REFILL).rev().for_each(|index| self.dealloc(run.add(index * size), layout));
+            }
+            run
+        }
+    }
+}
+
+// SAFETY: a block is in one list at most, and only while it is free. It has the size and alignment of an address.
+unsafe impl GlobalAlloc for Pools {
+    #[inline(always)]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        unsafe {
+            match self.of(layout) {
+                None => HEAP.alloc(layout),
+                Some(pool) if pool.get().is_null() => self.refill(layout),
+                Some(pool) => pool.replace(*pool.get().cast()),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe {
+            match self.of(layout) {
+                None => HEAP.dealloc(block, layout),
+                Some(pool) => *block.cast() = pool.replace(block),
+            }
+        }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        unsafe {
+            let wanted = Layout::from_size_align_unchecked(size, layout.align());
+            if self.of(layout).is_none() && self.of(wanted).is_none() {
+                return HEAP.realloc(block, layout, size);
+            }
+            let moved = self.alloc(wanted);
+            if !moved.is_null() {
+                moved.copy_from_nonoverlapping(block, size.min(layout.size()));
+                self.dealloc(block, layout);
+            }
+            moved
+        }
+    }
+}
 
 /// V8 may collect its garbage each time that the memory grows, while pages that are never touched cost nothing.
 #[derive(Debug)]

@@ -34,7 +34,7 @@ impl Project {
     }
 
     fn files(&self) -> Files<'_> {
-        Files { sources: &self.sources, working_folder: "." }
+        Files::new(&self.sources, ".")
     }
 
     fn parse(&self, text: &str) -> Outcome<Expr> {

@@ -22,9 +22,9 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
 };
 
 async function loadCore(): Promise<void> {
-  // V8 spends more on optimising wasm than a short run gains. A later Node may not know the flag, and would say so.
+  // V8 would check all of the wasm, and optimise more than a short run repays. A later Node may not know the flags.
   if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await import("node:v8")).setFlagsFromString("--wasm-tiering-budget=30000000");
+    (await import("node:v8")).setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=30000000");
   }
   instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
 }

@@ -6,7 +6,7 @@ use hcl::edit::expr::{self as library, Expression, ObjectKey, TraversalOperator}
 use hcl::edit::structure::{self, BlockLabel, Structure};
 use hcl::edit::{Decorated, Ident, Span as Spanned};
 
-use super::template::Form;
+use super::template::{Form, unquote};
 use super::tree::*;
 use crate::source::excerpt::Excerpt;
 use crate::source::{Span, Text};
@@ -43,11 +43,14 @@ impl<'a> Lowering<'a> {
             Expression::String(text) => ExprKind::String(text.as_str().into()),
             Expression::StringTemplate(template) => ExprKind::Template(self.template(template.iter(), Form::Quoted)),
             Expression::HeredocTemplate(heredoc) => {
-                let form = if self.text(expr).starts_with("<<-") { Form::Indented } else { Form::Verbatim };
-                ExprKind::Template(self.template(heredoc.template.iter(), form))
+                ExprKind::Template(self.template(heredoc.template.iter(), Form::of_heredoc(self.text(expr))))
             }
-            Expression::Array(items) if self.text(expr).starts_with('{') => self.masked_object(items),
-            Expression::Array(items) => ExprKind::Tuple(items.iter().map(|item| self.expr(item)).collect()),
+            Expression::Array(items) => match self.text(expr).as_bytes() {
+                [b'"', ..] => ExprKind::String(unquote(self.text(expr))),
+                [b'<', ..] => ExprKind::Template(self.plain_heredoc(expr.span().unwrap_or_default())),
+                [b'{', ..] => self.masked_object(items),
+                _ => ExprKind::Tuple(items.iter().map(|item| self.expr(item)).collect()),
+            },
             Expression::Object(object) => self.object(object),
             Expression::Variable(name) => ExprKind::Variable(name.as_str().into()),
             Expression::Traversal(traversal) => self.traversal(traversal),

@@ -1,5 +1,6 @@
 //! HCL as a compact tree with spans. No other module imports hcl-rs's parser.
 
+mod copies;
 mod lower;
 mod parse;
 mod scan;
@@ -11,7 +12,8 @@ mod tree;
 mod walk;
 mod workarounds;
 
-pub(super) use parse::{expression_in, template_in};
+pub(super) use copies::Originals;
+pub(super) use parse::{body_among, expression_in, template_in};
 pub use parse::{parse_body, parse_expression, parse_template, quote};
 pub use tree::*;
 pub use walk::FreeVariable;

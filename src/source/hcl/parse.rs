@@ -1,7 +1,10 @@
+use std::ops::Range;
+
 use hcl::edit::parser;
 
+use super::copies::Originals;
 use super::lower::Lowering;
-use super::scan::{Scanner, Scope};
+use super::scan::{Scan, Scanner, Scope};
 use super::scan_template::Ending;
 use super::template::Form;
 use super::{Body, Expr, ExprKind};
@@ -20,9 +23,26 @@ const REWORDINGS: &[(&str, &str)] = &[
 ];
 
 pub fn parse_body(file: &SourceFile) -> Result<Body, SyntaxError> {
+    body_among(&mut Originals::default(), file)
+}
+
+pub(in crate::source) fn body_among(originals: &mut Originals, file: &SourceFile) -> Result<Body, SyntaxError> {
     let source = Excerpt::of(&file.text, file.span());
-    let masked = Scanner::run(source, |scanner| scanner.code(Scope::Body, None))?;
-    Ok(Lowering(source).body(&parser::parse_body(&masked).map_err(|error| reworded(source, &error))?))
+    let Scan { masked, blocks } = Scanner::run(source, |scanner| scanner.code(Scope::Body, None))?;
+    let parse = |bytes: Range<usize>| {
+        let source = source.after(bytes.start);
+        Ok(Lowering(source).body(&parser::parse_body(&masked[bytes]).map_err(|error| reworded(source, &error))?))
+    };
+    let Some(blocks) = blocks else { return parse(0..masked.len()) };
+    let mut body = Body::default();
+    for lines in blocks {
+        let block = lines.start..lines.start + masked[lines.clone()].trim_end().len();
+        match originals.copy_to(file, source.span(block)) {
+            Some(copy) => body.blocks.push(copy),
+            None => body.blocks.extend(parse(lines)?.blocks.into_iter().inspect(|new| originals.add(file, new))),
+        }
+    }
+    Ok(body)
 }
 
 pub fn parse_expression(file: &SourceFile) -> Result<Expr, SyntaxError> {
@@ -40,13 +60,13 @@ pub fn quote(text: &str) -> String {
 }
 
 pub(in crate::source) fn expression_in(source: Excerpt) -> Result<Expr, SyntaxError> {
-    let masked = Scanner::run(source, |scanner| scanner.code(Scope::Expression, None))?;
+    let masked = Scanner::run(source, |scanner| scanner.code(Scope::Expression, None))?.masked;
     let source = source.after(masked.len() - masked.trim_start().len());
     Ok(Lowering(source).expr(&parser::parse_expr(masked.trim()).map_err(|error| reworded(source, &error))?))
 }
 
 pub(in crate::source) fn template_in(source: Excerpt) -> Result<Expr, SyntaxError> {
-    let masked = Scanner::run(source, |scanner| scanner.template(Ending::Text, 0))?;
+    let masked = Scanner::run(source, |scanner| scanner.template(Ending::Text, 0))?.masked;
     let template = parser::parse_template(&masked).map_err(|error| reworded(source, &error))?;
     Ok(Expr {
         span: source.place,

@@ -13,17 +13,21 @@ use crate::source::{NOT_UTF8, SyntaxError, limits};
 
 pub(super) type Scanned = Result<(), SyntaxError>;
 
-/// Longer ones first.
-const OPERATORS: &[&str] = &[
-    "...", "==", "!=", "<=", ">=", "=>", "&&", "||", "::", "=", ",", ".", ":", "?", "!", "-", "+", "*", "/", "%", "<",
-    ">",
-];
+pub(super) struct Scan<'a> {
+    /// The text to give to the library.
+    pub masked: Cow<'a, str>,
+    /// The lines of each top-level block, if there is no argument among them.
+    pub blocks: Option<Vec<Range<usize>>>,
+}
 
 pub(super) struct Scanner<'a> {
     pub source: Excerpt<'a>,
     pub at: usize,
     pub mask: Mask<'a>,
     depth: usize,
+    /// How many have been opened so far.
+    scopes: usize,
+    blocks: Option<Vec<Range<usize>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,25 +66,32 @@ enum Last {
 }
 
 impl<'a> Scanner<'a> {
-    /// The text to give to the library.
-    pub fn run(source: Excerpt<'a>, scan: impl FnOnce(&mut Self) -> Scanned) -> Result<Cow<'a, str>, SyntaxError> {
-        let mut scanner = Self { source, at: 0, mask: Mask::new(source.text), depth: 0 };
+    pub fn run(source: Excerpt<'a>, scan: impl FnOnce(&mut Self) -> Scanned) -> Result<Scan<'a>, SyntaxError> {
+        let mut scanner =
+            Self { source, at: 0, mask: Mask::new(source.text), depth: 0, scopes: 0, blocks: Some(Vec::new()) };
         scan(&mut scanner)?;
-        Ok(scanner.mask.finish())
+        Ok(Scan { masked: scanner.mask.finish(), blocks: scanner.blocks })
     }
 
+    #[inline(always)]
     pub fn rest(&self) -> &'a [u8] {
         self.source.text.as_bytes().get(self.at..).unwrap_or_default()
     }
 
-    pub fn skip_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> &'a str {
-        let start = self.at;
-        self.at += self.rest().iter().position(|byte| !is_wanted(*byte)).unwrap_or(self.rest().len());
-        self.source.text.get(start..self.at).unwrap_or_default()
+    /// Gives the number of bytes skipped.
+    #[inline(always)]
+    pub fn skip_while(&mut self, is_wanted: impl Fn(u8) -> bool) -> usize {
+        let (rest, mut length) = (self.rest(), 0);
+        while length < rest.len() && is_wanted(rest[length]) {
+            length += 1;
+        }
+        self.at += length;
+        length
     }
 
     pub fn word(&mut self) -> &'a str {
-        self.skip_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | 0x80..))
+        let length = self.skip_while(is_in_word);
+        &self.source.text[self.at - length..self.at]
     }
 
     pub fn fail(&self, offset: usize, message: impl Into<String>) -> Scanned {
@@ -93,6 +104,7 @@ impl<'a> Scanner<'a> {
             return Err(self.source.too_deep(open.unwrap_or_default()));
         }
         self.depth += 1;
+        self.scopes += 1;
         let layout = ObjectLayout::default();
         let mut run = Run {
             scope,
@@ -119,18 +131,34 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn inline_comment(&mut self) -> Scanned {
-        match self.source.text[self.at + 2..].find("*/") {
-            Some(length) => self.at += length + 4,
-            None => return self.fail(self.at, "this comment is never closed with `*/`"),
+        let open = self.at;
+        self.at += 2;
+        loop {
+            self.skip_while(|byte| byte != b'*');
+            match self.rest() {
+                [] => return self.fail(open, "this comment is never closed with `*/`"),
+                [_, b'/', ..] => break,
+                _ => self.at += 1,
+            }
         }
+        self.at += 2;
+        self.mask.comment(open..self.at);
         Ok(())
     }
 
     /// A line's end, with the comment before it.
     fn line_end(&mut self, run: &mut Run) -> Scanned {
         let start = self.at;
-        self.at = self.source.text[start..].find('\n').map_or(self.source.text.len(), |length| start + length + 1);
-        self.mask.comment(start..self.at);
+        loop {
+            self.skip_while(|byte| !matches!(byte, b'\n' | b'\r'));
+            match self.rest() {
+                [] | [b'\n', ..] => break,
+                [b'\r', b'\n', ..] => {}
+                _ => self.mask.carriage_return(self.at),
+            }
+            self.at += 1;
+        }
+        self.at += self.rest().len().min(1);
         match run.scope {
             Scope::Body | Scope::Object => return self.end_item(run, start..self.at),
             Scope::For | Scope::Directive | Scope::Expression => self.mask.line_end(start..self.at),
@@ -151,6 +179,9 @@ impl<'a> Scanner<'a> {
                 return self.fail(item, "expected `=` and a value after this key");
             }
             run.layout.separators.push(separator);
+        } else if run.open.is_none() {
+            self.blocks.take_if(|_| run.is_assigned);
+            self.blocks.iter_mut().for_each(|blocks| blocks.push(item..separator.end));
         }
         (run.last, run.is_assigned, run.open_conditionals) = (Last::Other, false, 0);
         Ok(())
@@ -211,11 +242,10 @@ impl<'a> Scanner<'a> {
                 return self.missing_separator(run, start);
             }
             [b'0'..=b'9', ..] => self.number(run.last == Last::Dot)?,
-            [b'<', b'<', ..] => self.heredoc()?,
-            [opener @ (b'"' | b'(' | b'[' | b'{'), ..] => {
+            [b'"', ..] | [b'<', b'<', ..] => self.text(run)?,
+            [opener @ (b'(' | b'[' | b'{'), ..] => {
                 self.at += 1;
                 match opener {
-                    b'"' => self.template(Ending::Quote, start),
                     b'{' if run.scope == Scope::Body && !run.is_assigned => self.code(Scope::Body, Some(start)),
                     b'{' => self.code(Scope::Object, Some(start)),
                     _ => self.code(Scope::Brackets, Some(start)),
@@ -224,6 +254,22 @@ impl<'a> Scanner<'a> {
             _ => return self.operator(run),
         }
         run.last = Last::Operand;
+        Ok(())
+    }
+
+    /// A string or a heredoc.
+    fn text(&mut self, run: &Run) -> Scanned {
+        let (start, scopes) = (self.at, self.scopes);
+        if self.rest()[0] == b'"' {
+            self.at += 1;
+            self.template(Ending::Quote, start)?;
+        } else {
+            self.heredoc()?;
+        }
+        let is_value = run.is_assigned || !matches!(run.scope, Scope::Body | Scope::Object);
+        if is_value && self.scopes == scopes && self.depth <= limits::NESTING {
+            self.mask.plain_text(start..self.at);
+        }
         Ok(())
     }
 
@@ -253,7 +299,7 @@ impl<'a> Scanner<'a> {
 
     fn number(&mut self, is_index: bool) -> Scanned {
         let start = self.at;
-        let digits = |scanner: &mut Self| scanner.skip_while(|byte| byte.is_ascii_digit()).len();
+        let digits = |scanner: &mut Self| scanner.skip_while(|byte| byte.is_ascii_digit());
         if digits(self) > u64::MAX.ilog10() as usize && is_index {
             return Err(self.source.limit(start, "this index is too large"));
         }
@@ -276,44 +322,48 @@ impl<'a> Scanner<'a> {
 
     fn operator(&mut self, run: &mut Run<'a>) -> Scanned {
         let (start, rest) = (self.at, self.rest());
-        let Some(&operator) = OPERATORS.iter().find(|operator| rest.starts_with(operator.as_bytes())) else {
-            return self.stray(start);
+        let length = match rest {
+            [b'.', b'.', b'.', ..] => 3,
+            [b'=' | b'!' | b'<' | b'>', b'=', ..] | [b'=', b'>', ..] => 2,
+            [first @ (b'&' | b'|' | b':'), second, ..] if first == second => 2,
+            [b'=' | b',' | b'.' | b':' | b'?' | b'!' | b'-' | b'+' | b'*' | b'/' | b'%' | b'<' | b'>', ..] => 1,
+            _ => return self.stray(start),
         };
-        let bytes = start..start + operator.len();
+        let (operator, bytes) = (&rest[..length], start..start + length);
         run.last = match (operator, run.last) {
-            ("!", Last::Operand) => return self.missing_separator(run, start),
+            (b"!", Last::Operand) => return self.missing_separator(run, start),
             (_, Last::Operand) => return self.infix(run, operator, bytes),
-            ("!" | "-", _) => Last::Unary,
-            ("*", _) => Last::Operand,
-            _ => return self.fail(start, format!("expected a value before this `{operator}`")),
+            (b"!" | b"-", _) => Last::Unary,
+            (b"*", _) => Last::Operand,
+            _ => return self.fail(start, format!("expected a value before this `{}`", &self.source.text[bytes])),
         };
         self.at = bytes.end;
         Ok(())
     }
 
-    fn infix(&mut self, run: &mut Run<'a>, operator: &str, bytes: Range<usize>) -> Scanned {
+    fn infix(&mut self, run: &mut Run<'a>, operator: &[u8], bytes: Range<usize>) -> Scanned {
         match (operator, run.scope) {
-            ("?", _) => run.open_conditionals += 1,
-            (":", _) if run.open_conditionals > 0 => run.open_conditionals -= 1,
-            ("=" | ":", Scope::Object) if !run.is_assigned => {
+            (b"?", _) => run.open_conditionals += 1,
+            (b":", _) if run.open_conditionals > 0 => run.open_conditionals -= 1,
+            (b"=" | b":", Scope::Object) if !run.is_assigned => {
                 run.is_assigned = true;
                 run.layout.keys.push(self.source.text[run.item.unwrap_or(bytes.start)..bytes.start].trim_end());
                 run.layout.separators.push(bytes.clone());
             }
-            ("=", Scope::Body) if !run.is_assigned => run.is_assigned = true,
-            (":", Scope::Body) if !run.is_assigned => {
+            (b"=", Scope::Body) if !run.is_assigned => run.is_assigned = true,
+            (b":", Scope::Body) if !run.is_assigned => {
                 return self.fail(self.at, "an argument is set with `=`, not `:`");
             }
-            ("=", Scope::Brackets) if let Some(open) = run.open => return self.unclosed(open),
-            ("=", _) => return self.fail(self.at, "this `=` sets nothing; a comparison is `==`"),
-            (":", scope) if scope != Scope::For => return self.fail(self.at, "this `:` has no `?` before it"),
-            (",", Scope::Body) => return self.fail(self.at, "each argument has a line of its own, and no comma"),
-            (",", Scope::Object) => self.end_item(run, bytes.clone())?,
+            (b"=", Scope::Brackets) if let Some(open) = run.open => return self.unclosed(open),
+            (b"=", _) => return self.fail(self.at, "this `=` sets nothing; a comparison is `==`"),
+            (b":", scope) if scope != Scope::For => return self.fail(self.at, "this `:` has no `?` before it"),
+            (b",", Scope::Body) => return self.fail(self.at, "each argument has a line of its own, and no comma"),
+            (b",", Scope::Object) => self.end_item(run, bytes.clone())?,
             _ => {}
         }
         run.last = match operator {
-            "..." => Last::Operand,
-            "." => Last::Dot,
+            b"..." => Last::Operand,
+            b"." => Last::Dot,
             _ => Last::Other,
         };
         self.at = bytes.end;
@@ -331,4 +381,9 @@ impl<'a> Scanner<'a> {
         };
         self.fail(offset, message)
     }
+}
+
+#[inline(always)]
+pub(super) fn is_in_word(byte: u8) -> bool {
+    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'-' | 0x80..)
 }

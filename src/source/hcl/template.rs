@@ -9,6 +9,7 @@ use hcl::edit::template::{Directive, Element, Strip};
 
 use super::lower::Lowering;
 use super::{Expr, Iteration, TemplatePart};
+use crate::source::Text;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
@@ -18,6 +19,12 @@ pub(super) enum Form {
     Verbatim,
     /// `<<-EOT`
     Indented,
+}
+
+impl Form {
+    pub fn of_heredoc(written: &str) -> Self {
+        if written.starts_with("<<-") { Self::Indented } else { Self::Verbatim }
+    }
 }
 
 enum Token<'a> {
@@ -43,8 +50,20 @@ struct Flattening<'a> {
 
 impl Lowering<'_> {
     pub fn template<'e>(self, elements: impl Iterator<Item = &'e Element>, form: Form) -> Vec<TemplatePart> {
+        self.parts(form, |flat| elements.for_each(|element| flat.element(element)))
+    }
+
+    /// A heredoc that the library has not read. Its text is all but its first and last lines.
+    pub fn plain_heredoc(self, bytes: Range<usize>) -> Vec<TemplatePart> {
+        let written = &self.0.text[bytes.clone()];
+        let [first, last] =
+            [written.find('\n'), written.rfind('\n')].map(|end| bytes.start + end.map_or(0, |end| end + 1));
+        self.parts(Form::of_heredoc(written), |flat| flat.literal(first..last))
+    }
+
+    fn parts(self, form: Form, read: impl FnOnce(&mut Flattening)) -> Vec<TemplatePart> {
         let mut flat = Flattening { lowering: self, form, tokens: Vec::new(), strips_next: false };
-        elements.for_each(|element| flat.element(element));
+        read(&mut flat);
         if form == Form::Indented {
             dedent(&mut flat.tokens);
         }
@@ -153,9 +172,14 @@ fn dedent(tokens: &mut [Token]) {
     }
 }
 
+/// The text of a quoted string without `${` or `%{`.
+pub(super) fn unquote(written: &str) -> Text {
+    unescape(&written[1..written.len() - 1], Form::Quoted).into()
+}
+
 fn unescape(written: &str, form: Form) -> Cow<'_, str> {
-    let has_backslashes = form == Form::Quoted && written.contains('\\');
-    if !has_backslashes && !written.contains('{') {
+    let has_backslashes = form == Form::Quoted && written.as_bytes().contains(&b'\\');
+    if !has_backslashes && !written.as_bytes().contains(&b'{') {
         return written.into();
     }
     let (mut text, mut rest) = (String::with_capacity(written.len()), written);

@@ -80,6 +80,7 @@ const EXPRESSIONS: &[(&str, &str)] = &[
     ("provider::aws::arn_parse(a, b...)", "(provider::aws::arn_parse a b)"),
     ("{null = 1, true : 2, a.b = 3, (c) = 4}", r#"{"null" 1 "true" 2 a.b 3 c 4}"#),
     ("{for k, v in m : k => v... if !v}", "(for v m k v (Not v))"),
+    (r#"{"a long key" = m["a long index"] /* ** */, (k) = ""}"#, r#"{"a long key" m["a long index"] k ""}"#),
     (r#""$${a} %%{b} \u00e9""#, r#""${a} %{b} é""#),
     (r#""%{ if c }a\tb\"%{ else }$${x}%{ endif }""#, r#"<(if c <"a\tb\""> <"${x}">)>"#),
     (r#""a ${~ b ~} c""#, r#"<"a" b "c">"#),
@@ -111,6 +112,19 @@ fn spans_point_at_the_text_as_saved() {
 }
 
 #[test]
+fn a_copied_block_has_the_tree_that_parsing_would_give() {
+    for (text, _) in EXPRESSIONS {
+        let block = format!("outer \"é\" {{\n  inner {{\n    a = {text}\n  }}\n}}\n");
+        let sources = Sources::new(MemoryFileSystem::from_iter([("", ""); 0]));
+        let original = sources.body(&sources.add("a.tf", &format!("# far down\n\n{block}"))).unwrap();
+        let second = sources.add("b.tf", &format!("\u{feff}{block}"));
+        let copy = sources.body(&second).unwrap();
+        assert!(Rc::ptr_eq(&original.blocks[0].kind.text, &copy.blocks[0].kind.text), "{text} was parsed again");
+        assert_eq!(format!("{copy:?}"), format!("{:?}", parse_body(&second).unwrap()));
+    }
+}
+
+#[test]
 fn a_quoted_text_reads_back_as_itself() {
     for text in ["a\"b\\c\n\t", "${a} %{b}", "$${a}", "é\u{1}\u{8}\u{c}"] {
         assert_eq!(parse_expression(&file(&quote(text))).unwrap().as_str(), Some(text));
@@ -138,6 +152,8 @@ fn an_error_is_at_the_fault() {
         ("a = \"${HOME‸:-x}\"\n", "no `?`"),
         ("a = ‸<<E\nx\n E)\n", "never ends"),
         ("a = 1\n‸a = 2\n", "set twice"),
+        ("b {}\nc {\n  a = 1\n  ‸a = 2\n}\n", "set twice"),
+        ("a = 1 ‸/* b *\n", "never closed"),
         ("a = 1‸,\n", "no comma"),
         ("a = { ‸b }\n", "after this key"),
         ("a = { b = 1, b ‸= }\n", "expected a value"),

@@ -4,8 +4,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::scan::is_in_word;
+
 /// The library compares each key of an object with all before it.
 const MOST_COMPARED_KEYS: usize = 48;
+/// Past this, a tuple is read sooner than a string.
+const LONGEST_SLOW_STRING: usize = 8;
 
 pub(super) struct Mask<'a> {
     text: &'a str,
@@ -34,12 +38,22 @@ impl<'a> Mask<'a> {
         self.fill(bytes, b' ');
     }
 
-    /// The library refuses a carriage return within a comment.
+    /// The library is slow to find the end of a `/* */`.
     pub fn comment(&mut self, bytes: Range<usize>) {
-        let line = &self.text[bytes.clone()];
-        let comment = line.strip_suffix("\r\n").or(line.strip_suffix('\n')).unwrap_or(line);
-        if comment.contains('\r') {
-            self.fill(bytes.start..bytes.start + comment.len(), b'#');
+        self.fill(bytes, b' ');
+    }
+
+    /// The library refuses a carriage return within a comment.
+    pub fn carriage_return(&mut self, offset: usize) {
+        self.fill(offset..offset + 1, b' ');
+    }
+
+    /// The library is slow on text. A string or a heredoc without `${` or `%{` becomes an empty tuple.
+    pub fn plain_text(&mut self, bytes: Range<usize>) {
+        if bytes.len() > LONGEST_SLOW_STRING {
+            let masked = self.copy(bytes);
+            masked.fill(b' ');
+            (masked[0], masked[masked.len() - 1]) = (b'[', b']');
         }
     }
 
@@ -47,9 +61,8 @@ impl<'a> Mask<'a> {
     /// or a large one, becomes a tuple of its keys and values.
     pub fn object(&mut self, open: usize, close: usize, layout: &ObjectLayout) {
         let keys = &layout.keys;
-        let may_repeat = |(index, key): (usize, &&str)| keys[..index].iter().any(|earlier| may_be_same(earlier, key));
         let may_run_on = keys.iter().any(|key| key.starts_with(['-', '!', '[']));
-        if keys.len() <= MOST_COMPARED_KEYS && !may_run_on && !keys.iter().enumerate().any(may_repeat) {
+        if keys.len() <= MOST_COMPARED_KEYS && !may_run_on && !may_repeat(keys) {
             return;
         }
         self.fill(open..open + 1, b'[');
@@ -82,17 +95,23 @@ impl<'a> Mask<'a> {
     }
 
     fn fill(&mut self, bytes: Range<usize>, filler: u8) {
-        self.copy.get_or_insert_with(|| self.text.into())[bytes].fill(filler);
+        self.copy(bytes).fill(filler);
+    }
+
+    fn copy(&mut self, bytes: Range<usize>) -> &mut [u8] {
+        &mut self.copy.get_or_insert_with(|| self.text.into())[bytes]
     }
 }
 
 /// The library compares keys once they are parsed, so only names and simple strings can be told apart as written.
-fn may_be_same(a: &str, b: &str) -> bool {
-    let is_simple = |key: &str| match key.strip_prefix('"').and_then(|key| key.strip_suffix('"')) {
-        Some(text) => !text.contains(['\\', '{', '"']),
-        None => key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)),
+fn may_repeat(keys: &[&str]) -> bool {
+    let is_simple = |key: &str| match key.as_bytes() {
+        [b'"', text @ .., b'"'] => !text.iter().any(|byte| matches!(byte, b'\\' | b'{' | b'"')),
+        name @ [b'a'..=b'z' | b'A'..=b'Z', ..] => name.iter().all(|byte| is_in_word(*byte)),
+        _ => false,
     };
-    a == b || !is_simple(a) && !is_simple(b) || a.contains('\\') || b.contains('\\')
+    let is_repeated = |(index, key)| keys[..index].contains(key);
+    keys.len() > 1 && (!keys.iter().all(|key| is_simple(key)) || keys.iter().enumerate().any(is_repeated))
 }
 
 #[cfg(test)]

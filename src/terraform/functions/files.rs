@@ -1,12 +1,14 @@
 //! Functions of paths and of the project's files.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::call::{Call, Failure, Outcome, unseen};
 use super::encoding::base64;
 use super::function::Shape::{Bool, Set, Str};
 use super::function::{Function, function};
-use crate::source::{EntryKind, SourceFile, Sources, Span, Unreadable, is_filtered_by_git, path};
+use crate::source::{EntryKind, FileId, SourceFile, Sources, Span, Unreadable, is_filtered_by_git, path};
 use crate::terraform::{Fault, Problem};
 use crate::value::{SequenceKind, Type, Value};
 
@@ -28,12 +30,19 @@ const NOT_READ: &str = "the file is not one that preapply reads";
 const OF_MACHINE: &str = "the path depends on the machine";
 
 /// The project's files, as a run of Terraform in `working_folder` finds them.
+#[derive(Clone)]
 pub struct Files<'a> {
     pub sources: &'a Sources,
     pub working_folder: &'a str,
+    /// By the function that decoded them. Copies share it, so that all runs of a root do.
+    decoded: Rc<RefCell<HashMap<(&'static str, FileId), Value>>>,
 }
 
-impl Files<'_> {
+impl<'a> Files<'a> {
+    pub fn new(sources: &'a Sources, working_folder: &'a str) -> Self {
+        Self { sources, working_folder, decoded: Rc::default() }
+    }
+
     /// `None` where we cannot know what the file holds, or whether it is there.
     fn read(&self, path: &Value, span: Span) -> Result<Option<Rc<SourceFile>>, Box<Problem>> {
         let Some(resolved) = path.to_text().and_then(|path| self.resolve(&path)) else { return Ok(None) };
@@ -64,9 +73,14 @@ impl Files<'_> {
 
     /// A string to parse. One that is a whole file keeps its places; any other has none of its own.
     pub fn holding(&self, text: &Value) -> Rc<SourceFile> {
-        let written = text.as_str().unwrap_or_default();
-        let file = text.made_at().map(|made_at| self.sources.file(made_at.file)).filter(|file| &*file.text == written);
-        file.unwrap_or_else(|| self.sources.add_builtin("a computed string", written))
+        self.whole(text).unwrap_or_else(|| self.sources.computed(text.to_text().unwrap_or_default()))
+    }
+
+    /// The file that `text` was read from, if it is all of it.
+    pub fn whole(&self, text: &Value) -> Option<Rc<SourceFile>> {
+        let made_at = text.made_at()?;
+        let file = self.sources.file(made_at.file);
+        (made_at == file.span() && text.as_str() == Some(&file.text)).then_some(file)
     }
 
     /// The path in the project, unless it depends on the machine.
@@ -79,6 +93,15 @@ impl Files<'_> {
 /// The file that the first argument names, for a function of its very bytes.
 pub fn content(call: &Call) -> Outcome<Rc<SourceFile>> {
     call.files.read(&call.arguments[0], call.span)?.filter(|file| !file.is_lossy).ok_or(Failure::Unseen(NOT_READ))
+}
+
+/// What the function makes of `file`. A loop or another scenario often asks again.
+pub fn decoded_once(call: &Call, file: &SourceFile, decode: &dyn Fn() -> Outcome) -> Outcome {
+    let key = (call.function.name, file.id);
+    if let Some(known) = call.files.decoded.borrow().get(&key) {
+        return Ok(known.clone());
+    }
+    decode().inspect(|value| drop(call.files.decoded.borrow_mut().insert(key, value.clone())))
 }
 
 fn resolved(call: &Call) -> Outcome<String> {

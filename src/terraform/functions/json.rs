@@ -1,4 +1,5 @@
 use super::call::{Call, Failure, Outcome, fail, unseen};
+use super::files::decoded_once;
 use super::function::Shape::{Any, Nullable, Str};
 use super::function::{Function, Unknowns, function};
 use crate::value::{self, Data, Unknown, Value};
@@ -10,13 +11,16 @@ pub const FUNCTIONS: &[Function] = &[
 
 fn json_decode(call: &Call) -> Outcome {
     let file = call.files.holding(&call.arguments[0]);
-    match value::json::to_value(&file) {
-        Ok(value) if file.span().is_builtin() => Ok(value.computed("jsondecode", call.arguments.into(), call.span)),
-        Ok(value) => Ok(value.passed_at(call.span)),
+    let value = decoded_once(call, &file, &|| match value::json::to_value(&file) {
+        Ok(value) => Ok(value),
         Err(error) if error.is_limit => Err(Failure::TooLarge),
         Err(_) if file.text.to_ascii_lowercase().contains("\\ud") => unseen("Terraform takes half a surrogate pair"),
         Err(error) => fail(error.message),
-    }
+    })?;
+    Ok(match file.span().is_builtin() {
+        true => value.computed("jsondecode", call.arguments.into(), call.span),
+        false => value.passed_at(call.span),
+    })
 }
 
 fn json_encode(call: &Call) -> Outcome {

@@ -1,4 +1,5 @@
 use super::call::{Call, Failure, Outcome, fail, unseen};
+use super::files::decoded_once;
 use super::function::Shape::{Any, Nullable, Str};
 use super::function::{Function, Unknowns, function};
 use super::yaml_writer;
@@ -48,10 +49,15 @@ fn manifests(call: &Call) -> Outcome<Vec<Value>> {
 }
 
 fn documents(call: &Call, dialect: Dialect) -> Outcome<Vec<Value>> {
-    yaml::decode(&call.arguments[0], dialect).or_else(|error| match error.is_limit {
-        true => Err(Failure::TooLarge),
-        false => refuse(call, format!("on line {}: {}", error.line, error.message)),
-    })
+    let text = &call.arguments[0];
+    let decode = || {
+        yaml::decode(text, dialect).or_else(|error| match error.is_limit {
+            true => Err(Failure::TooLarge),
+            false => refuse(call, format!("on line {}: {}", error.line, error.message)),
+        })
+    };
+    let Some(file) = call.files.whole(text).filter(|_| !text.is_sensitive) else { return decode() };
+    Ok(decoded_once(call, &file, &|| decode().map(Value::tuple))?.as_items().unwrap_or_default().into())
 }
 
 /// Terraform reads the text only once all of it is known.

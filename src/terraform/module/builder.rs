@@ -136,7 +136,7 @@ impl Builder {
     }
 
     pub fn finish(mut self, sources: &Sources, folder: &str) -> (Module, Flaws) {
-        let environment = Environment::new(Files { sources, working_folder: folder });
+        let environment = Environment::new(Files::new(sources, folder));
         let mut constants = Evaluator::new(&environment, &NoScope);
         for ((kind, name), (original, block)) in std::mem::take(&mut self.named) {
             match &*kind {

@@ -2,27 +2,50 @@
 
 use std::collections::BTreeSet;
 
-use fnv::FnvHashMap;
+use indexmap::{Equivalent, IndexSet};
+use rustc_hash::FxBuildHasher;
 
 use super::{Module, Reference, Target, Usage};
 use crate::source::hcl::{Step, StepKind};
 use crate::source::{Span, Text};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Symbol {
-    Variable(Text),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol<T = Text> {
+    Variable(T),
     /// Apart from its variable, since a condition may use what the variable feeds.
-    Validation(Text),
-    Local(Text),
-    Provider(Text),
-    Resource(Text),
-    Output(Text),
+    Validation(T),
+    Local(T),
+    Provider(T),
+    Resource(T),
+    Output(T),
     /// A call's `count`, `for_each` and `depends_on`.
-    Call(Text),
+    Call(T),
     /// A call's name and one of its arguments.
-    Input(Text, Text),
+    Input(T, T),
     /// All that a call builds.
-    CallEnd(Text),
+    CallEnd(T),
+}
+
+impl Equivalent<Symbol> for Symbol<&str> {
+    fn equivalent(&self, other: &Symbol) -> bool {
+        *self == other.map(|name| &**name)
+    }
+}
+
+impl<T> Symbol<T> {
+    pub fn map<'a, U>(&'a self, convert: impl Fn(&'a T) -> U) -> Symbol<U> {
+        match self {
+            Self::Variable(name) => Symbol::Variable(convert(name)),
+            Self::Validation(name) => Symbol::Validation(convert(name)),
+            Self::Local(name) => Symbol::Local(convert(name)),
+            Self::Provider(key) => Symbol::Provider(convert(key)),
+            Self::Resource(address) => Symbol::Resource(convert(address)),
+            Self::Output(name) => Symbol::Output(convert(name)),
+            Self::Call(name) => Symbol::Call(convert(name)),
+            Self::Input(call, name) => Symbol::Input(convert(call), convert(name)),
+            Self::CallEnd(name) => Symbol::CallEnd(convert(name)),
+        }
+    }
 }
 
 impl Symbol {
@@ -54,12 +77,11 @@ pub enum Used {
 
 #[derive(Default)]
 pub struct Symbols {
-    pub all: Vec<Symbol>,
+    pub all: IndexSet<Symbol, FxBuildHasher>,
     /// For each symbol, in the same order.
     pub uses: Vec<Vec<Use>>,
     /// For each symbol that is a resource, the attributes that references name.
     pub attributes_read: Vec<BTreeSet<Text>>,
-    indices: FnvHashMap<Symbol, usize>,
 }
 
 impl Symbols {
@@ -76,12 +98,11 @@ impl Symbols {
             all.extend(call.inputs().map(|input| Symbol::Input(name.clone(), input.name.text.clone())));
             all.push(Symbol::CallEnd(name.clone()));
         }
-        let indices = all.iter().cloned().zip(0..).collect();
+        let all = IndexSet::from_iter(all);
         let mut symbols = Self {
             uses: all.iter().map(|_| Vec::new()).collect(),
             attributes_read: vec![BTreeSet::new(); all.len()],
             all,
-            indices,
         };
         module.each_reference(&mut |usage, reference| {
             symbols.add_use(usage, &reference);
@@ -89,24 +110,24 @@ impl Symbols {
         symbols
     }
 
-    pub fn index(&self, symbol: &Symbol) -> Option<usize> {
-        self.indices.get(symbol).copied()
+    pub fn index(&self, symbol: Symbol<&str>) -> Option<usize> {
+        self.all.get_index_of(&symbol)
     }
 
     fn add_use(&mut self, usage: &Usage, reference: &Reference) -> Option<()> {
         let user = usage.symbol.as_ref()?;
         let input = match user {
-            Symbol::Call(call) => self.index(&Symbol::Input(call.clone(), usage.part.into())),
+            Symbol::Call(call) => self.index(Symbol::Input(call, usage.part)),
             _ => None,
         };
-        let user = input.or_else(|| self.index(user))?;
-        let symbol = |symbol| self.index(&symbol).map(Used::Symbol);
+        let user = input.or_else(|| self.all.get_index_of(user))?;
+        let symbol = |symbol| self.index(symbol).map(Used::Symbol);
         let used = match (&reference.target, output_step(reference.rest)) {
-            (Target::Variable(name), _) => symbol(Symbol::Variable((*name).into())),
-            (Target::Local(name), _) => symbol(Symbol::Local((*name).into())),
-            (Target::Resource(address), _) => symbol(Symbol::Resource(address.as_str().into())),
+            (Target::Variable(name), _) => symbol(Symbol::Variable(name)),
+            (Target::Local(name), _) => symbol(Symbol::Local(name)),
+            (Target::Resource(address), _) => symbol(Symbol::Resource(address)),
             (Target::Call(call), Some((output, _))) => Some(Used::Output((*call).into(), output.into())),
-            (Target::Call(call), _) => symbol(Symbol::CallEnd((*call).into())),
+            (Target::Call(call), _) => symbol(Symbol::CallEnd(call)),
             _ => None,
         }?;
         if let (Target::Resource(_), Used::Symbol(resource)) = (&reference.target, &used) {

@@ -83,7 +83,7 @@ impl<'a> Planner<'a> {
 
     /// Lends out a call's instances, which an argument of the same call must then do without.
     fn take_instances(&mut self, at: &At, call: &ModuleCall) -> Option<(usize, Expanded)> {
-        let symbol = self.module(at.frame).symbols().index(&Symbol::Call(call.name.clone()))?;
+        let symbol = self.module(at.frame).symbols().index(Symbol::Call(&call.name))?;
         self.frames[at.frame].calls.remove_entry(&symbol)
     }
 
@@ -130,7 +130,7 @@ impl<'a> Planner<'a> {
     }
 
     fn declared_output(&self, frame: usize, name: &str) -> Value {
-        self.value_of(frame, &Symbol::Output(name.into())).unwrap_or_else(|| Value::unseen("an output without a value"))
+        self.value_of(frame, Symbol::Output(name)).unwrap_or_else(|| Value::unseen("an output without a value"))
     }
 
     /// For a reference that names one output of one instance: the output, and how many steps name it. Such a reference
@@ -180,7 +180,7 @@ impl<'a> Planner<'a> {
     }
 
     fn instances(&self, frame: usize, call: &str) -> Option<&Expanded> {
-        self.frames[frame].calls.get(&self.module(frame).symbols().index(&Symbol::Call(call.into()))?)
+        self.frames[frame].calls.get(&self.module(frame).symbols().index(Symbol::Call(call))?)
     }
 
     fn child(&self, frame: usize, call: &str) -> Option<(usize, &'a Module)> {

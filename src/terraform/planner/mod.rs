@@ -27,7 +27,7 @@ use super::{Fault, Plan, Problem, ProviderConfig, Root};
 use crate::diagnostic::{Place, Run};
 use crate::model::Site;
 use crate::source::hcl::{Block, Expr};
-use crate::source::{Sources, Span, Text};
+use crate::source::{Span, Text};
 use crate::value::{Entries, Subject, SubjectKind, Value};
 
 #[derive(Clone, Copy)]
@@ -84,8 +84,8 @@ struct At {
 
 impl<'a> Planner<'a> {
     /// The resources and the faults that the modules at `nodes` have whatever their inputs.
-    pub fn validate(sources: &'a Sources, root: &'a Root, graph: &'a Graph, nodes: &[usize]) -> (Plan, Vec<Problem>) {
-        let mut planner = Self::new(sources, root, graph, Pass::Validate);
+    pub fn validate(files: &Files<'a>, root: &'a Root, graph: &'a Graph, nodes: &[usize]) -> (Plan, Vec<Problem>) {
+        let mut planner = Self::new(files, root, graph, Pass::Validate);
         for node in nodes {
             planner.add_frame(Frame { node: *node, ..Frame::default() });
         }
@@ -93,8 +93,8 @@ impl<'a> Planner<'a> {
         planner.finish()
     }
 
-    pub fn plan(sources: &'a Sources, root: &'a Root, graph: &'a Graph, inputs: &'a Inputs) -> Self {
-        let mut planner = Self::new(sources, root, graph, Pass::Plan(inputs));
+    pub fn plan(files: &Files<'a>, root: &'a Root, graph: &'a Graph, inputs: &'a Inputs) -> Self {
+        let mut planner = Self::new(files, root, graph, Pass::Plan(inputs));
         planner.add_frame(Frame::default());
         planner.run();
         planner
@@ -112,10 +112,10 @@ impl<'a> Planner<'a> {
         (Plan { secrets, generated, ..self.plan }, self.problems.into_inner())
     }
 
-    fn new(sources: &'a Sources, root: &'a Root, graph: &'a Graph, pass: Pass<'a>) -> Self {
+    fn new(files: &Files<'a>, root: &'a Root, graph: &'a Graph, pass: Pass<'a>) -> Self {
         let folder = &root.module().folder;
         let scenario = if let Pass::Plan(inputs) = pass { inputs.scenario.clone() } else { None };
-        let mut environment = Environment::new(Files { sources, working_folder: folder });
+        let mut environment = Environment::new(files.clone());
         environment.is_planning = matches!(pass, Pass::Plan(_));
         Self {
             root,

@@ -102,12 +102,13 @@ impl Planner<'_> {
         let (symbols, mut waits) = (self.module(at.frame).symbols(), false);
         depends_on.into_iter().for_each(|expr| {
             expr.free_variables(&mut |variable| {
-                let symbol = match Reference::new(variable) {
-                    Reference { target: Target::Resource(address), .. } => Symbol::Resource(address.into()),
-                    Reference { target: Target::Call(name), rest: [], .. } => Symbol::CallEnd(name.into()),
+                let reference = Reference::new(variable);
+                let symbol = match &reference {
+                    Reference { target: Target::Resource(address), .. } => Symbol::Resource(address.as_str()),
+                    Reference { target: Target::Call(name), rest: [], .. } => Symbol::CallEnd(*name),
                     _ => return,
                 };
-                waits |= symbols.index(&symbol).is_some_and(|symbol| self.frames[at.frame].creates.contains(&symbol));
+                waits |= symbols.index(symbol).is_some_and(|symbol| self.frames[at.frame].creates.contains(&symbol));
             });
         });
         waits

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::expansion::Repetition;
 use super::{At, Frame, Planner};
 use crate::source::hcl::FreeVariable;
-use crate::source::{Span, path};
+use crate::source::{Span, Text, path};
 use crate::terraform::expression::{Outcome, Scope};
 use crate::terraform::module::{Reference, Symbol, Target};
 use crate::value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
@@ -19,20 +19,20 @@ impl Scope for FrameScope<'_> {
         let reference = Reference::new(variable);
         let taken = variable.steps.len() - reference.rest.len();
         let value = |symbol| {
-            let declared = self.planner.value_of(self.at.frame, &symbol);
+            let declared = self.planner.value_of(self.at.frame, symbol);
             declared.or_else(|| self.planner.left_out(self.at.frame, symbol, reference.span))
         };
         let value = match reference.target {
-            Target::Variable(name) => value(Symbol::Variable(name.into())),
-            Target::Local(name) => value(Symbol::Local(name.into())),
+            Target::Variable(name) => value(Symbol::Variable(name)),
+            Target::Local(name) => value(Symbol::Local(name)),
             Target::Resource(ref address) => {
                 // Without its instance key the reference is a fault of its own.
                 let lacks_key = self.planner.module(self.at.frame).lacks_instance_key(&reference).is_some();
-                value(Symbol::Resource(address.as_str().into())).filter(|_| !lacks_key)
+                value(Symbol::Resource(address)).filter(|_| !lacks_key)
             }
             Target::Call(name) => match self.planner.output_of_call(self.at.frame, name, &reference)? {
                 Some((output, steps)) => return Ok((output, taken + steps)),
-                None => value(Symbol::CallEnd(name.into())),
+                None => value(Symbol::CallEnd(name)),
             },
             Target::Builtin(object, name) => self.builtin(object, name),
             Target::SelfObject | Target::Incomplete(_) => None,
@@ -61,16 +61,16 @@ impl FrameScope<'_> {
 }
 
 impl Planner<'_> {
-    pub(super) fn value_of(&self, frame: usize, symbol: &Symbol) -> Option<Value> {
+    pub(super) fn value_of(&self, frame: usize, symbol: Symbol<&str>) -> Option<Value> {
         self.frames[frame].values[self.module(frame).symbols().index(symbol)?].clone()
     }
 
     /// A variable or resource that a fragment does not declare. It is unknown, yet the same wherever it is named.
-    fn left_out(&self, frame: usize, symbol: Symbol, span: Span) -> Option<Value> {
+    fn left_out(&self, frame: usize, symbol: Symbol<&str>, span: Span) -> Option<Value> {
         let module = Some(self.module(frame)).filter(|module| module.is_incomplete)?;
-        let (kind, type_name) = match &symbol {
-            _ if module.symbols().index(&symbol).is_some() => return None,
-            Symbol::Variable(name) | Symbol::Local(name) => (SubjectKind::Variable, &**name),
+        let (kind, type_name) = match symbol {
+            _ if module.symbols().index(symbol).is_some() => return None,
+            Symbol::Variable(name) | Symbol::Local(name) => (SubjectKind::Variable, name),
             Symbol::Resource(address) => {
                 let kind = if address.starts_with("data.") { SubjectKind::DataSource } else { SubjectKind::Resource };
                 (kind, address.rsplit('.').nth(1)?)
@@ -78,6 +78,7 @@ impl Planner<'_> {
             _ => return None,
         };
         let Frame { prefix, left_out, .. } = &self.frames[frame];
+        let symbol = symbol.map(|name| Text::from(*name));
         let address = format!("{prefix}{}", symbol.address()).into();
         let subject = Rc::new(Subject { kind, type_name: type_name.into(), address });
         let subject = left_out.borrow_mut().entry(symbol).or_insert(subject).clone();

@@ -49,7 +49,7 @@ impl Planner<'_> {
     }
 
     pub(super) fn validate_against_others(&self, at: &At, name: &Text) {
-        if let Some(value) = self.value_of(at.frame, &Symbol::Variable(name.clone())) {
+        if let Some(value) = self.value_of(at.frame, Symbol::Variable(name)) {
             self.passes_validations(at, name, &value, false);
         }
     }

@@ -3,9 +3,9 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::format::section;
-use super::{BlockId, BlockSchema, Packer};
+use super::{BlockId, BlockSchema, Member, Packer};
 use crate::options::{Options, UsageError};
-use crate::source::{Sources, Text};
+use crate::source::Sources;
 use crate::terraform::module::Mode;
 use crate::terraform::versions::{Source, Version};
 
@@ -31,7 +31,7 @@ pub struct Release {
     /// The provider in use is a relative of `source`, and may have more.
     pub is_stand_in: bool,
     pack: Rc<Cow<'static, [u8]>>,
-    key: Text,
+    sections: BlockId,
 }
 
 impl Schemas {
@@ -69,12 +69,12 @@ impl Schemas {
 impl Release {
     fn all_in(pack: Cow<'static, [u8]>) -> Vec<Self> {
         let pack = Rc::new(pack);
-        let release = |key: &str| {
-            let (source, version) = key.rsplit_once(' ').unwrap_or_default();
+        let release = |member: Member| {
+            let (source, version) = member.name().rsplit_once(' ')?;
             let (source, version) = (Source::parse(source), Version::parse(version));
-            Self { source, version, is_stand_in: false, pack: pack.clone(), key: key.into() }
+            Some(Self { source, version, is_stand_in: false, pack: pack.clone(), sections: member.schema()?.id() })
         };
-        let mut releases: Vec<_> = BlockSchema::root(&pack).members().map(|member| release(member.name())).collect();
+        let mut releases: Vec<_> = BlockSchema::root(&pack).members().filter_map(release).collect();
         releases.sort_by_key(|release| release.version);
         releases
     }
@@ -103,13 +103,13 @@ impl Release {
     }
 
     fn section(&self, name: &str) -> Option<BlockSchema<'_>> {
-        BlockSchema::root(&self.pack).member(&self.key)?.schema()?.member(name)?.schema()
+        self.block(self.sections).member(name)?.schema()
     }
 }
 
 impl fmt::Debug for Release {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.key)
+        write!(f, "{} {:?}", self.source, self.version)
     }
 }
 

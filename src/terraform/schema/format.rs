@@ -50,6 +50,7 @@ pub fn encode(offset: usize) -> [u8; OFFSET_BYTES] {
     [low, middle, high]
 }
 
+#[inline(always)]
 pub fn decode(pack: &[u8], at: usize) -> usize {
     u32::from_le_bytes([pack[at], pack[at + 1], pack[at + 2], 0]) as usize
 }

@@ -82,6 +82,7 @@ impl<'a> BlockSchema<'a> {
         decode(self.pack, self.at + 1)
     }
 
+    #[inline(always)]
     fn nth(self, index: usize) -> Member<'a> {
         Member { pack: self.pack, at: self.at + 1 + OFFSET_BYTES + index * MEMBER_BYTES }
     }
@@ -156,6 +157,7 @@ impl<'a> Member<'a> {
         self.shape().limits().map_or(Some(1), |[_, most]| (most > 0).then_some(most.into()))
     }
 
+    #[inline(always)]
     fn name_bytes(self) -> &'a [u8] {
         let at = decode(self.pack, self.at);
         &self.pack[at + 1..][..self.pack[at].into()]

@@ -29,6 +29,7 @@ pub struct Selection {
     pub allowed: Constraints,
     /// Every release that we have a schema of, allowed or not, oldest first.
     pub releases: Vec<Release>,
+    chosen: Option<usize>,
 }
 
 /// How the provider that a root gets relates to the release that we have a schema of. Patches change no schema.
@@ -54,14 +55,15 @@ impl Selection {
             _ if required.is_empty() => Constraints::default(),
             _ => required.clone(),
         };
-        Self { source, requirements, required, locked, allowed, releases }
+        let serves = |version: Version| !required.is_empty() && allowed.allows_major(version.major);
+        let chosen = releases.iter().rposition(|release| release.version.is_none_or(serves));
+        Self { source, requirements, required, locked, allowed, releases, chosen }
     }
 
     /// The release that speaks for the newest allowed major that we know. Where the constraints contradict each
     /// other, there is no telling which was meant.
     pub fn release(&self) -> Option<&Release> {
-        let serves = |version: Version| !self.required.is_empty() && self.allowed.allows_major(version.major);
-        self.releases.iter().rfind(|release| release.version.is_none_or(serves))
+        self.releases.get(self.chosen?)
     }
 
     /// The lock file's entry, if it decides.
