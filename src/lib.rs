@@ -32,7 +32,11 @@ pub fn validate(sources: &Sources, options: &Options) -> Result<Report, UsageErr
 fn check(sources: &Sources, options: &Options) -> Result<Report, UsageError> {
     let project = Project::analyse(sources, options)?;
     let findings = rules::check(&project);
-    Ok(Report::new(&project, findings))
+    let report = Report::new(&project, findings);
+    if options.is_last_call {
+        std::mem::forget(project);
+    }
+    Ok(report)
 }
 
 /// A baseline of all that is found now.

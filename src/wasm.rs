@@ -26,16 +26,20 @@ pub fn validate(config: JsValue) -> Result<JsValue, JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn render(config: JsValue, formats: JsValue) -> Result<JsValue, JsValue> {
+pub fn render(config: JsValue, formats: JsValue, is_last_call: bool) -> Result<JsValue, JsValue> {
     #[derive(Serialize)]
     struct Rendered {
         outputs: Vec<String>,
         summary: Summary,
     }
     let formats: Vec<Format> = host::from_js("formats", formats)?;
-    let (sources, options) = project(config)?;
+    let (sources, mut options) = project(config)?;
+    options.is_last_call = is_last_call;
     let report = crate::validate(&sources, &options)?;
     let outputs = formats.into_iter().map(|format| report.render(format, options.color)).collect();
+    if is_last_call {
+        std::mem::forget(sources);
+    }
     to_js(&Rendered { outputs, summary: report.summary })
 }
 

@@ -33,7 +33,7 @@ function guarded<Arguments extends unknown[], Result>(call: (...args: Arguments)
 
 export const core: Core = {
   validate: guarded(glue.validate),
-  render: guarded(glue.render),
+  render: guarded((config, formats) => glue.render(config, formats, false)),
   evaluate: guarded(glue.evaluate),
   fix: guarded(glue.fix),
   baseline: guarded(glue.baseline),
@@ -42,3 +42,6 @@ export const core: Core = {
   rules: guarded(glue.rules),
   explain: guarded(glue.explain),
 };
+
+/** For a process that then exits: the run's memory is never freed. */
+export const renderLast: Core["render"] = guarded((config, formats) => glue.render(config, formats, true));

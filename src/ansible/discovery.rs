@@ -35,9 +35,8 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
                     }
                 }
             }
-            let may_be_tasks =
-                is_list || is_pasted || file.text.contains("gcp_co") || file.text.contains("kubernetes.core.");
-            let imports = || path.ends_with("tasks/main.yml") && file.text.contains("import_tasks");
+            let may_be_tasks = is_list || is_pasted || file.contains("gcp_co") || file.contains("kubernetes.core.");
+            let imports = || path.ends_with("tasks/main.yml") && file.contains("import_tasks");
             if may_be_tasks && !is_inert && (imports() || calls_known_module(&file.text, is_list || is_pasted)) {
                 found.task_files.push(path);
             }

@@ -1,7 +1,8 @@
 //! Finds what a setting names, in its own run or in another.
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::identity::Identity;
 use super::word::Word;
@@ -14,9 +15,9 @@ const NAMING: [&str; 5] = ["id", "name", "self_link", "selfLink", ""];
 const MOST_NAMESAKES: usize = 1_000;
 
 pub struct Index<'a, T> {
-    by_site: HashMap<*const Subject, &'a Rc<T>>,
-    by_name: HashMap<(Cloud, Word), Vec<Entry<'a, T>>>,
-    lookups: HashMap<*const Subject, &'a Lookup>,
+    by_site: FxHashMap<*const Subject, &'a Rc<T>>,
+    by_name: FxHashMap<(Cloud, Word), Vec<Entry<'a, T>>>,
+    lookups: FxHashMap<*const Subject, &'a Lookup>,
 }
 
 pub struct Entry<'a, T> {
@@ -39,7 +40,8 @@ impl<'a, T> Index<'a, T> {
         items: fn(&Deployment) -> &[Rc<T>],
         describe: fn(&T) -> (&Site, Option<Identity>),
     ) -> Self {
-        let mut index = Self { by_site: HashMap::new(), by_name: HashMap::new(), lookups: HashMap::new() };
+        let mut index =
+            Self { by_site: FxHashMap::default(), by_name: FxHashMap::default(), lookups: FxHashMap::default() };
         for home in deployments {
             index.lookups.extend(home.lookups.iter().map(|lookup| (Rc::as_ptr(&lookup.site.subject), lookup)));
             for item in items(home) {

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 /// A step of a run. All instances of one Terraform block are one step.
@@ -7,7 +7,10 @@ pub type StepId = usize;
 /// Which steps of a run wait for which.
 #[derive(Debug, Default)]
 pub struct Order {
-    dependents: Vec<Vec<StepId>>,
+    steps: usize,
+    waits: Vec<(StepId, StepId)>,
+    /// Most runs are never asked about.
+    dependents: OnceCell<Vec<Vec<StepId>>>,
     /// For a step that was asked about, whether each other step waits for it.
     waiting: RefCell<HashMap<StepId, Vec<bool>>>,
 }
@@ -15,9 +18,7 @@ pub struct Order {
 impl Order {
     /// From pairs of a step and one that it directly waits for.
     pub fn new(steps: usize, waits: impl IntoIterator<Item = (StepId, StepId)>) -> Self {
-        let mut dependents = vec![Vec::new(); steps];
-        waits.into_iter().for_each(|(later, earlier)| dependents[earlier].push(later));
-        Self { dependents, waiting: RefCell::default() }
+        Self { steps, waits: waits.into_iter().collect(), ..Self::default() }
     }
 
     /// Whether `later` waits for `earlier`, directly or through other steps.
@@ -26,11 +27,16 @@ impl Order {
     }
 
     fn all_waiting_for(&self, earlier: StepId) -> Vec<bool> {
-        let mut waits = vec![false; self.dependents.len()];
-        let mut pending = self.dependents[earlier].clone();
+        let dependents = self.dependents.get_or_init(|| {
+            let mut dependents = vec![Vec::new(); self.steps];
+            self.waits.iter().for_each(|(later, earlier)| dependents[*earlier].push(*later));
+            dependents
+        });
+        let mut waits = vec![false; self.steps];
+        let mut pending = dependents[earlier].clone();
         while let Some(step) = pending.pop() {
             if !std::mem::replace(&mut waits[step], true) {
-                pending.extend(&self.dependents[step]);
+                pending.extend(&dependents[step]);
             }
         }
         waits

@@ -46,6 +46,9 @@ pub struct Options {
     pub path_prefix: String,
     pub format: Option<Format>,
     pub color: bool,
+    /// The process is about to end, so freeing memory would only take time.
+    #[serde(skip)]
+    pub is_last_call: bool,
     /// The configuration file that was read.
     #[serde(skip)]
     pub file: Option<String>,

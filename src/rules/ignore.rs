@@ -58,7 +58,7 @@ fn spans(finding: &Finding) -> impl Iterator<Item = Span> {
 }
 
 fn ignores_in(file: &SourceFile, sources: &Sources) -> Vec<Ignore> {
-    if !file.text.contains(PREFIX) {
+    if !file.contains(PREFIX) {
         return Vec::new();
     }
     let items = LazyCell::new(|| hcl_items(file, sources));

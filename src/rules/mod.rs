@@ -96,10 +96,13 @@ pub fn word_problems(project: &Project) -> Findings {
 fn by_all_rules(project: &Project) -> Vec<Found> {
     let rules = listed();
     let mut found = by_each(&rules, &|rule| rule.run(project));
-    // One module at a time, as a second walk is far quicker while its tree is in the processor's cache.
-    let about_modules: Vec<_> = rules.into_iter().filter(|rule| matches!(rule.check, Check::Module(_))).collect();
+    let is_about_modules = |rule: &&Rule| matches!(rule.check, Check::Module(_) | Check::References(_));
+    let (about_modules, mut references) = (Vec::from_iter(rules.into_iter().filter(is_about_modules)), Vec::new());
+    // One module at a time, while its tree is in the processor's cache.
     for module in project.terraform.own_modules() {
-        found.extend(by_each(&about_modules, &|rule| rule.run_on_module(module, project)));
+        references.clear();
+        module.each_reference(&mut |usage, reference| references.push((usage.clone(), reference)));
+        found.extend(by_each(&about_modules, &|rule| rule.run_on_module(module, &references, project)));
     }
     found
 }

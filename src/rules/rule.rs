@@ -7,7 +7,7 @@ use crate::ansible::Task;
 use crate::diagnostic::{Finding, RuleInfo};
 use crate::model::Deployment;
 use crate::terraform::Problem;
-use crate::terraform::module::{Module, ModuleCall};
+use crate::terraform::module::{Module, ModuleCall, Reference, Usage};
 
 pub struct Rule {
     pub info: RuleInfo,
@@ -21,6 +21,8 @@ pub enum Check {
     Deployment(fn(&Deployment, &mut Context)),
     /// Each of the user's Terraform modules, once.
     Module(fn(&Module, &mut Context)),
+    /// The same, with every reference in it.
+    References(fn(&Module, &[(Usage, Reference)], &mut Context)),
     /// Each of the user's module calls whose module is on disk, once, with that module.
     Call(fn(&ModuleCall, &Module, &mut Context)),
     /// Each problem of Terraform's evaluation. The finding gets the problem's place.
@@ -48,15 +50,22 @@ impl Rule {
             }
             Check::Problem(word) => cx.report_problems(&word),
             Check::Task(check) => project.ansible.tasks.iter().for_each(|task| check(task, &mut cx)),
-            Check::Module(_) | Check::IdleIgnore(_) => {}
+            Check::Module(_) | Check::References(_) | Check::IdleIgnore(_) => {}
         }
         cx.findings
     }
 
-    pub(super) fn run_on_module(&self, module: &Module, project: &Project) -> Vec<Finding> {
+    pub(super) fn run_on_module(
+        &self,
+        module: &Module,
+        references: &[(Usage, Reference)],
+        project: &Project,
+    ) -> Vec<Finding> {
         let mut cx = Context { project, findings: Vec::new() };
-        if let Check::Module(check) = self.check {
-            check(module, &mut cx);
+        match self.check {
+            Check::Module(check) => check(module, &mut cx),
+            Check::References(check) => check(module, references, &mut cx),
+            _ => {}
         }
         cx.findings
     }

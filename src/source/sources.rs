@@ -1,14 +1,15 @@
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::hcl::{self, Body, Expr};
 use super::yaml::{self, Node};
 use super::{Entry, FileId, FileSystem, NOT_UTF8, Span, SyntaxError, Text, Unreadable, json, limits, path};
 
-type Cache<T> = RefCell<HashMap<String, Result<T, Unreadable>>>;
-type Trees<T> = RefCell<HashMap<FileId, Result<Rc<T>, SyntaxError>>>;
+type Cache<T> = RefCell<FxHashMap<String, Result<T, Unreadable>>>;
+type Trees<T> = RefCell<FxHashMap<FileId, Result<Rc<T>, SyntaxError>>>;
 
 /// Every file that a check touches, each read and parsed once.
 pub struct Sources {
@@ -16,7 +17,7 @@ pub struct Sources {
     files: RefCell<Vec<Rc<SourceFile>>>,
     by_path: Cache<Rc<SourceFile>>,
     listings: Cache<Rc<[Entry]>>,
-    computed: RefCell<HashMap<Text, Rc<SourceFile>>>,
+    computed: RefCell<FxHashMap<Text, Rc<SourceFile>>>,
     originals: RefCell<hcl::Originals>,
     bodies: Trees<Body>,
     templates: Trees<Expr>,
@@ -35,6 +36,11 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn span(&self) -> Span {
         Span::new(self.id, 0..self.text.len())
+    }
+
+    /// Far quicker than the standard search, which counts where every file is asked.
+    pub fn contains(&self, text: &str) -> bool {
+        memchr::memmem::find(self.text.as_bytes(), text.as_bytes()).is_some()
     }
 
     /// Whether Terraform reads it, and in its own syntax.
@@ -173,7 +179,7 @@ impl Sources {
     }
 }
 
-fn cached<K, T>(cache: &RefCell<HashMap<K::Owned, T>>, key: &K, load: impl FnOnce() -> T) -> T
+fn cached<K, T>(cache: &RefCell<FxHashMap<K::Owned, T>>, key: &K, load: impl FnOnce() -> T) -> T
 where
     K: ToOwned<Owned: Hash + Eq> + Hash + Eq + ?Sized,
     T: Clone,

@@ -52,6 +52,7 @@ impl Span {
     }
 
     /// Whether the text is ours and not the user's, so that no finding may point at it.
+    #[inline(always)]
     pub fn is_builtin(self) -> bool {
         self.file.is_builtin
     }

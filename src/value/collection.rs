@@ -51,7 +51,7 @@ impl Contents {
 
     pub fn of<'a>(members: impl Iterator<Item = &'a Value>) -> Self {
         members.map(Value::contents).fold(Self { weight: 1, depth: 1, ..Self::default() }, |all, member| Self {
-            unknown: all.unknown.into_iter().chain(member.unknown).reduce(Cause::and),
+            unknown: member.unknown.map_or(all.unknown, |cause| Some(all.unknown.map_or(cause, |all| all.and(cause)))),
             has_sensitive: all.has_sensitive || member.has_sensitive,
             weight: all.weight.saturating_add(member.weight),
             depth: all.depth.max(member.depth + 1),

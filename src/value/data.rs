@@ -91,6 +91,7 @@ impl Value {
         self
     }
 
+    #[inline(always)]
     pub fn is_null(&self) -> bool {
         matches!(self.data, Data::Null(_))
     }
@@ -103,10 +104,12 @@ impl Value {
         if let Data::Number(number) = &self.data { Some(number) } else { None }
     }
 
+    #[inline(always)]
     pub fn as_str(&self) -> Option<&str> {
         if let Data::String(text) = &self.data { Some(text) } else { None }
     }
 
+    #[inline(always)]
     pub fn as_items(&self) -> Option<&[Value]> {
         if let Data::Sequence(sequence) = &self.data { Some(&sequence.items) } else { None }
     }
@@ -121,10 +124,12 @@ impl Value {
     }
 
     /// This value itself, and not merely a member, as an unknown.
+    #[inline(always)]
     pub fn as_unknown(&self) -> Option<&Unknown> {
         if let Data::Unknown(unknown) = &self.data { Some(unknown) } else { None }
     }
 
+    #[inline(always)]
     pub fn is_unknown(&self) -> bool {
         self.as_unknown().is_some()
     }

@@ -212,6 +212,7 @@ impl Value {
 }
 
 impl Origin {
+    #[inline(always)]
     fn earlier(&self) -> Option<&Origin> {
         match &self.how {
             How::Passed(from) => Some(from),

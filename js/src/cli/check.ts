@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { core } from "../core.js";
+import { core, renderLast } from "../core.js";
 import { printable, UsageError } from "../errors.js";
 import { failureTest, oneOf } from "../options.js";
 import { Project } from "../project/project.js";
@@ -69,7 +69,7 @@ export async function check(invocation: Invocation): Promise<number> {
   }
 
   const view = FROM_THE_ROOT.includes(format) ? { working_folder: undefined, path_prefix: undefined } : {};
-  const { outputs, summary } = withProgress({ ...config, ...view }, (config) => core.render(config, [format]));
+  const { outputs, summary } = withProgress({ ...config, ...view }, (config) => renderLast(config, [format]));
   if (format === "github") stdout.write(outputs.join(""));
   else stdout.print(outputs.join(""));
   return fails(summary) ? 1 : 0;

@@ -1,5 +1,5 @@
 use crate::rules::prelude::*;
-use crate::terraform::module::Module;
+use crate::terraform::module::{Module, Reference, Usage};
 
 rule! {
     /// A reference reads an attribute of a resource that has `count` or `for_each`, without saying of which instance.
@@ -9,7 +9,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["Missing resource instance key"],
-    check: Module(check),
+    check: References(check),
     example: r#"
   resource "terraform_data" "cache" {
     count = 1
@@ -42,10 +42,10 @@ rule! {
     ],
 }
 
-fn check(module: &Module, cx: &mut Context) {
-    module.each_reference(&mut |usage, reference| {
-        let Some(repeater) = module.lacks_instance_key(&reference).filter(|_| usage.part != "depends_on") else {
-            return;
+fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
+    for (usage, reference) in references {
+        let Some(repeater) = module.lacks_instance_key(reference).filter(|_| usage.part != "depends_on") else {
+            continue;
         };
         let (resource, argument) = (cx.text(reference.span), &repeater.name.text);
         let message = format!("`{resource}` has `{argument}`, so its attributes belong to its instances");
@@ -58,5 +58,5 @@ fn check(module: &Module, cx: &mut Context) {
         } else {
             finding.help("pick one by its key, as in `[each.key]`")
         });
-    });
+    }
 }

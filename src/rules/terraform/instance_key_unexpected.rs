@@ -1,6 +1,6 @@
 use crate::rules::prelude::*;
 use crate::source::hcl::{Expr, ExprKind, StepKind};
-use crate::terraform::module::{Module, Target, repeater};
+use crate::terraform::module::{Module, Reference, Target, Usage, repeater};
 
 rule! {
     /// A reference indexes a resource that has neither `count` nor `for_each`.
@@ -8,7 +8,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["Unexpected resource instance key"],
-    check: Module(check),
+    check: References(check),
     example: r#"
   resource "terraform_data" "cache" {}
 
@@ -20,9 +20,9 @@ rule! {
 "#,
 }
 
-fn check(module: &Module, cx: &mut Context) {
-    module.each_reference(&mut |_, reference| {
-        let (Target::Resource(address), [step, ..]) = (&reference.target, reference.rest) else { return };
+fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
+    for (_, reference) in references {
+        let (Target::Resource(address), [step, ..]) = (&reference.target, reference.rest) else { continue };
         let is_number =
             matches!(step.kind, StepKind::LegacyIndex(_) | StepKind::Index(Expr { kind: ExprKind::Number(_), .. }));
         let single =
@@ -38,5 +38,5 @@ fn check(module: &Module, cx: &mut Context) {
                 .fix(Fix::safe([Edit::replace(step.span, "")])),
             );
         }
-    });
+    }
 }

@@ -18,7 +18,7 @@ rule! {
         "Reference to \"count\" in non-counted context",
         "each.value cannot be used in this context",
     ],
-    check: Module(check),
+    check: References(check),
     example: r#"
   variable "cluster" {}
 
@@ -64,15 +64,15 @@ const BUILTINS: [(&str, &[&str]); 4] = [
     ("terraform", &["workspace", "applying"]),
 ];
 
-fn check(module: &Module, cx: &mut Context) {
+fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     if module.is_for_early_terraform() {
         return;
     }
-    module.each_reference(&mut |usage, reference| {
-        if let Some(finding) = misplaced(usage, &reference) {
+    for (usage, reference) in references {
+        if let Some(finding) = misplaced(usage, reference) {
             cx.report(finding.warning_unless(usage.content.is_none()));
         }
-    });
+    }
     for resource in module.resources.values() {
         let on_destroy: Vec<_> =
             resource.block.body.blocks("provisioner").filter(|each| runs_on_destroy(each)).collect();

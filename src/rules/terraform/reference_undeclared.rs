@@ -29,7 +29,7 @@ rule! {
         "each.value cannot be used in this context",
         "unknown variable referenced:",
     ],
-    check: Module(check),
+    check: References(check),
     example: r#"
   variable "region" {
     default = "europe-west1"
@@ -118,22 +118,22 @@ const MOST_USES_SHOWN: usize = 3;
 const ANY_FILE: &str = "any-other-name.tf";
 
 /// A name is one fault, however often it is used.
-fn check(module: &Module, cx: &mut Context) {
+fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     let mut by_name: BTreeMap<String, Vec<Finding>> = BTreeMap::new();
     let roots = &cx.project.terraform.roots;
     let is_generated =
         |content| roots.iter().flat_map(|root| &root.plans).any(|plan| plan.generated.contains(&content));
-    module.each_reference(&mut |usage, reference| {
+    for (usage, reference) in references {
         if !module.is_incomplete
             && by_name.len() < MOST_NAMES
-            && let Some(finding) = undeclared(module, usage, &reference)
+            && let Some(finding) = undeclared(module, usage, reference)
         {
             let is_evaluated = usage.content.is_none_or(is_generated)
                 && !matches!(&usage.symbol, Some(Symbol::Provider(key)) if module.never_uses(key));
             let finding = finding.real_error(real_error(&reference.target)).warning_unless(is_evaluated);
             by_name.entry(cx.text(reference.span)).or_default().push(finding);
         }
-    });
+    }
     let terragrunt = &cx.project.terraform.terragrunt;
     let may_be_generated = |name: &str| terragrunt.mentions(name) || is_declared_by_a_step(name, &module.folder, cx);
     by_name.retain(|name, _| !name.rsplit('.').take(1).any(may_be_generated));

@@ -194,6 +194,7 @@ impl Expr {
     }
 
     /// The first name and the steps of `a` or `a.b[c]`.
+    #[inline(always)]
     pub fn as_traversal(&self) -> Option<(&Text, &[Step])> {
         match &self.kind {
             ExprKind::Variable(name) => Some((name, &[])),
@@ -217,6 +218,7 @@ impl Step {
     }
 
     /// The name in `.name` or `["name"]`.
+    #[inline(always)]
     pub fn name(&self) -> Option<&str> {
         match &self.kind {
             StepKind::Attribute(name) => Some(name),

@@ -53,7 +53,7 @@ impl<'a> Reference<'a> {
 }
 
 /// Where an expression stands.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Usage<'a> {
     /// None in a `check` or `import` block, which nothing waits for.
     pub symbol: Option<Symbol>,

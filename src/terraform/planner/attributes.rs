@@ -36,13 +36,13 @@ impl Planner<'_> {
         let schemas: Vec<_> =
             releases.filter_map(|release| release.resource(resource.mode, &resource.type_name)).collect();
         let describe = |name: &Text| {
-            let members = || schemas.iter().filter_map(|schema| schema.attribute(name));
-            let ty = plain_type(members().next()?);
+            let members: Vec<_> = schemas.iter().filter_map(|schema| schema.attribute(name)).collect();
+            let ty = plain_type(*members.first()?);
             Some(Described {
                 name: name.clone(),
-                ty: ty.clone().filter(|_| members().all(|member| plain_type(member) == ty)).unwrap_or(Type::Any),
-                is_computed: members().all(Member::is_computed),
-                is_sensitive: members().all(Member::is_sensitive),
+                ty: ty.clone().filter(|_| members.iter().all(|each| plain_type(*each) == ty)).unwrap_or(Type::Any),
+                is_computed: members.iter().all(|member| member.is_computed()),
+                is_sensitive: members.iter().all(|member| member.is_sensitive()),
             })
         };
         names.iter().filter_map(describe).collect()

@@ -11,8 +11,10 @@ mod template_file;
 mod variables;
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use calls::Expanded;
 use expansion::Repetition;
@@ -66,12 +68,12 @@ struct Frame {
     inputs: Entries,
     /// By symbol, as are the rest.
     values: Vec<Option<Value>>,
-    calls: HashMap<usize, Expanded>,
-    providers: HashMap<usize, Rc<ProviderConfig>>,
+    calls: FxHashMap<usize, Expanded>,
+    providers: FxHashMap<usize, Rc<ProviderConfig>>,
     /// The resources of which this run certainly creates an instance, and the calls that have such a resource.
     creates: Vec<usize>,
     /// What a fragment names and does not declare.
-    left_out: RefCell<HashMap<Symbol, Rc<Subject>>>,
+    left_out: RefCell<FxHashMap<Symbol, Rc<Subject>>>,
 }
 
 /// One instance of one symbol.

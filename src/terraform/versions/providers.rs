@@ -1,5 +1,7 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::lock::locked_versions;
 use super::{Constraints, Requirement, Selection, Source};
@@ -13,7 +15,7 @@ use crate::terraform::schema::{BlockSchema, Schemas};
 pub struct Providers {
     selections: BTreeMap<Source, Rc<Selection>>,
     /// For each module's folder, what its local names stand for.
-    local_names: HashMap<String, BTreeMap<Text, Source>>,
+    local_names: FxHashMap<String, BTreeMap<Text, Source>>,
     unconstrained: Constraints,
 }
 
@@ -21,7 +23,7 @@ impl Providers {
     /// `modules` are the root's own and all that it calls. `schemas` come from one `Schemas::load` for all roots.
     pub fn of(sources: &Sources, options: &Options, schemas: &Schemas, root_folder: &str, modules: &[&Module]) -> Self {
         let mut requirements: BTreeMap<Source, Vec<Requirement>> = BTreeMap::new();
-        let mut local_names = HashMap::new();
+        let mut local_names = FxHashMap::default();
         for module in modules {
             if !local_names.contains_key(&module.folder) {
                 let mut names = BTreeMap::new();
