@@ -24,7 +24,7 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
 async function loadCore(): Promise<void> {
   // V8 would check all of the wasm, and optimise more than a short run repays. A later Node may not know the flags.
   if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await import("node:v8")).setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=30000000");
+    (await import("node:v8")).setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=100000000");
   }
   instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
 }

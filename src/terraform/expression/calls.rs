@@ -9,7 +9,7 @@ use crate::value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert};
 
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, call: &Call, span: Span) -> Outcome {
-        let name = call.name.text.trim_start_matches("core::");
+        let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
         match (name, call.arguments.as_slice()) {
             ("try" | "can", _) if call.expands_last => return Ok(Value::unseen("an expanded `try`")),
             ("try", [_, ..]) => return self.first_that_works(&call.arguments, span),

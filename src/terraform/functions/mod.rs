@@ -24,6 +24,10 @@ mod unknown_text;
 mod yaml;
 mod yaml_writer;
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 pub use dates::seconds_since_epoch;
 pub use files::Files;
 
@@ -32,7 +36,6 @@ use crate::source::Span;
 use crate::value::Value;
 use function::Function;
 
-/// The most called first.
 const GROUPS: &[&[Function]] = &[
     search::FUNCTIONS,
     maps::FUNCTIONS,
@@ -63,8 +66,9 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn call(name: &str, arguments: Vec<Value>, span: Span, files: &Files) -> Result<Value, Box<Problem>> {
-    let name = name.strip_prefix("core::").unwrap_or(name);
-    match all().find(|function| function.name == name) {
+    static BY_NAME: LazyLock<FxHashMap<&str, &Function>> =
+        LazyLock::new(|| all().map(|function| (function.name, function)).collect());
+    match BY_NAME.get(name) {
         Some(function) => function.call(arguments, span, files),
         None if name.starts_with("provider::") => {
             let is_sensitive = arguments.iter().any(Value::has_sensitive);
