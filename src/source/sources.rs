@@ -120,7 +120,7 @@ impl Sources {
     }
 
     pub fn file(&self, id: FileId) -> Rc<SourceFile> {
-        self.files.borrow()[id.index as usize].clone()
+        self.files.borrow()[id.index()].clone()
     }
 
     /// The files that have been read, by path.
@@ -172,7 +172,7 @@ impl Sources {
 
     fn register(&self, path: &str, text: Text, is_builtin: bool) -> Rc<SourceFile> {
         let mut files = self.files.borrow_mut();
-        let id = FileId { index: files.len() as u32, is_builtin };
+        let id = FileId::new(files.len(), is_builtin);
         let file = Rc::new(SourceFile { id, path: path.into(), is_lossy: text.contains(NOT_UTF8), text });
         files.push(file.clone());
         file

@@ -1,14 +1,20 @@
 use std::ops::Range;
 
+/// Twice the file's index, plus one if it is built in. Spans are much of a run's memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FileId {
-    pub(super) index: u32,
-    pub(super) is_builtin: bool,
-}
+pub struct FileId(u32);
 
 impl FileId {
     /// For offsets in text that is in no file. It counts as ours, so that no finding points at it.
-    pub(super) const NONE: Self = Self { index: u32::MAX, is_builtin: true };
+    pub(super) const NONE: Self = Self(u32::MAX);
+
+    pub(super) fn new(index: usize, is_builtin: bool) -> Self {
+        Self(index as u32 * 2 + u32::from(is_builtin))
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0 as usize / 2
+    }
 }
 
 /// A run of bytes in one file.
@@ -54,6 +60,6 @@ impl Span {
     /// Whether the text is ours and not the user's, so that no finding may point at it.
     #[inline(always)]
     pub fn is_builtin(self) -> bool {
-        self.file.is_builtin
+        self.file.0 % 2 == 1
     }
 }
