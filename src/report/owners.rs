@@ -31,8 +31,11 @@ impl<'a> Owners<'a> {
         self.0.get(&finding.span.file)?.iter().copied().find(|(root, _)| is_meant(root))
     }
 
+    /// A template belongs to the root of the call that reads it.
     pub fn root(&self, finding: &Finding) -> Option<String> {
-        finding.root.clone().or_else(|| Some(self.owner(finding)?.0.module().folder.clone()))
+        let labels = finding.related.iter().chain(&finding.trail).map(|label| label.span);
+        let mut owners = [finding.span].into_iter().chain(labels).filter_map(|span| self.0.get(&span.file)?.first());
+        finding.root.clone().or_else(|| Some(owners.next()?.0.module().folder.clone()))
     }
 
     pub fn address(&self, finding: &Finding) -> Option<String> {

@@ -221,3 +221,11 @@ fn a_syntax_error_quotes_only_what_terraform_prints_for_it() {
     assert_eq!(phrase("variable \"a\" { default = upper(\"a\") }"), Some("Function calls not allowed"));
     assert_eq!(phrase("output \"a\" {}"), None);
 }
+
+#[test]
+fn a_fault_in_a_template_names_the_root_that_reads_it() {
+    let main = ("live/main.tf", "locals { values = templatefile(\"values.yaml\", {}) }");
+    let report = check_with(&Options::default(), &[main, ("live/values.yaml", "site: ${site}")]);
+    let fault = &report.diagnostics[0];
+    assert_eq!((&*fault.location.file, fault.root.as_deref()), ("live/values.yaml", Some("live")));
+}

@@ -36,6 +36,14 @@ rule! {
 "#,
     tests: [
         r#"
+  resource "helm_release" "argo" {
+    name       = "argo"
+    repository = "https://argoproj.github.io/argo-helm"
+    chart      = "argo-cd"
+    values     = [yamlencode({ server = { metrics = { service = { annotations = { "prometheus.io/scrape" = true } } } } })]
+  }
+"#,
+        r#"
   resource "helm_release" "web" {
     name  = "web"
     chart = "example/web"

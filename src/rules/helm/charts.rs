@@ -52,7 +52,11 @@ const CHARTS: &[Chart] = &[
     },
     Chart {
         name: "argo-cd",
-        maps: &[("*/{podAnnotations,{service,ingress,ingressGrpc,serviceAccount}/annotations}", Writing::Harmless)],
+        maps: &[
+            ("*/podAnnotations", Writing::Harmless),
+            ("*/{service,ingress,ingressGrpc,serviceAccount}/annotations", Writing::Harmless),
+            ("*/metrics/service/annotations", Writing::Harmless),
+        ],
         top_keys: &[],
         nested_keys: &[],
     },
