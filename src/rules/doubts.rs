@@ -11,6 +11,8 @@ use crate::source::{Span, path};
 use crate::terraform::module::is_test_data;
 
 const DOUBT: &str = ", unless a variable with an empty default is set";
+/// How much of a value is looked at for a placeholder. Many findings may start at one large value.
+const MOST_BYTES: usize = 1_000;
 
 /// Lowers a finding that holds only while the empty defaults do. Whoever names the root can tell whether they do.
 pub fn doubted(finding: Finding, project: &Project) -> Finding {
@@ -25,7 +27,10 @@ pub fn doubted_by_origin(finding: Finding, project: &Project) -> Finding {
     }
     let starts = finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START);
     let origins: Vec<_> = starts.map(|(_, step)| step.span).chain([finding.span]).collect();
-    if origins.iter().any(|span| holds_token(*span, project) || is_filler(&project.sources.text(*span))) {
+    let is_placeholder = |span: &Span| {
+        holds_token(*span, project) || span.bytes().len() <= MOST_BYTES && is_filler(&project.sources.text(*span))
+    };
+    if origins.iter().any(is_placeholder) {
         Finding { message: finding.message.clone() + ", until the placeholder is filled in", ..finding }
             .at_most(Severity::Note)
     } else if empty_defaults(&finding, project).iter().any(|default| origins.contains(default)) {
@@ -45,7 +50,7 @@ fn empty_defaults<'a>(finding: &Finding, project: &'a Project) -> &'a [Span] {
 fn holds_token(span: Span, project: &Project) -> bool {
     let file = project.sources.file(span.file);
     let rest = file.text.get(span.start as usize..).unwrap_or_default();
-    let within = rest.char_indices().take_while(|(at, c)| *at < span.bytes().len().max(1) && *c != '\n');
+    let within = rest.char_indices().take_while(|(at, c)| *at < span.bytes().len().clamp(1, MOST_BYTES) && *c != '\n');
     within.filter(|(_, c)| *c == '<').any(|(at, _)| {
         let name = rest[at + 1..].bytes().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_')).count();
         name > 2 && rest[at + 1 + name..].starts_with('>')
