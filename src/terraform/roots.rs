@@ -9,7 +9,7 @@ use super::tfvars::{Tfvars, filled_in_as, is_automatic, is_sample, is_tfvars};
 use super::tree::local_folder;
 use crate::diagnostic::{Gap, NotChecked};
 use crate::options::Options;
-use crate::source::{Folder, path};
+use crate::source::{Folder, Text, path};
 
 /// A folder from which evaluation starts.
 pub struct Start {
@@ -49,9 +49,9 @@ pub fn find_starts(
         }
     }
     for Start { module, tfvars } in &mut starts {
-        tfvars
-            .iter_mut()
-            .for_each(|found| found.stray = stray.iter().filter(|file| file.suits(module)).cloned().collect());
+        tfvars.iter_mut().for_each(|found| {
+            found.stray = stray.iter().filter(|file| file.suits(module) || file.covers(module)).cloned().collect()
+        });
     }
     stray.retain(|file| !adopt(file, &mut starts));
     let is_unused = |file: &&Rc<Tfvars>| options.is_targeted(&file.path) && !options.var_files.contains(&file.path);
@@ -71,6 +71,8 @@ fn adopt(file: &Rc<Tfvars>, starts: &mut [Start]) -> bool {
         .filter_map(|Start { module, tfvars }| Some((&**module, tfvars.as_mut()?)))
         .filter(|(module, _)| file.suits(module))
         .collect();
+    let of_some_root = |name: &&Text| roots.iter().any(|(module, _)| module.variables.contains_key(*name));
+    let wanted: Vec<_> = file.names().filter(of_some_root).cloned().collect();
     let is_namesake = |module: &Module| {
         file.path
             .split(['/', '.'])
@@ -86,6 +88,7 @@ fn adopt(file: &Rc<Tfvars>, starts: &mut [Start]) -> bool {
             if is_run(&file.path) && is_run(&module.folder) && !file.is_link && found.guessed.is_empty() =>
         {
             found.adopted.push(file.clone());
+            found.shared_names.extend(wanted);
             true
         }
         _ => false,

@@ -68,10 +68,12 @@ pub struct Found {
     /// In the order that Terraform loads them.
     pub automatic: Vec<Rc<Tfvars>>,
     pub guessed: Vec<Rc<Tfvars>>,
-    /// Files of no root that suit this one.
+    /// Files of no root that may be meant for this one.
     pub stray: Vec<Rc<Tfvars>>,
     /// Those of them that suit no other as well.
     pub adopted: Vec<Rc<Tfvars>>,
+    /// What those set for any root that they suit.
+    pub shared_names: BTreeSet<Text>,
     /// A caller that we do not see may fill in the defaults that stand for "not set".
     pub may_be_module: bool,
     /// Files such as `terraform.tfvars.example` that are yet to be copied. They may fill in such defaults too.
@@ -97,6 +99,7 @@ impl Scenarios<'_> {
         base.doubtful.extend(base.without_placeholders(self.module).doubtful.into_iter().filter(is_given_later));
         base.doubtful.extend(self.module.variables.keys().filter(|name| self.terragrunt.mentions(name)).cloned());
         found.automatic.iter().for_each(|file| self.apply(&mut base, file));
+        let problems_before = self.problems.len();
         let (options, folder) = (self.options, &self.module.folder);
         let listed = options.for_root(folder).filter_map(|root| root.scenarios.as_ref()).next_back();
         let mut all = match listed {
@@ -108,6 +111,10 @@ impl Scenarios<'_> {
             Some(_) => vec![base],
             None => self.guessed(&base, found),
         };
+        let own = self.problems.split_off(problems_before);
+        self.problems.extend(own.into_iter().filter(
+            |problem| !matches!(&problem.fault, Fault::TfvarsUndeclared { name, .. } if found.shared_names.contains(name)),
+        ));
         let vars: BTreeMap<_, _> = options.for_root(folder).flat_map(|root| &root.vars).chain(&options.vars).collect();
         for (name, text) in vars {
             let value = self.var_option(name, text)?;

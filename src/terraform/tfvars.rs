@@ -86,6 +86,12 @@ impl Tfvars {
             && self.names().all(|name| other.names().all(|its| its != name))
     }
 
+    /// Whether it sets most variables of `module`, as a file does that several roots share.
+    pub fn covers(&self, module: &Module) -> bool {
+        let declared = self.names().filter(|name| module.variables.contains_key(*name)).count();
+        declared > 1 && declared * 2 > module.variables.len()
+    }
+
     /// Whether it may be meant for `module`, unlike a backend's configuration or another root's values.
     pub fn suits(&self, module: &Module) -> bool {
         let declared = self.names().filter(|name| module.variables.contains_key(*name)).count();

@@ -177,3 +177,13 @@ fn test_data_may_be_wrong_on_purpose() {
     assert_eq!(found(&[wrong]), ["note function-call-fails test-cases/bad/main.tf"]);
     assert_eq!(found_with(&targeting("test-cases"), &[wrong]), ["error function-call-fails test-cases/bad/main.tf"]);
 }
+
+#[test]
+fn an_example_may_leave_out_what_it_is_wired_to() {
+    let wired = |names| format!("variable \"name\" {{}}\noutput \"all\" {{ value = [var.name, {names}] }}");
+    let snippet = wired("acme_group.core.id, module.regions.id");
+    assert_eq!(found(&[("bus/example/main.tf", &snippet)]), NOTHING);
+    assert_eq!(found(&[("bus/example/main.tf", &snippet), ("bus/example/versions.tf", "terraform {}")]).len(), 2);
+    assert_eq!(found(&[("bus/example/main.tf", &wired("acme_group.core.id, var.zone"))]).len(), 2);
+    assert_eq!(found(&[("bus/main.tf", &snippet)]).len(), 2);
+}

@@ -152,3 +152,18 @@ fn a_blank_for_the_tfvars_may_fill_in_empty_defaults() {
     assert_eq!(found(&[main, (blank, "region = \"eu\"")]), fault);
     assert_eq!(found(&[main, (blank, "image = \"a\""), ("terraform.tfvars", "")]), fault);
 }
+
+#[test]
+fn one_file_may_serve_several_roots() {
+    let root = |names: &[&str]| {
+        let variables: String =
+            names.iter().map(|name| format!("variable \"{name}\" {{ default = {{}} }}\n")).collect();
+        format!("terraform {{\n backend \"local\" {{}}\n}}\n{variables}locals {{ prefix = var.a.prefix }}")
+    };
+    let (network, roles, metrics) = (root(&["a", "b", "c", "d"]), root(&["a", "b"]), root(&["a", "b", "e"]));
+    let shared = ("vars/dev.tfvars", "a = { prefix = 1 }\nb = 1\nc = 1\nd = 1\ne = 1");
+    let (network, roles) = (("network/main.tf", &*network), ("roles/main.tf", &*roles));
+    assert_eq!(found(&[network, roles, ("metrics/main.tf", &metrics), shared]), NOTHING);
+    assert_eq!(found(&[network, roles, shared]), ["warning tfvars-undeclared vars/dev.tfvars"]);
+    assert_eq!(found(&[roles]), ["error index-invalid roles/main.tf"]);
+}

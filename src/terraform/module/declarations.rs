@@ -124,7 +124,7 @@ impl Module {
     }
 
     pub(super) fn is_example(&self) -> bool {
-        self.folder.split('/').any(|name| name == "examples")
+        self.folder.split('/').any(|name| matches!(name, "example" | "examples"))
     }
 
     /// Whether its `required_version` allows only releases from before the language settled, in 0.15.

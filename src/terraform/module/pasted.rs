@@ -16,8 +16,9 @@ pub fn sign_of_pasting(module: &Module, above: Option<&Module>) -> Option<&'stat
     } else if has_only_providers(module) {
         Some("it only configures providers")
     } else {
-        (module.variables.is_empty() && lacks_its_host(module, above))
-            .then_some("it uses names that it does not declare")
+        let is_lacking =
+            if module.variables.is_empty() { lacks_its_host(module, above) } else { lacks_its_setting(module) };
+        is_lacking.then_some("it uses names that it does not declare")
     }
 }
 
@@ -43,20 +44,37 @@ fn lacks_its_host(module: &Module, above: Option<&Module>) -> bool {
     if !is_loose && above.is_none() {
         return false;
     }
+    let missing = missing_names(module);
+    let lent: Vec<_> = missing.iter().filter(|name| above.is_some_and(|above| !lacks(above, name))).collect();
+    // Whoever writes an example may just have left its variables out.
+    let is_many = missing.len() >= MANY_NAMES && (module.is_bare() || !missing.iter().all(is_variable));
+    let is_snippet =
+        module.may_be_snippet() && !missing.is_empty() && !missing.iter().any(|name| is_slip(module, name));
+    let is_mostly_lent = lent.len() >= MANY_NAMES || lent.len() > 1 && lent.len() * 2 >= missing.len();
+    is_loose && is_many || is_snippet || is_mostly_lent && !lent.into_iter().all(is_variable)
+}
+
+/// An example may show a call with its variables, and leave out what the call is wired to.
+fn lacks_its_setting(module: &Module) -> bool {
+    let is_left_out = |name: &&Target| !is_variable(name) && !is_slip(module, name);
+    module.is_example()
+        && module.providers.is_empty()
+        && module.blocks("terraform").next().is_none()
+        && missing_names(module).iter().filter(is_left_out).count() > 1
+}
+
+fn missing_names(module: &Module) -> BTreeSet<Target<'_>> {
     let mut missing = BTreeSet::new();
     module.each_reference(&mut |usage, Reference { target, .. }| {
         if usage.content.is_none() && lacks(module, &target) {
             missing.insert(target);
         }
     });
-    let lent: Vec<_> = missing.iter().filter(|name| above.is_some_and(|above| !lacks(above, name))).collect();
-    // Whoever writes an example may just have left its variables out.
-    let is_variable = |name: &Target| matches!(name, Target::Variable(_));
-    let is_many = missing.len() >= MANY_NAMES && (module.is_bare() || !missing.iter().all(is_variable));
-    let is_snippet =
-        module.may_be_snippet() && !missing.is_empty() && !missing.iter().any(|name| is_slip(module, name));
-    let is_mostly_lent = lent.len() >= MANY_NAMES || lent.len() > 1 && lent.len() * 2 >= missing.len();
-    is_loose && is_many || is_snippet || is_mostly_lent && !lent.into_iter().all(is_variable)
+    missing
+}
+
+fn is_variable(name: &Target) -> bool {
+    matches!(name, Target::Variable(_))
 }
 
 fn lacks(module: &Module, target: &Target) -> bool {
