@@ -3,15 +3,11 @@
 //! Each module may use only those listed before it in docs/architecture.md.
 
 pub mod ansible;
-pub mod diagnostic;
-pub mod model;
-pub mod options;
 pub mod report;
 pub mod rules;
-pub mod source;
-pub mod terraform;
-pub mod value;
 pub mod wasm;
+
+pub use preapply_engine::{diagnostic, model, options, sorting, source, terraform, value};
 
 use options::{Options, UsageError};
 use report::fix::Fixed;

@@ -4,6 +4,7 @@ mod host;
 #[cfg(target_family = "wasm")]
 mod memory;
 
+pub use host::Thrown;
 use host::{project, to_js};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -20,13 +21,13 @@ fn throw_on_panic() {
 }
 
 #[wasm_bindgen]
-pub fn validate(config: JsValue) -> Result<JsValue, JsValue> {
+pub fn validate(config: JsValue) -> Result<JsValue, Thrown> {
     let (sources, options) = project(config)?;
     to_js(&crate::validate(&sources, &options)?)
 }
 
 #[wasm_bindgen]
-pub fn render(config: JsValue, formats: JsValue, is_last_call: bool) -> Result<JsValue, JsValue> {
+pub fn render(config: JsValue, formats: JsValue, is_last_call: bool) -> Result<JsValue, Thrown> {
     #[derive(Serialize)]
     struct Rendered {
         outputs: Vec<String>,
@@ -44,43 +45,43 @@ pub fn render(config: JsValue, formats: JsValue, is_last_call: bool) -> Result<J
 }
 
 #[wasm_bindgen]
-pub fn evaluate(expression: JsValue, config: JsValue) -> Result<JsValue, JsValue> {
+pub fn evaluate(expression: JsValue, config: JsValue) -> Result<JsValue, Thrown> {
     let (sources, options) = host::optional_project(config)?;
     let sources = sources.unwrap_or_else(|| host::in_memory([].into()));
     to_js(&crate::evaluate(&host::from_js::<String>("expression", expression)?, &sources, &options)?)
 }
 
 #[wasm_bindgen]
-pub fn fix(config: JsValue, allow_unsafe: JsValue) -> Result<JsValue, JsValue> {
+pub fn fix(config: JsValue, allow_unsafe: JsValue) -> Result<JsValue, Thrown> {
     let allow_unsafe: Option<bool> = host::from_js("unsafe", allow_unsafe)?;
     let (sources, options) = project(config)?;
     to_js(&crate::fix(sources, &options, allow_unsafe.unwrap_or(false))?)
 }
 
 #[wasm_bindgen]
-pub fn baseline(config: JsValue) -> Result<JsValue, JsValue> {
+pub fn baseline(config: JsValue) -> Result<JsValue, Thrown> {
     let (sources, options) = project(config)?;
     to_js(&crate::baseline(&sources, &options)?)
 }
 
 #[wasm_bindgen]
-pub fn networks(config: JsValue) -> Result<JsValue, JsValue> {
+pub fn networks(config: JsValue) -> Result<JsValue, Thrown> {
     let (sources, options) = project(config)?;
     to_js(&crate::networks(&sources, &options)?)
 }
 
 #[wasm_bindgen]
-pub fn why(log: JsValue, config: JsValue) -> Result<JsValue, JsValue> {
+pub fn why(log: JsValue, config: JsValue) -> Result<JsValue, Thrown> {
     let (sources, options) = host::optional_project(config)?;
     to_js(&crate::why(&host::from_js::<String>("log", log)?, sources.as_ref(), &options)?)
 }
 
 #[wasm_bindgen]
-pub fn rules() -> Result<JsValue, JsValue> {
+pub fn rules() -> Result<JsValue, Thrown> {
     to_js(&manual::entries())
 }
 
 #[wasm_bindgen]
-pub fn explain(id: JsValue) -> Result<String, JsValue> {
+pub fn explain(id: JsValue) -> Result<String, Thrown> {
     Ok(manual::page(manual::find(&host::from_js::<String>("id", id)?)?))
 }

@@ -9,6 +9,7 @@ use super::{Problem, Task, discovery, extra_vars, lower};
 use crate::diagnostic::{NotChecked, Run};
 use crate::model::Deployment;
 use crate::options::{Options, UsageError};
+use crate::sorting::Arrange;
 use crate::source::{Folder, Sources, Span, SyntaxError, path};
 
 #[derive(Default)]
@@ -161,9 +162,9 @@ impl Survey<'_> {
 
     fn finish(self) -> (Analysis, Vec<Deployment>) {
         let mut analysis = Analysis { task_count: self.tasks_seen.len(), ..self.analysis };
-        analysis.unparsed.sort_by_key(|error| error.span);
+        analysis.unparsed.arrange_by_key(|error| error.span);
         analysis.unparsed.dedup_by_key(|error| error.span);
-        analysis.not_checked.sort();
+        analysis.not_checked.arrange();
         analysis.not_checked.dedup();
         (analysis, self.deployments)
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Diagnostic, Report, formats};
 use crate::options::{Options, UsageError};
+use crate::sorting::Arrange;
 use crate::source::{Sources, Unreadable};
 
 const VERSION: u32 = 1;
@@ -43,7 +44,7 @@ impl Report {
             fingerprint: fingerprint.clone(),
         };
         let mut findings: Vec<_> = self.diagnostics.iter().map(known).collect();
-        findings.sort();
+        findings.arrange();
         Baseline { findings: findings.len(), text: formats::json(&Stored { version: VERSION, findings }) }
     }
 

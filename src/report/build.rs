@@ -12,6 +12,7 @@ use super::{Diagnostic, Edit, Fix, Location, Range, Related, Relation, Report, S
 use crate::diagnostic::NotChecked;
 use crate::options::Options;
 use crate::rules::{Findings, Found, Project};
+use crate::sorting::Arrange;
 use crate::source::{FileId, Sources, Span};
 
 const MOST_OTHER_ORIGINS: usize = 10;
@@ -55,7 +56,7 @@ fn diagnostics(found: Vec<Found>, project: &Project) -> Vec<Diagnostic> {
 
 fn not_checked(project: &Project) -> Vec<NotChecked> {
     let mut gaps = project.not_checked();
-    gaps.sort();
+    gaps.arrange();
     gaps.dedup();
     gaps.into_iter().map(|gap| NotChecked { file: project.options.shown_path(&gap.file), ..gap }).collect()
 }
@@ -155,7 +156,7 @@ impl Builder<'_> {
             let text = edit.text.replace("\r\n", "\n").replace('\n', location.document.line_end());
             edits.push(Edit { location, text });
         }
-        edits.sort_by_key(|edit| edit.location.span);
+        edits.arrange_by_key(|edit| edit.location.span);
         let spans = || edits.iter().map(|edit| edit.location.span);
         let is_apart = spans().zip(spans().skip(1)).all(|(a, b)| a.file != b.file || a.end <= b.start);
         let suits_all = fault.others.iter().all(|other| other.fix.as_ref() == Some(fix));

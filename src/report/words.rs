@@ -2,6 +2,7 @@
 
 use super::{Diagnostic, Relation, Report};
 use crate::diagnostic::{Severity, Stage, counted};
+use crate::sorting::Arrange;
 
 const MOST_NAMES: usize = 4;
 
@@ -74,7 +75,7 @@ impl Report {
     /// Errors first, and among equals what every run hits.
     pub(super) fn by_importance(&self) -> Vec<&Diagnostic> {
         let mut diagnostics: Vec<_> = self.diagnostics.iter().collect();
-        diagnostics.sort_by_key(|each| (std::cmp::Reverse(each.severity), each.first_run_only));
+        diagnostics.arrange_by_key(|each| (std::cmp::Reverse(each.severity), each.first_run_only));
         diagnostics
     }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::hcl::{self, Body, Expr};
 use super::yaml::{self, Node};
 use super::{Entry, FileId, FileSystem, NOT_UTF8, Span, SyntaxError, Text, Unreadable, json, limits, path};
+use crate::sorting::Arrange;
 
 type Cache<T> = RefCell<FxHashMap<String, Result<T, Unreadable>>>;
 type Trees<T> = RefCell<FxHashMap<FileId, Result<Rc<T>, SyntaxError>>>;
@@ -99,7 +100,7 @@ impl Sources {
     pub fn list(&self, folder: &str) -> Result<Rc<[Entry]>, Unreadable> {
         cached(&self.listings, folder, || {
             let mut entries = self.file_system.list(folder)?;
-            entries.sort_by(|a, b| a.name.cmp(&b.name));
+            entries.arrange_by(|a, b| a.name.cmp(&b.name));
             Ok(entries.into())
         })
     }
@@ -126,7 +127,7 @@ impl Sources {
     /// The files that have been read, by path.
     pub fn files_read(&self) -> Vec<Rc<SourceFile>> {
         let mut files: Vec<_> = self.by_path.borrow().values().flatten().cloned().collect();
-        files.sort_by(|a, b| a.path.cmp(&b.path));
+        files.arrange_by(|a, b| a.path.cmp(&b.path));
         files
     }
 

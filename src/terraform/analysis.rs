@@ -13,6 +13,7 @@ use super::versions::Providers;
 use super::{Fault, Plan, Problem, Terragrunt, conformance, targets};
 use crate::diagnostic::{Gap, NotChecked};
 use crate::options::{Options, UsageError};
+use crate::sorting::Arrange;
 use crate::source::hcl::{self, Step};
 use crate::source::{Folder, Sources, Span, discover};
 use crate::value::Value;
@@ -232,7 +233,7 @@ impl<'a> Analyser<'a> {
                 .failed_lookup()
                 .is_none_or(|lookup| *first_use.entry(lookup).or_insert(problem.span) == problem.span)
         });
-        analysis.not_checked.sort();
+        analysis.not_checked.arrange();
         analysis.not_checked.dedup();
         analysis
     }

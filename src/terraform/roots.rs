@@ -9,6 +9,7 @@ use super::tfvars::{Tfvars, filled_in_as, is_automatic, is_sample, is_tfvars};
 use super::tree::local_folder;
 use crate::diagnostic::{Gap, NotChecked};
 use crate::options::Options;
+use crate::sorting::Arrange;
 use crate::source::{Folder, Text, path};
 
 /// A folder from which evaluation starts.
@@ -131,7 +132,7 @@ fn assign_tfvars<'a>(
             assigned.entry(*owner).or_default().blanks.extend(blanks);
         }
         let mut entries: Vec<_> = folder.files.iter().filter(|file| is_tfvars(&file.name)).collect();
-        entries.sort_by_key(|entry| entry.name.contains(".auto."));
+        entries.arrange_by_key(|entry| entry.name.contains(".auto."));
         for entry in entries {
             let file = Tfvars::load(loader.sources, &folder.path, entry);
             if let Some((owner, _)) = owner.filter(|(owner, _)| **owner == folder.path && is_automatic(&entry.name)) {

@@ -1,9 +1,5 @@
-use std::collections::BTreeMap;
-
-use super::{Cause, Type, Value};
-use crate::source::{Text, limits};
-
-pub type Entries = BTreeMap<Text, Value>;
+use super::{Cause, Entries, Type, Value};
+use crate::source::limits;
 
 #[derive(Debug)]
 pub struct Sequence {

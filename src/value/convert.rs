@@ -150,7 +150,7 @@ fn to_map(value: &Value, entries: &Entries, wanted: &Type, element: &Type) -> Re
         return Ok(Value::mapping(MappingKind::Map(element_of_empty(value, wanted)?), Entries::new()));
     }
     let mut entries = entries.clone();
-    for (key, entry) in &mut entries {
+    for (key, entry) in entries.iter_mut() {
         let shown = if value.is_sensitive { "(sensitive)" } else { key };
         *entry = convert(entry, element).map_err(|why| why.within(format_args!("element {shown:?}")))?;
     }

@@ -53,11 +53,20 @@ fn unreadable(answer: JsValue) -> Unreadable {
     serde_wasm_bindgen::from_value(answer).map_or(Unreadable::Refused, |refusal: Refusal| refusal.unreadable)
 }
 
-impl From<UsageError> for JsValue {
+/// What an export throws.
+pub struct Thrown(JsValue);
+
+impl From<Thrown> for JsValue {
+    fn from(Thrown(error): Thrown) -> Self {
+        error
+    }
+}
+
+impl From<UsageError> for Thrown {
     fn from(UsageError(message): UsageError) -> Self {
         let error = js_sys::Error::new(&crate::report::one_line(&message));
         error.set_name("UsageError");
-        error.into()
+        Self(error.into())
     }
 }
 
@@ -122,6 +131,6 @@ pub fn from_js<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, Usa
         .map_err(|error| UsageError(format!("{name}: {}", error.to_string().trim_start_matches("Error: "))))
 }
 
-pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|error| Thrown(error.into()))
 }

@@ -14,6 +14,7 @@ pub use discovery::near;
 use super::data;
 use super::files::Files;
 use super::variables::blurred;
+use crate::sorting::Arrange;
 use crate::source::{EntryKind, Text, limits, path};
 use crate::value::Value;
 
@@ -126,7 +127,7 @@ impl Inventory {
                 break;
             }
         }
-        groups.sort_by_key(|group| (depths.get(group), self.priority(group)));
+        groups.arrange_by_key(|group| (depths.get(group), self.priority(group)));
         groups.into_iter().cloned().collect()
     }
 

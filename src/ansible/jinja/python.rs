@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::special::{as_loose, holds_omit, is_omit};
+use crate::sorting::Arrange;
 use crate::source::{Span, Text};
 pub use crate::value::logic::{all, any};
 use crate::value::yaml::FLOAT;
@@ -139,7 +140,7 @@ pub fn items(value: &Value) -> Option<Vec<Value>> {
 /// Python keeps a dict in the order of writing, and our mappings are sorted by key.
 pub fn in_order(entries: &Entries) -> Vec<(&Text, &Value)> {
     let mut ordered: Vec<_> = entries.iter().collect();
-    ordered.sort_by_cached_key(|(_, value)| value.key_and_value_spans().map(|(key, _)| key));
+    ordered.arrange_by_key(|(_, value)| value.key_and_value_spans().map(|(key, _)| key));
     ordered
 }
 

@@ -61,7 +61,7 @@ impl Runner<'_> {
             if entries.is_none() && dict.is_unknown() {
                 memory.included.lose_track();
             }
-            self.shared.engine.spend(entries.map_or(0, Entries::len));
+            self.shared.engine.spend(entries.map_or(0, |entries| entries.len()));
             for (name, value) in entries.into_iter().flatten() {
                 memory.included.assign(name, Binding::Raw(value.clone().sensitive_if(dict.is_sensitive)), guards);
             }

@@ -9,6 +9,7 @@ use crate::ansible::files::resolve;
 use crate::ansible::inventory::Member;
 use crate::ansible::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
 use crate::ansible::variables::Rank;
+use crate::sorting::Arrange;
 use crate::source::{Span, path};
 use crate::value::Value;
 
@@ -148,7 +149,7 @@ impl Runner<'_> {
         }
         if member.name.is_some() && !inventory.is_dynamic {
             let mut groups = inventory.groups_of(member).to_vec();
-            groups.sort();
+            groups.arrange();
             scope.bind("group_names", Value::tuple(groups.into_iter().map(Value::from)));
         }
         for entry in data::listed(data::get(play, "vars_files")) {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Runner, Scope};
 use crate::ansible::jinja::{self, Binding, Environment, Evaluator};
 use crate::ansible::variables::Rank;
+use crate::sorting::Arrange;
 use crate::source::{SourceFile, Span, Text};
 use crate::value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
 
@@ -56,7 +57,7 @@ impl Environment for View<'_> {
             [&host.shared, &scope.variables].map(|layers| layers.definitions(name).take(wanted).collect::<Vec<_>>());
         let mut definitions: Vec<_> =
             written.into_iter().flat_map(|found| found.into_iter().rev()).chain(remembered).collect();
-        definitions.sort_by_key(|(rank, _)| *rank);
+        definitions.arrange_by_key(|(rank, _)| *rank);
         match definitions.pop() {
             Some((_, Binding::Raw(value) | Binding::Final(value)))
                 if wanted > 1

@@ -12,6 +12,7 @@ use exports::{NetworkRecord, Records, SubnetRecord};
 use super::{Deployment, Field, Link, Network, SecondaryRange, Site, Subnet, Tool};
 use crate::diagnostic::{Place, Run};
 use crate::options::{Options, UsageError};
+use crate::sorting::Arrange;
 use crate::source::{Sources, Span, Unreadable};
 use crate::value::{Subject, SubjectKind, Value};
 
@@ -72,7 +73,7 @@ impl Builder {
         let mut seen = HashSet::new();
         for network in networks.filter(|network| seen.insert(*network)) {
             let mut ranges = bounds.remove(network).unwrap_or(vec![&None]);
-            ranges.sort();
+            ranges.arrange();
             ranges.dedup();
             deployment.networks.push(Rc::new(self.network(network, &ranges)));
         }

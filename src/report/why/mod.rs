@@ -12,6 +12,7 @@ use super::formats::text::{self, painted};
 use super::{Diagnostic, Report};
 use crate::diagnostic::{RuleInfo, counted};
 use crate::rules;
+use crate::sorting::Arrange;
 
 /// So many causes are explained. The rest are only named.
 const MOST_EXPLAINED: usize = 3;
@@ -50,7 +51,7 @@ pub fn diagnose(log: &str, report: Option<&Report>, color: bool) -> Diagnosis {
         ranked.extend(causes_of(&message, &suspects).into_iter().enumerate());
     }
     // The best answer to each error comes before the second best to any.
-    ranked.sort_by_key(|(rank, cause)| (cause.diagnostics.is_empty(), *rank));
+    ranked.arrange_by_key(|(rank, cause)| (cause.diagnostics.is_empty(), *rank));
 
     let mut causes: Vec<Cause> = Vec::new();
     for (_, cause) in ranked {
@@ -72,7 +73,7 @@ fn causes_of(message: &Message, suspects: &[Suspect]) -> Vec<Cause> {
     if matches.iter().any(|(_, suspect)| suspect.found.iter().any(|each| is_named(each, message))) {
         matches.retain(|(_, suspect)| suspect.found.iter().any(|each| is_named(each, message)));
     }
-    matches.sort_by_key(|(evidence, _)| (Reverse(evidence.weight), evidence.rarity));
+    matches.arrange_by_key(|(evidence, _)| (Reverse(evidence.weight), evidence.rarity));
     matches.into_iter().map(|(evidence, suspect)| suspect.cause(evidence.phrase, message)).collect()
 }
 

@@ -1,6 +1,7 @@
 use super::annotations::names_annotations;
 use crate::model::{Release, Tool};
 use crate::rules::prelude::*;
+use crate::sorting::Arrange;
 use crate::value::Key;
 
 rule! {
@@ -103,7 +104,7 @@ fn placeholders(release: &Release, text: &Field, cx: &Context) -> Vec<(String, F
         };
         found.extend(names(text).find(is_meant).map(|name| (name.to_string(), release.values.at(path))));
     });
-    found.sort_by_key(|(_, field)| field.span);
+    found.arrange_by_key(|(_, field)| field.span);
     found
 }
 

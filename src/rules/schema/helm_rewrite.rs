@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::rules::prelude::*;
+use crate::sorting::Arrange;
 use crate::source::hcl::{Block, Expr, ExprKind};
 use crate::source::{Span, Text};
 use crate::terraform::conformance::content_of;
@@ -68,7 +69,7 @@ impl<'a> Rewriter<'a> {
             }
             _ => return None,
         }
-        edits.sort_by_key(|edit| edit.span);
+        edits.arrange_by_key(|edit| edit.span);
         let mut done = block.header().end as usize;
         let mut object = String::new();
         for edit in edits {
@@ -109,7 +110,7 @@ impl<'a> Rewriter<'a> {
     fn comments_around_content(&self, block: &Rc<Block>) -> Vec<&'a str> {
         let mut kept: Vec<_> = block.body.expr("for_each").map(|expr| expr.span).into_iter().collect();
         kept.extend(content_of(block).map(|content| content.span));
-        kept.sort();
+        kept.arrange();
         let starts = [block.span.start].into_iter().chain(kept.iter().map(|span| span.end));
         let ends = kept.iter().map(|span| span.start).chain([block.span.end]);
         let gaps = starts.zip(ends).filter(|_| !block.labels.is_empty());

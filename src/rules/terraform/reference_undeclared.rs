@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use crate::rules::prelude::*;
 use crate::rules::workflows::{is_copied_by_a_step, is_declared_by_a_step};
+use crate::sorting::Arrange;
 use crate::source::{Text, Unreadable, path};
 use crate::terraform::module::{Module, Reference, Symbol, Target, Usage};
 
@@ -141,7 +142,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
         return;
     }
     for mut uses in by_name.into_values() {
-        uses.sort_by_key(|each| (each.severity.is_some(), each.span));
+        uses.arrange_by_key(|each| (each.severity.is_some(), each.span));
         let edits: Vec<_> = uses.iter().filter_map(|each| each.fix.clone()).flat_map(|fix| fix.edits).collect();
         let first = uses.remove(0).fix((!edits.is_empty()).then(|| Fix::guess(edits)));
         cx.report(

@@ -1,6 +1,7 @@
 use super::call::{Call, Failure, Outcome, fail};
 use super::function::Shape::{Any, List, Set};
 use super::function::{Function, Marks, Unknowns, function};
+use crate::sorting::Arrange;
 use crate::source::limits;
 use crate::value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert, unify};
 
@@ -17,7 +18,7 @@ pub struct Members<'a>(Vec<&'a Value>);
 impl<'a> Members<'a> {
     pub fn of(sequence: &'a Value) -> Self {
         let mut items: Vec<_> = sequence.as_items().unwrap_or_default().iter().collect();
-        items.sort_by(|a, b| a.order(b));
+        items.arrange_by(|a, b| a.order(b));
         Self(items)
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::format::section;
 use super::{BlockId, BlockSchema, Member, Packer};
 use crate::options::{Options, UsageError};
+use crate::sorting::Arrange;
 use crate::source::Sources;
 use crate::terraform::module::Mode;
 use crate::terraform::versions::{Source, Version};
@@ -75,7 +76,7 @@ impl Release {
             Some(Self { source, version, is_stand_in: false, pack: pack.clone(), sections: member.schema()?.id() })
         };
         let mut releases: Vec<_> = BlockSchema::root(&pack).members().filter_map(release).collect();
-        releases.sort_by_key(|release| release.version);
+        releases.arrange_by_key(|release| release.version);
         releases
     }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::format::{OFFSET_BYTES, encode, flag, kind, section};
+use crate::sorting::Arrange;
 use crate::terraform::versions::{Source, Version};
 
 /// Turns the output of `terraform providers schema -json` into a pack.
@@ -77,11 +78,11 @@ impl Packer {
         let mut writer = Writer::default();
         // With the names together, and the releases of one resource together, the pack compresses far better.
         let mut schemas: Vec<_> = self.releases.values().flat_map(Provider::types).collect();
-        schemas.sort_by_key(|(name, _)| *name);
+        schemas.arrange_by_key(|(name, _)| *name);
         let mut names = Writer::default();
         self.write(&mut names);
         let mut names: Vec<_> = names.names.into_keys().collect();
-        names.sort();
+        names.arrange();
         names.iter().for_each(|name| _ = writer.name(name));
         schemas.iter().for_each(|(_, schema)| _ = writer.block(&schema.block));
         let root = self.write(&mut writer);

@@ -2,6 +2,7 @@ use super::text::{fits, join};
 use crate::ansible::jinja::arguments::{ANY, Arguments, Callable, short_name};
 use crate::ansible::jinja::special::is_defined;
 use crate::ansible::jinja::{operators, predicates, python};
+use crate::sorting::Arrange;
 use crate::source::Span;
 use crate::value::{Entries, Value};
 
@@ -73,7 +74,7 @@ fn sort_key(item: &Value) -> Option<Value> {
 fn sorted(given: &Arguments) -> Option<Vec<Value>> {
     let mut keyed =
         given.items(0)?.into_iter().map(|item| Some((sort_key(&item)?, item))).collect::<Option<Vec<_>>>()?;
-    keyed.sort_by(|(a, _), (b, _)| a.order(b));
+    keyed.arrange_by(|(a, _), (b, _)| a.order(b));
     Some(keyed.into_iter().map(|(_, item)| item).collect())
 }
 
