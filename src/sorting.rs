@@ -27,6 +27,17 @@ impl<T> Arrange<T> for [T] {
     }
 }
 
+pub trait Inserted: Iterator + Sized {
+    /// `collect` for a B-tree, without the sort that it starts with.
+    fn inserted<Tree: Default + Extend<Self::Item>>(self) -> Tree {
+        let mut tree = Tree::default();
+        tree.extend(self);
+        tree
+    }
+}
+
+impl<I: Iterator> Inserted for I {}
+
 /// For each place, where its item is now.
 fn order(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places: Vec<_> = (0..length).collect();

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::data;
 use crate::diagnostic::{Gap, NotChecked};
+use crate::sorting::Inserted;
 use crate::source::{Entry, EntryKind, SourceFile, Sources, Span, SyntaxError, Unreadable, limits, path};
 use crate::value::{Entries, Value};
 
@@ -76,7 +77,7 @@ impl<'a> Files<'a> {
                 .filter(|entry| entry.kind == EntryKind::File && glob_match::glob_match(glob, &entry.name));
             files.map(|entry| path::join(folder, &entry.name)).collect::<Vec<_>>()
         };
-        folders.iter().flat_map(matches).collect::<BTreeSet<_>>().into_iter().collect()
+        folders.iter().flat_map(matches).inserted::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {

@@ -7,6 +7,7 @@ use serde_json::Value as Json;
 
 use super::{Dialect, Options, RootOptions, UsageError, as_variable};
 use crate::diagnostic::did_you_mean;
+use crate::sorting::Inserted;
 use crate::source::hcl::{self, Block, Body, Expr, ExprKind, Name};
 use crate::source::{SourceFile, Sources, Span, Unreadable, path};
 
@@ -55,7 +56,7 @@ impl Options {
     fn configured_folder(&self, sources: &Sources) -> String {
         let has_file = |folder: &&str| sources.list(folder).is_ok() && sources.may_hold(folder, FILE_NAME);
         let nearest = |target: &String| path::ancestors(&path::normalize(target)).find(has_file).map(String::from);
-        let mut folders: BTreeSet<_> = self.targets.iter().filter_map(nearest).collect();
+        let mut folders: BTreeSet<_> = self.targets.iter().filter_map(nearest).inserted();
         folders.pop_first().filter(|_| folders.is_empty()).unwrap_or_else(|| self.shared_folder())
     }
 
@@ -74,7 +75,7 @@ impl Options {
     fn on_top_of(self, stored: Options) -> Self {
         Self {
             dialect: if self.dialect == Dialect::default() { stored.dialect } else { self.dialect },
-            vars: stored.vars.into_iter().chain(self.vars).collect(),
+            vars: stored.vars.into_iter().chain(self.vars).inserted(),
             var_files: [stored.var_files, self.var_files].concat(),
             inventory: self.inventory.or(stored.inventory),
             facts: [stored.facts, self.facts].concat(),
@@ -82,7 +83,7 @@ impl Options {
             exclude: [stored.exclude, self.exclude].concat(),
             assume_applied: self.assume_applied || stored.assume_applied,
             roots: [stored.roots, self.roots].concat(),
-            rules: stored.rules.into_iter().chain(self.rules).collect(),
+            rules: stored.rules.into_iter().chain(self.rules).inserted(),
             baseline: self.baseline.or(stored.baseline),
             ..self
         }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value as Json;
 
 use crate::diagnostic::Severity;
+use crate::sorting::Inserted;
 use crate::source::path;
 
 /// Paths are relative to the project.
@@ -61,7 +62,7 @@ fn as_variable(value: Json) -> String {
 
 fn variables<'de, D: Deserializer<'de>>(input: D) -> Result<BTreeMap<String, String>, D::Error> {
     let values = serde_json::Map::deserialize(input)?;
-    Ok(values.into_iter().map(|(name, value)| (name, as_variable(value))).collect())
+    Ok(values.into_iter().map(|(name, value)| (name, as_variable(value))).inserted())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

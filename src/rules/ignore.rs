@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::Found;
 use crate::diagnostic::{Finding, nearest};
+use crate::sorting::Inserted;
 use crate::source::hcl::Body;
 use crate::source::{SourceFile, Sources, Span};
 
@@ -36,7 +37,7 @@ pub(super) fn sift(found: Vec<Found>, sources: &Sources) -> (Vec<Found>, Vec<Fou
     let places = found.iter().enumerate().flat_map(|(index, (rule, finding))| {
         spans(finding).map(move |span| (rule.id, span.file, span.start as usize, index))
     });
-    let places = BTreeSet::from_iter(places);
+    let places = places.inserted::<BTreeSet<_>>();
     let mut is_silenced = vec![false; found.len()];
     ignores.retain(|Ignore { verb, rule, scope, .. }| {
         let (id, file) = (&*sources.text(*rule), rule.file);
@@ -121,7 +122,7 @@ fn hcl_items(file: &SourceFile, sources: &Sources) -> BTreeMap<usize, usize> {
         body.attributes.iter().map(|attribute| attribute.span()).chain(blocks).collect()
     }
     let body = file.is_hcl().then(|| sources.body(file).ok()).flatten().unwrap_or_default();
-    spans(&body).into_iter().map(|span| (span.start as usize, span.end as usize)).collect()
+    spans(&body).into_iter().map(|span| (span.start as usize, span.end as usize)).inserted()
 }
 
 fn is_code(line: &str) -> bool {

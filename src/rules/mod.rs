@@ -35,6 +35,7 @@ pub use project::Project;
 pub use rule::{Check, Rule};
 
 use crate::diagnostic::{Finding, RuleInfo, Severity};
+use crate::sorting::Inserted;
 
 pub const CONNECTIONS: &str = "Connections to clusters";
 
@@ -118,7 +119,7 @@ fn by_each(rules: &[&'static Rule], run: &dyn Fn(&Rule) -> Vec<Finding>) -> Vec<
 fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
     let claims = found.iter().flat_map(|(rule, finding)| rule.supersedes.iter().map(|other| (*other, finding.span)));
     // Once those that overlap are joined, only the last claim that starts in time can touch a finding.
-    let mut claims = Vec::from_iter(BTreeSet::from_iter(claims));
+    let mut claims = Vec::from_iter(claims.inserted::<BTreeSet<_>>());
     claims.dedup_by(|(rule, next), (kept_rule, kept)| {
         let is_joined = rule == kept_rule && kept.overlaps(*next);
         if is_joined {

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::path;
+use crate::sorting::Inserted;
 
 /// The core's only way to the outside. Paths are those of [`path`].
 pub trait FileSystem {
@@ -42,7 +43,7 @@ pub struct MemoryFileSystem(BTreeMap<String, String>);
 
 impl<P: AsRef<str>, T: Into<String>> FromIterator<(P, T)> for MemoryFileSystem {
     fn from_iter<I: IntoIterator<Item = (P, T)>>(files: I) -> Self {
-        Self(files.into_iter().map(|(name, text)| (path::normalize(name.as_ref()), text.into())).collect())
+        Self(files.into_iter().map(|(name, text)| (path::normalize(name.as_ref()), text.into())).inserted())
     }
 }
 

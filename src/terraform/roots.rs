@@ -9,7 +9,7 @@ use super::tfvars::{Tfvars, filled_in_as, is_automatic, is_sample, is_tfvars};
 use super::tree::local_folder;
 use crate::diagnostic::{Gap, NotChecked};
 use crate::options::Options;
-use crate::sorting::Arrange;
+use crate::sorting::{Arrange, Inserted};
 use crate::source::{Folder, Text, path};
 
 /// A folder from which evaluation starts.
@@ -27,7 +27,7 @@ pub fn find_starts(
 ) -> Vec<Start> {
     let with_code = folders.iter().filter(|folder| folder.files.iter().any(|file| is_configuration(&file.name)));
     let mut modules: BTreeMap<_, _> =
-        with_code.filter_map(|folder| Some((folder.path.as_str(), loader.module(&folder.path)?))).collect();
+        with_code.filter_map(|folder| Some((folder.path.as_str(), loader.module(&folder.path)?))).inserted();
     let called = called_folders(&modules);
     let uncalled: Vec<_> = modules.keys().copied().filter(|folder| !called.contains(*folder)).collect();
     for folder in uncalled.into_iter().filter(|folder| !is_declared(folder, options)) {

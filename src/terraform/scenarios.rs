@@ -10,6 +10,7 @@ use super::tfvars::Tfvars;
 use super::{Fault, Problem, Terragrunt};
 use crate::diagnostic::{Gap, NotChecked, nearest};
 use crate::options::{Options, UsageError};
+use crate::sorting::Inserted;
 use crate::source::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};
 use crate::value::{Entries, Type, Value};
 
@@ -41,7 +42,7 @@ impl Inputs {
     /// These inputs without the defaults that only stand for "not set".
     pub fn without_placeholders(&self, module: &Module) -> Self {
         let placeholders = module.placeholders().map(|(name, _)| name);
-        Self { doubtful: placeholders.chain(&self.doubtful).cloned().collect(), ..self.clone() }
+        Self { doubtful: placeholders.chain(&self.doubtful).cloned().inserted(), ..self.clone() }
     }
 
     fn apply(&mut self, file: &Tfvars) {
@@ -54,7 +55,7 @@ impl Inputs {
     /// `file` may or may not be loaded after what is here, but before `own`.
     fn doubt(&mut self, file: &Tfvars, own: Option<&Tfvars>) {
         self.are_all_doubtful |= file.settings.is_none();
-        let kept: BTreeSet<_> = own.into_iter().flat_map(Tfvars::names).collect();
+        let kept: BTreeSet<_> = own.into_iter().flat_map(Tfvars::names).inserted();
         for name in file.names().filter(|name| !kept.contains(name)) {
             self.values.remove(name);
             self.doubtful.insert(name.clone());
@@ -115,7 +116,7 @@ impl Scenarios<'_> {
         self.problems.extend(own.into_iter().filter(
             |problem| !matches!(&problem.fault, Fault::TfvarsUndeclared { name, .. } if found.shared_names.contains(name)),
         ));
-        let vars: BTreeMap<_, _> = options.for_root(folder).flat_map(|root| &root.vars).chain(&options.vars).collect();
+        let vars: BTreeMap<_, _> = options.for_root(folder).flat_map(|root| &root.vars).chain(&options.vars).inserted();
         for (name, text) in vars {
             let value = self.var_option(name, text)?;
             all.iter_mut()

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::sorting::Inserted;
 use crate::source::{Span, Text};
 use crate::value::{Key, Value};
 
@@ -101,7 +102,7 @@ impl Tree {
                     .map(|(name, member)| {
                         (name.clone(), Self::Given(taken_out(value, Key::Name(name.clone()), member)))
                     })
-                    .collect();
+                    .inserted();
                 *self = Self::Map { entries, is_open: value.is_unknown(), spans: value.key_and_value_spans() };
             }
             _ => {}

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::TOOL;
 use crate::diagnostic::RuleInfo;
 use crate::report::{Diagnostic, Fix, Location, Range, Report, manual};
+use crate::sorting::Inserted;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const NOT_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
@@ -16,7 +17,7 @@ const MOST_RESULTS: usize = 25_000;
 const MOST_RELATED: usize = 100;
 
 pub fn log(report: &Report) -> Value {
-    let rules: BTreeMap<_, _> = report.diagnostics.iter().map(|each| (each.rule.id, each.rule)).collect();
+    let rules: BTreeMap<_, _> = report.diagnostics.iter().map(|each| (each.rule.id, each.rule)).inserted();
     let gaps = report.not_checked.iter().map(|gap| {
         json!({
             "level": "note",

@@ -5,6 +5,7 @@ use super::body::{provider_misfits, resource_misfits};
 use super::reference::references;
 use super::{Misfit, MisfitKind, Mismatch, Reach};
 use crate::diagnostic::{Gap, NotChecked};
+use crate::sorting::Inserted;
 use crate::source::hcl::{Block, Body};
 use crate::terraform::module::{Module, is_of_manual};
 use crate::terraform::schema::Release;
@@ -126,7 +127,7 @@ impl Survey<'_> {
 /// Notes each provider that the module's resources use and that we know less than all about, with a file that uses it.
 fn note_gaps(root: &Root, module: &Module, gaps: &mut BTreeMap<String, String>) {
     let users: BTreeMap<_, _> =
-        module.resources.values().map(|each| (each.provider_name(), each.block.span.file)).collect();
+        module.resources.values().map(|each| (each.provider_name(), each.block.span.file)).inserted();
     for (name, file) in users {
         if let Some(message) = root.providers.selection(module, name).and_then(|selection| gap(selection))
             && let Some(file) = module.files.iter().find(|each| each.id == file)

@@ -4,6 +4,7 @@ use super::call::{Call, Failure, Outcome, allow_bytes, fail, list};
 use super::function::Shape::{Bool, List, Number, Str};
 use super::function::{Function, Unknowns, function};
 use super::unknown_text;
+use crate::sorting::Inserted;
 use crate::source::limits;
 use crate::value::{Cause, Type, Value};
 
@@ -52,7 +53,7 @@ fn title(call: &Call) -> Outcome {
 }
 
 fn trim(call: &Call) -> Outcome {
-    let cut: std::collections::BTreeSet<char> = call.text(1).chars().collect();
+    let cut: std::collections::BTreeSet<char> = call.text(1).chars().inserted();
     Ok(call.text(0).trim_matches(|character| cut.contains(&character)).into())
 }
 

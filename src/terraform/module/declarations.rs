@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::Symbols;
+use crate::sorting::Inserted;
 use crate::source::hcl::{Attribute, Block, Body, Expr, ExprKind};
 use crate::source::{SourceFile, Span, Text};
 use crate::terraform::versions::{Constraints, Version};
@@ -78,7 +79,7 @@ impl Module {
         let blocks = self.blocks_by_place.get_or_init(|| {
             let resources = self.resources.values().map(|each| (each.address.to_string(), each.block.clone()));
             let calls = self.calls.values().map(|call| (format!("module.{}", call.name), call.block.clone()));
-            resources.chain(calls).map(|(address, block)| (block.span, (address, block))).collect()
+            resources.chain(calls).map(|(address, block)| (block.span, (address, block))).inserted()
         });
         let (place, found) = blocks.range(..=Span { end: u32::MAX, ..span }).next_back()?;
         place.contains(span).then_some(found)
@@ -185,7 +186,7 @@ impl ModuleCall {
 
     /// The names of the variables of `callee` that this call does not set.
     pub fn unset<'a>(&self, callee: &'a Module) -> Vec<&'a str> {
-        let given: BTreeSet<_> = self.block.body.attributes.iter().map(|attribute| &*attribute.name.text).collect();
+        let given: BTreeSet<_> = self.block.body.attributes.iter().map(|attribute| &*attribute.name.text).inserted();
         callee.variables.keys().map(|name| &**name).filter(|name| !given.contains(name)).collect()
     }
 }

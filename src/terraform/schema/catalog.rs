@@ -165,12 +165,12 @@ mod tests {
 
     #[test]
     fn a_bad_schema_file_is_a_usage_error_that_quotes_nothing() {
-        let long_name = format!(r#"{{"provider_schemas": {{"{}": {{}}}}}}"#, "a".repeat(300));
+        let odd_name = r#"{"provider_schemas": {"a\u0000": {}}}"#;
         let deep = format!(
             r#"{{"provider_schemas": {{"a": {{"provider": {{"block": {{"attributes": {{"b": {{"type": {}"#,
             "[".repeat(9999)
         );
-        for json in ["", "{}", r#"{"provider_schemas": "hunter2"}"#, &long_name, &deep] {
+        for json in ["", "{}", r#"{"provider_schemas": "hunter2"}"#, odd_name, &deep] {
             assert!(load(Some(json)).is_err_and(|UsageError(message)| !message.contains("hunter2")), "{json}");
         }
     }

@@ -5,7 +5,7 @@
 //!
 //! | Item       | Bytes                                                                     |
 //! |------------|---------------------------------------------------------------------------|
-//! | name       | length, UTF-8                                                             |
+//! | name       | UTF-8 and a zero, which compresses better than a length                   |
 //! | primitive  | kind                                                                      |
 //! | collection | kind, fewest items, most items or 0, offset of the element                |
 //! | object     | kind, count, and sorted by name: offset of a name, flags, offset of a node |

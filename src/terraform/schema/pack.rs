@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::format::{OFFSET_BYTES, encode, flag, kind, section};
-use crate::sorting::Arrange;
+use crate::sorting::{Arrange, Inserted};
 use crate::terraform::versions::{Source, Version};
 
 /// Turns the output of `terraform providers schema -json` into a pack.
@@ -88,8 +88,8 @@ impl Packer {
         let root = self.write(&mut writer);
         writer.bytes.extend(encode(root));
 
-        if names.iter().any(|name| name.len() > u8::MAX.into()) {
-            return Err(format!("a name is longer than {} bytes", u8::MAX));
+        if names.iter().any(|name| name.contains('\0')) {
+            return Err("a name holds a zero byte".into());
         }
         if writer.bytes.len() >> (8 * OFFSET_BYTES) > 0 {
             return Err("there are too many schemas".into());
@@ -98,7 +98,8 @@ impl Packer {
     }
 
     fn write(&self, writer: &mut Writer) -> usize {
-        let releases = self.releases.iter().map(|(name, provider)| (&**name, (0, writer.provider(provider)))).collect();
+        let releases =
+            self.releases.iter().map(|(name, provider)| (&**name, (0, writer.provider(provider)))).inserted();
         writer.object(releases)
     }
 }
@@ -137,7 +138,7 @@ impl Writer {
     fn provider(&mut self, provider: &Provider) -> usize {
         let mut sections = Members::from([(section::PROVIDER, (0, self.block(&provider.provider.block)))]);
         for (section, types) in provider.sections() {
-            let types = types.iter().map(|(name, schema)| (&**name, (0, self.block(&schema.block)))).collect();
+            let types = types.iter().map(|(name, schema)| (&**name, (0, self.block(&schema.block)))).inserted();
             sections.insert(section, (0, self.object(types)));
         }
         self.object(sections)
@@ -154,7 +155,7 @@ impl Writer {
     }
 
     fn attributes<'a>(&mut self, attributes: &'a BTreeMap<String, Attribute>) -> Members<'a> {
-        attributes.iter().map(|(name, attribute)| (&**name, self.attribute(attribute))).collect()
+        attributes.iter().map(|(name, attribute)| (&**name, self.attribute(attribute))).inserted()
     }
 
     fn attribute(&mut self, attribute: &Attribute) -> (u8, usize) {
@@ -186,7 +187,7 @@ impl Writer {
             return self.collection(kind, [0, 0], element);
         }
         if let (Some("object"), Some(attributes)) = (ty[0].as_str(), ty[1].as_object()) {
-            let members = attributes.iter().map(|(name, ty)| (&**name, (0, self.ty(ty)))).collect();
+            let members = attributes.iter().map(|(name, ty)| (&**name, (0, self.ty(ty)))).inserted();
             return self.object(members);
         }
         self.node(vec![match ty.as_str() {
@@ -215,7 +216,7 @@ impl Writer {
     }
 
     fn name(&mut self, name: &str) -> usize {
-        let stored = || append(&mut self.bytes, &[&[name.len() as u8], name.as_bytes()].concat());
+        let stored = || append(&mut self.bytes, &[name.as_bytes(), &[0]].concat());
         *self.names.entry(name.into()).or_insert_with(stored)
     }
 }

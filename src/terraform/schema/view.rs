@@ -1,6 +1,7 @@
 //! Views into a pack. Only `Packer` makes packs, so their offsets are trusted.
 
 use std::cmp::Ordering;
+use std::ffi::CStr;
 use std::rc::Rc;
 
 use super::format::{MEMBER_BYTES, OFFSET_BYTES, decode, flag, kind};
@@ -61,7 +62,7 @@ impl<'a> BlockSchema<'a> {
         let (mut low, mut high) = (0, self.count());
         while low < high {
             let middle = low.midpoint(high);
-            match self.nth(middle).name_bytes().cmp(name.as_bytes()) {
+            match self.nth(middle).compare_name(name.as_bytes()) {
                 Ordering::Less => low = middle + 1,
                 Ordering::Equal => return Some(self.nth(middle)),
                 Ordering::Greater => high = middle,
@@ -90,7 +91,7 @@ impl<'a> BlockSchema<'a> {
 
 impl<'a> Member<'a> {
     pub fn name(self) -> &'a str {
-        str::from_utf8(self.name_bytes()).unwrap_or_default()
+        CStr::from_bytes_until_nul(self.name_onwards()).ok().and_then(|name| name.to_str().ok()).unwrap_or_default()
     }
 
     pub fn shape(self) -> Shape<'a> {
@@ -157,10 +158,14 @@ impl<'a> Member<'a> {
         self.shape().limits().map_or(Some(1), |[_, most]| (most > 0).then_some(most.into()))
     }
 
-    #[inline(always)]
-    fn name_bytes(self) -> &'a [u8] {
-        let at = decode(self.pack, self.at);
-        &self.pack[at + 1..][..self.pack[at].into()]
+    /// Without a search for the end of its own.
+    fn compare_name(self, name: &[u8]) -> Ordering {
+        let own = self.name_onwards();
+        own[..name.len().min(own.len())].cmp(name).then_with(|| own[name.len()].cmp(&0))
+    }
+
+    fn name_onwards(self) -> &'a [u8] {
+        &self.pack[decode(self.pack, self.at)..]
     }
 
     fn has(self, flag: u8) -> bool {

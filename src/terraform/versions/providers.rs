@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::lock::locked_versions;
 use super::{Constraints, Requirement, Selection, Source};
 use crate::options::Options;
+use crate::sorting::Inserted;
 use crate::source::{Sources, Text};
 use crate::terraform::module::{Module, Resource};
 use crate::terraform::schema::{BlockSchema, Schemas};
@@ -39,7 +40,7 @@ impl Providers {
             let (locked, releases) = (locked.get(&source).copied(), schemas.releases(&source));
             (source.clone(), Rc::new(Selection::new(source, requirements, locked, releases)))
         };
-        Self { selections: requirements.into_iter().map(select).collect(), local_names, ..Self::default() }
+        Self { selections: requirements.into_iter().map(select).inserted(), local_names, ..Self::default() }
     }
 
     /// The providers that `module` declares or uses.
