@@ -25,6 +25,8 @@ pub struct Analysis {
     pub not_checked: Vec<NotChecked>,
     /// Where sensitive values are written.
     pub secrets: Vec<Span>,
+    /// Where a function that takes only UTF-8 reads a file that may not be.
+    pub lossy_reads: Vec<Span>,
     pub terragrunt: Terragrunt,
 }
 
@@ -173,6 +175,7 @@ impl<'a> Analyser<'a> {
             self.analysis.problems.extend(own.into_iter().filter(|problem| !problem.may_pass_in_early_terraform()));
         }
         root.switched_off = declared.without(&root.plans).filter(|_| !is_past_limit);
+        self.analysis.lossy_reads.extend(files.lossy_reads.take());
         self.analysis.roots.push(root);
         Ok(())
     }

@@ -50,6 +50,7 @@ test("what cannot be read as it is saved gets a message that names the cause", (
   const variable = 'variable "a" {}\n';
   for (const [files, status, cause] of [
     [{ "main.tf": latin1('locals {\n  a = "café"\n}\n') }, 0, /warning.*not saved as UTF-8.*main.tf:2:11/s],
+    [{ "main.tf": reading, "a.tftpl": latin1("café") }, 0, /warning.*this file is not saved as UTF-8.*main.tf:2:20/s],
     [{ "main.tf": utf16(FAULTY) }, 1, /not UTF-8/],
     [{ "main.tf": FAULTY.replaceAll("\n", "\r") }, 1, /carriage return/],
     [{ "main.tf": variable, "terraform.tfvars": utf16("a = 1") }, 1, /not UTF-8/],

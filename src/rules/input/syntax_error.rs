@@ -8,8 +8,8 @@ rule! {
     /// Only the first error of a file is shown. Until it is mended, what the file may declare is taken as unknown, so
     /// other faults of the same module can stay hidden. Other roots and playbooks are checked as usual.
     ///
-    /// A character in a string that is not saved as UTF-8 is a warning, as it looks the same as one that an earlier
-    /// conversion lost, which is valid.
+    /// A character that is not saved as UTF-8, in a string or in what `file` or `templatefile` reads, is a warning. It
+    /// looks the same as one that an earlier conversion lost, which is valid.
     id: "syntax-error",
     severity: Error,
     fails_at: Validate,
@@ -97,12 +97,13 @@ fn check(project: &Project, cx: &mut Context) {
     }
     let Project { sources, options, .. } = project;
     let is_suspect = |file: &SourceFile| file.is_lossy && file.is_hcl() && options.is_targeted(&file.path);
-    for file in sources.files_read().iter().filter(|file| is_suspect(file)) {
-        if let Some(span) = sources.body(file).ok().and_then(|body| lost_character(&body, file)) {
-            let finding = Finding::new(span, "this character is not saved as UTF-8, or was lost in a conversion");
-            let finding = finding.help("write it anew, and save the file as UTF-8");
-            cx.report(finding.real_error("Invalid character encoding").at_most(Severity::Warning));
-        }
+    let files = sources.files_read().into_iter().filter(|file| is_suspect(file));
+    let in_strings = files.filter_map(|file| lost_character(&*sources.body(&file).ok()?, &file));
+    let read = project.terraform.lossy_reads.iter().map(|span| (*span, "a character in this file"));
+    for (span, what) in in_strings.map(|span| (span, "this character")).chain(read) {
+        let finding = Finding::new(span, format!("{what} is not saved as UTF-8, or was lost in a conversion"));
+        let finding = finding.help("write it anew, and save the file as UTF-8");
+        cx.report(finding.real_error("Invalid character encoding").at_most(Severity::Warning));
     }
 }
 

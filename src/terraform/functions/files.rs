@@ -1,7 +1,7 @@
 //! Functions of paths and of the project's files.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::call::{Call, Failure, Outcome, unseen};
@@ -29,18 +29,20 @@ pub const FUNCTIONS: &[Function] = &[
 const NOT_READ: &str = "the file is not one that preapply reads";
 const OF_MACHINE: &str = "the path depends on the machine";
 
-/// The project's files, as a run of Terraform in `working_folder` finds them.
+/// The project's files, as a run of Terraform in `working_folder` finds them. All runs of a root share one.
 #[derive(Clone)]
 pub struct Files<'a> {
     pub sources: &'a Sources,
     pub working_folder: &'a str,
-    /// By the function that decoded them. Copies share it, so that all runs of a root do.
+    /// By the function that decoded them.
     decoded: Rc<RefCell<HashMap<(&'static str, FileId), Value>>>,
+    /// Where a function that takes only UTF-8 has read a file that may not be.
+    pub lossy_reads: Rc<RefCell<BTreeSet<Span>>>,
 }
 
 impl<'a> Files<'a> {
     pub fn new(sources: &'a Sources, working_folder: &'a str) -> Self {
-        Self { sources, working_folder, decoded: Rc::default() }
+        Self { sources, working_folder, decoded: Rc::default(), lossy_reads: Rc::default() }
     }
 
     /// `None` where we cannot know what the file holds, or whether it is there.
@@ -67,6 +69,9 @@ impl<'a> Files<'a> {
         if file.is_none() && path.as_str().and_then(|path| self.resolve(path)).is_some_and(is_binary) {
             let reason = "the file is not UTF-8; save it as that, or read its bytes with `filebase64`".into();
             return Err(Fault::FunctionFails { function, arguments: vec![path.clone()], reason }.at(span));
+        }
+        if file.as_ref().is_some_and(|file| file.is_lossy) {
+            self.lossy_reads.borrow_mut().insert(span);
         }
         Ok(file)
     }
