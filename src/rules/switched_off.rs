@@ -1,5 +1,7 @@
 //! Faults in resources that no run creates, and that are there whatever switches them on.
 
+use std::collections::HashSet;
+
 use super::{Check, Context, Found, Project};
 
 /// The rules that need nothing but one resource's own values.
@@ -20,12 +22,13 @@ const SELF_CONTAINED: &[&str] = &[
 
 /// Adds those that another root, which does create the resource, has not `found`.
 pub fn add_faults(project: &Project, found: &mut Vec<Found>) {
+    let mut taken: HashSet<_> = found.iter().map(|(rule, finding)| (rule.id, finding.span)).collect();
     for (_, rule) in super::all().filter(|(_, rule)| SELF_CONTAINED.contains(&rule.info.id)) {
         let Check::Deployment(check) = rule.check else { continue };
         let mut cx = Context { project, findings: Vec::new() };
         project.switched_off.iter().for_each(|deployment| check(deployment, &mut cx));
         for mut finding in cx.findings {
-            if !found.iter().any(|(other, earlier)| other.id == rule.info.id && earlier.span == finding.span) {
+            if taken.insert((rule.info.id, finding.span)) {
                 finding.message += "; this is switched off for now";
                 finding.place = None;
                 found.push((&rule.info, finding.warning_unless(false)));

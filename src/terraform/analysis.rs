@@ -139,24 +139,8 @@ impl<'a> Analyser<'a> {
             if is_past_limit {
                 break;
             }
-            let plan_with = |inputs: &Inputs| Planner::plan(&files, &root, &graph, inputs).finish();
-            let (mut plan, mut problems) = plan_with(&inputs);
+            let (mut plan, problems) = plan_minding_placeholders(&files, &root, &graph, &inputs);
             is_past_limit = problems.iter().any(Problem::is_limit);
-            // Whatever gives the required variables their values may fill in the placeholders too.
-            let placeholders: Vec<_> = root.module().placeholders().map(|(_, default)| default.span).collect();
-            let lacks_inputs = inputs.missing(root.module()).next().is_some();
-            if !problems.is_empty() && !is_past_limit && lacks_inputs && !placeholders.is_empty() {
-                let (_, lasting) = plan_with(&inputs.without_placeholders(root.module()));
-                let lasting: HashSet<_> = lasting.iter().map(|problem| problem.span).collect();
-                problems.iter_mut().for_each(|problem| problem.rests_on_placeholder = !lasting.contains(&problem.span));
-            }
-            // A variable that refuses its own empty default is as good as required.
-            let demands_value = |problem: &Problem| {
-                matches!(problem.fault, Fault::VariableValidation { .. }) && placeholders.contains(&problem.span)
-            };
-            if lacks_inputs || problems.iter().any(demands_value) {
-                plan.placeholders = placeholders;
-            }
             self.analysis.problems.extend(problems);
             self.analysis.secrets.append(&mut plan.secrets);
             root.plans.push(plan);
@@ -240,4 +224,25 @@ impl<'a> Analyser<'a> {
         analysis.not_checked.dedup();
         analysis
     }
+}
+
+/// Whatever gives the required variables their values, out of our sight, may fill in the empty defaults too.
+fn plan_minding_placeholders(files: &Files, root: &Root, graph: &Graph, inputs: &Inputs) -> (Plan, Vec<Problem>) {
+    let plan_with = |inputs: &Inputs| Planner::plan(files, root, graph, inputs).finish();
+    let (mut plan, mut problems) = plan_with(inputs);
+    let placeholders: Vec<_> = root.module().placeholders().map(|(_, default)| default.span).collect();
+    let lacks_inputs = inputs.missing(root.module()).next().is_some();
+    if lacks_inputs && !placeholders.is_empty() && !problems.is_empty() && !problems.iter().any(Problem::is_limit) {
+        let (_, lasting) = plan_with(&inputs.without_placeholders(root.module()));
+        let lasting: HashSet<_> = lasting.iter().map(|problem| problem.span).collect();
+        problems.iter_mut().for_each(|problem| problem.rests_on_placeholder = !lasting.contains(&problem.span));
+    }
+    // A variable that refuses its own empty default is as good as required.
+    let demands_value = |problem: &Problem| {
+        matches!(problem.fault, Fault::VariableValidation { .. }) && placeholders.contains(&problem.span)
+    };
+    if lacks_inputs || problems.iter().any(demands_value) {
+        plan.placeholders = placeholders;
+    }
+    (plan, problems)
 }

@@ -24,7 +24,11 @@ export const MANY_FAULTS = {
   ],
   "undeclared resources": [
     "reference-undeclared",
-    (size) => main(times(size, (i) => resource(i, `input = terraform_data.gone${i}.id`))),
+    (size) =>
+      main(
+        "terraform {}",
+        times(size, (i) => resource(i, `input = terraform_data.gone${i}.id`)),
+      ),
   ],
   "undeclared tfvars": [
     "tfvars-undeclared",

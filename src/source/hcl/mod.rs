@@ -5,6 +5,7 @@ mod lower;
 mod parse;
 mod scan;
 mod scan_template;
+mod scan_token;
 mod template;
 #[cfg(test)]
 pub(super) mod tests;
