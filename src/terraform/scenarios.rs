@@ -185,7 +185,9 @@ impl Scenarios<'_> {
         }
         let variables = &self.module.variables;
         let undeclared = file.settings.iter().flatten().filter(|setting| !variables.contains_key(&setting.name));
-        for setting in undeclared.filter(|_| !file.is_link && !self.module.is_incomplete) {
+        // Terragrunt may hand one file to many modules.
+        let may_be_shared = file.is_link || self.terragrunt.is_unit(&self.module.folder);
+        for setting in undeclared.filter(|_| !may_be_shared && !self.module.is_incomplete) {
             let meant = nearest(&setting.name, variables.keys().map(|name| &**name)).map(String::from);
             let fault = Fault::TfvarsUndeclared { name: setting.name.clone(), meant };
             self.problems.push(*fault.at(setting.span));

@@ -7,7 +7,9 @@ use crate::source::{Folder, Sources, path};
 #[derive(Default)]
 pub struct Terragrunt {
     words: HashSet<String>,
-    /// Those with a `terragrunt.hcl` of their own, and those from which a `generate` block reads a file.
+    /// The folders with a `terragrunt.hcl` of their own.
+    units: HashSet<String>,
+    /// Those of them that may be laid over another module, and those from which a `generate` block reads a file.
     assembled_folders: HashSet<String>,
 }
 
@@ -17,14 +19,19 @@ impl Terragrunt {
         let is_unit = |folder: &&Folder| {
             folder.files.iter().any(|file| matches!(&*file.name, "terragrunt.hcl" | "terragrunt.stack.hcl"))
         };
-        terragrunt.assembled_folders = folders.iter().filter(is_unit).map(|folder| folder.path.clone()).collect();
-        if terragrunt.assembled_folders.is_empty() {
+        terragrunt.units = folders.iter().filter(is_unit).map(|folder| folder.path.clone()).collect();
+        if terragrunt.units.is_empty() {
             return terragrunt;
         }
+        // The folders under which some file's `source` may hold. Any unit may include a file of another name.
+        let mut sourced = HashSet::new();
         for folder in folders {
             let entries = folder.files.iter().filter(|entry| entry.name.ends_with(".hcl"));
             for file in entries.filter_map(|entry| sources.read_entry(&folder.path, entry).ok()) {
                 terragrunt.add_words(&file.text);
+                if file.text.lines().any(brings_other_code) {
+                    sourced.insert(if path::file_name(&file.path) == "terragrunt.hcl" { &*folder.path } else { "." });
+                }
                 let generated = generated_from(&file.text).map(|name| sources.read(&path::join(&folder.path, name)));
                 generated.flatten().for_each(|file| terragrunt.add_words(&file.text));
                 let snippets = file.text.split('"').filter(|quoted| quoted.ends_with(".tf") && quoted.contains('/'));
@@ -33,6 +40,8 @@ impl Terragrunt {
                     .extend(snippets.map(|snippet| path::join(&folder.path, path::parent(snippet))));
             }
         }
+        let is_laid_over = |unit: &&String| path::ancestors(unit).any(|above| sourced.contains(above));
+        terragrunt.assembled_folders.extend(terragrunt.units.iter().filter(is_laid_over).cloned());
         terragrunt
     }
 
@@ -45,6 +54,10 @@ impl Terragrunt {
         self.words.contains(name)
     }
 
+    pub fn is_unit(&self, folder: &str) -> bool {
+        self.units.contains(folder)
+    }
+
     /// Whether the folder's files are only a part of what runs.
     pub fn assembles(&self, folder: &str) -> bool {
         self.assembled_folders.contains(folder)
@@ -52,7 +65,7 @@ impl Terragrunt {
 
     /// Whether it may run the module in `folder`, with providers and inputs of its own.
     pub fn may_run(&self, folder: &str) -> bool {
-        self.assembles(folder) || self.mentions(path::file_name(folder))
+        self.is_unit(folder) || self.assembles(folder) || self.mentions(path::file_name(folder))
     }
 }
 
@@ -61,4 +74,16 @@ fn generated_from(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.lines().filter(|line| line.trim_start().starts_with("contents"));
     let paths = lines.filter_map(|line| line.split_once("file(")?.1.split('"').nth(1));
     paths.map(|path| path.rsplit_once("}/").map_or(path, |(_, rest)| rest))
+}
+
+/// Whether a line may name a module other than the unit itself, or a hook that puts files there. A provider's source is none.
+fn brings_other_code(line: &str) -> bool {
+    let Some((start, value)) = line.split_once("source").filter(|(_, rest)| rest.trim_start().starts_with('=')) else {
+        return line.trim_start().starts_with("before_hook");
+    };
+    let value = value.trim_matches(['=', ' ', '\t', '"']);
+    let is_provider = value.split('/').count() == 2 && value.chars().all(|c| c.is_alphanumeric() || "/-".contains(c));
+    let is_itself = value.trim_end_matches(['/', '.']).is_empty() && !value.contains("..")
+        || value.ends_with("//${get_path_from_repo_root()}");
+    !start.trim_start().starts_with(['#', '/']) && !is_provider && !is_itself
 }

@@ -118,6 +118,24 @@ fn terragrunt_may_set_and_generate_what_it_mentions() {
 }
 
 #[test]
+fn a_terragrunt_unit_is_whole_unless_other_code_may_join_it() {
+    let code = ("live/app/main.tf", "variable \"a\" {}\nlocals { name = local.base }");
+    let with = |name, text| {
+        let files = [code, ("live/app/terragrunt.hcl", ""), ("live/app/shared.tfvars", "a = 1\nb = 2"), (name, text)];
+        found(&files)
+    };
+    for own in ["source = \".//\"", "# source = \"../other\"", "    source  = \"hashicorp/aws\""] {
+        assert_eq!(with("root.hcl", own), ["error reference-undeclared live/app/main.tf"], "{own}");
+    }
+    assert_eq!(with("live/db/terragrunt.hcl", "source = \"../other\"").len(), 1);
+    for name in ["live/app/terragrunt.hcl", "live/terragrunt.hcl", "common/app.hcl"] {
+        for other in ["source = \"../other\"", "terraform { source = local.url }", "before_hook \"copy\" {}"] {
+            assert_eq!(with(name, other), NOTHING, "{name}: {other}");
+        }
+    }
+}
+
+#[test]
 fn what_a_generator_is_expected_to_write_is_not_run() {
     let call = "module \"vpc\" { source = \"./embedded/vpc\" }";
     assert_eq!(found(&[("golden_files/small/main.tf", call)]), NOTHING);
