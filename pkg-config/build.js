@@ -11,7 +11,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT, run } from "./shell.js";
 import { HASH_FILE, hashOfSources } from "./sources.js";
-import { javascript, rust, WASM_TARGET } from "./toolchain.js";
+import { javascript, rust, WASM_TARGET, wasmOpt } from "./toolchain.js";
 
 const DIST = join(ROOT, "js/dist");
 
@@ -32,10 +32,17 @@ function buildWasm(isQuick) {
   const target = resolve(ROOT, process.env.CARGO_TARGET_DIR || "target", WASM_TARGET);
   const wasm = join(target, isQuick ? "debug" : "release", "preapply.wasm");
   const glue = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
-  const stripping = isQuick ? [] : ["--remove-name-section", "--remove-producers-section"];
   rmSync(DIST, { recursive: true, force: true });
-  run("wasm-bindgen", wasm, "--out-dir", DIST, "--out-name", "core", ...glue, ...stripping);
+  run("wasm-bindgen", wasm, "--out-dir", DIST, "--out-name", "core", ...glue);
   rmSync(join(DIST, "core_bg.wasm.d.ts"));
+  if (!isQuick) shrink(join(DIST, "core_bg.wasm"));
+}
+
+/** Functions of like names compress well side by side. Inlining would give a cold run more to compile. */
+function shrink(wasm) {
+  wasmOpt();
+  const passes = ["-Os", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name", "--strip-producers"];
+  run("wasm-opt", wasm, "--output", wasm, ...passes);
 }
 
 /** @actions/core imports an HTTP client and a process runner that the Action never calls. */

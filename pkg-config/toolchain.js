@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { attempt, fail, isInstalled, prefer, ROOT, run } from "./shell.js";
 
 const RUST = "1.96.0";
+const BINARYEN = "121";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "preapply");
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -40,6 +41,14 @@ function compiler() {
     }
   }
   prefer(join(prefix, "bin"));
+}
+
+export function wasmOpt() {
+  const prefix = join(CACHE, `binaryen-${BINARYEN}`);
+  prefer(join(prefix, "bin"));
+  if (!existsSync(join(prefix, "bin")) && !fromCondaForge(prefix, `binaryen=${BINARYEN}`) && !isInstalled("wasm-opt")) {
+    fail("a release build needs Binaryen's wasm-opt: put it, or micromamba, on PATH");
+  }
 }
 
 /** What js/package.json lists. */

@@ -68,10 +68,10 @@ function networks(config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function render(config, formats) {
+function render(config, formats, is_last_call) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.render(config, formats);
+  ret = wasm.render(config, formats, is_last_call);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -196,6 +196,13 @@ function __wbg_get_imports() {
       const ret = arg0.done;
       return ret;
     },
+    __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+      const ret = arg1.encode(arg2);
+      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
       const ret = Object.entries(arg0);
       return ret;
@@ -286,6 +293,10 @@ function __wbg_get_imports() {
     },
     __wbg_new_37eb45aaf5eeb820: function() {
       const ret = new Array();
+      return ret;
+    },
+    __wbg_new_4589362f44494789: function() {
+      const ret = new TextEncoder();
       return ret;
     },
     __wbg_new_7075786089b89c5e: function() {
@@ -453,6 +464,12 @@ function handleError(f, args) {
 function isLikeNone(x) {
   return x === void 0 || x === null;
 }
+function passArray8ToWasm0(arg, malloc) {
+  const ptr = malloc(arg.length * 1, 1) >>> 0;
+  getUint8ArrayMemory0().set(arg, ptr / 1);
+  WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
 function passStringToWasm0(arg, malloc, realloc) {
   if (realloc === void 0) {
     const buf = cachedTextEncoder.encode(arg);
@@ -616,7 +633,7 @@ function guarded(call) {
 }
 var core = {
   validate: guarded(validate),
-  render: guarded(render),
+  render: guarded((config, formats) => render(config, formats, false)),
   evaluate: guarded(evaluate),
   fix: guarded(fix),
   baseline: guarded(baseline),
@@ -625,6 +642,7 @@ var core = {
   rules: guarded(rules),
   explain: guarded(explain)
 };
+var renderLast = guarded((config, formats) => render(config, formats, true));
 
 // src/api.ts
 var { validate: validate2, render: render2, evaluate: evaluate2, fix: fix2, baseline: baseline2, networks: networks2, why: why2, rules: rules2, explain: explain2 } = core;

@@ -1020,7 +1020,7 @@ var init_ignored = __esm({
 });
 
 // src/project/file-system.ts
-var import_node_path3, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, TERRAFORM, SUBMODULE_PATH, MISSING, REFUSED, utf8, lenient, ConfinedFileSystem;
+var import_node_path3, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING, REFUSED, utf8, ConfinedFileSystem;
 var init_file_system = __esm({
   "src/project/file-system.ts"() {
     "use strict";
@@ -1030,12 +1030,10 @@ var init_file_system = __esm({
     SOURCE_BYTES = 16 * 1024 * 1024;
     EXPORT_BYTES = 256 * 1024 * 1024;
     LINKS_IN_A_CHAIN = 40;
-    TERRAFORM = /\.(tf|tfvars|tofu)(\.json)?$/;
     SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
     MISSING = { unreadable: "missing" };
     REFUSED = { unreadable: "refused" };
-    utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-    lenient = new TextDecoder("utf-8", { ignoreBOM: true });
+    utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
     ConfinedFileSystem = class {
       constructor(root, boundary, store) {
         this.root = root;
@@ -1081,13 +1079,7 @@ var init_file_system = __esm({
       text(path) {
         const isExport = this.boundary.isNamed(path) || /(?<!\.tf|\.tfvars|\.tofu)\.json$/.test(path);
         if (this.store.size(path) > (isExport ? EXPORT_BYTES : SOURCE_BYTES)) return { unreadable: "too_large" };
-        const bytes = this.store.bytes(path);
-        try {
-          return utf8.decode(bytes);
-        } catch {
-          if (!TERRAFORM.test(path) || bytes.includes(0)) return { unreadable: "binary" };
-          return lenient.decode(bytes).replaceAll("\uFFFD", "\uFFFF");
-        }
+        return utf8.decode(this.store.bytes(path));
       }
       /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
       absence(path, isFolder) {
@@ -1486,10 +1478,10 @@ function networks(config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function render(config, formats) {
+function render(config, formats, is_last_call) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.render(config, formats);
+  ret = wasm.render(config, formats, is_last_call);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -1614,6 +1606,13 @@ function __wbg_get_imports() {
       const ret = arg0.done;
       return ret;
     },
+    __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+      const ret = arg1.encode(arg2);
+      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
       const ret = Object.entries(arg0);
       return ret;
@@ -1704,6 +1703,10 @@ function __wbg_get_imports() {
     },
     __wbg_new_37eb45aaf5eeb820: function() {
       const ret = new Array();
+      return ret;
+    },
+    __wbg_new_4589362f44494789: function() {
+      const ret = new TextEncoder();
       return ret;
     },
     __wbg_new_7075786089b89c5e: function() {
@@ -1871,6 +1874,12 @@ function handleError(f, args) {
 function isLikeNone(x) {
   return x === void 0 || x === null;
 }
+function passArray8ToWasm0(arg, malloc) {
+  const ptr = malloc(arg.length * 1, 1) >>> 0;
+  getUint8ArrayMemory0().set(arg, ptr / 1);
+  WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
 function passStringToWasm0(arg, malloc, realloc) {
   if (realloc === void 0) {
     const buf = cachedTextEncoder.encode(arg);
@@ -1983,7 +1992,7 @@ function guarded(call) {
 }
 var core = {
   validate: guarded(validate),
-  render: guarded(render),
+  render: guarded((config, formats) => render(config, formats, false)),
   evaluate: guarded(evaluate),
   fix: guarded(fix),
   baseline: guarded(baseline),
@@ -1992,6 +2001,7 @@ var core = {
   rules: guarded(rules),
   explain: guarded(explain)
 };
+var renderLast = guarded((config, formats) => render(config, formats, true));
 
 // src/cli/main.ts
 init_errors();
@@ -2215,7 +2225,7 @@ async function check(invocation) {
     tellOfFixes("applied", fixed);
   }
   const view = FROM_THE_ROOT.includes(format) ? { working_folder: void 0, path_prefix: void 0 } : {};
-  const { outputs, summary } = withProgress({ ...config, ...view }, (config2) => core.render(config2, [format]));
+  const { outputs, summary } = withProgress({ ...config, ...view }, (config2) => renderLast(config2, [format]));
   if (format === "github") stdout.write(outputs.join(""));
   else stdout.print(outputs.join(""));
   return fails(summary) ? 1 : 0;
@@ -2347,7 +2357,7 @@ var COMMANDS2 = {
 };
 async function loadCore() {
   if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await Promise.resolve().then(() => __toESM(require("node:v8"), 1))).setFlagsFromString("--wasm-tiering-budget=30000000");
+    (await Promise.resolve().then(() => __toESM(require("node:v8"), 1))).setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=100000000");
   }
   instantiate((0, import_node_fs7.readFileSync)((0, import_node_path9.join)(__dirname, "core_bg.wasm")));
 }

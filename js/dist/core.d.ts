@@ -13,7 +13,7 @@ export function fix(config: any, allow_unsafe: any): any;
 
 export function networks(config: any): any;
 
-export function render(config: any, formats: any): any;
+export function render(config: any, formats: any, is_last_call: boolean): any;
 
 export function rules(): any;
 
@@ -25,12 +25,13 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly memcmp: (a: number, b: number, c: number) => number;
     readonly baseline: (a: any) => [number, number, number];
     readonly evaluate: (a: any, b: any) => [number, number, number];
     readonly explain: (a: any) => [number, number, number, number];
     readonly fix: (a: any, b: any) => [number, number, number];
     readonly networks: (a: any) => [number, number, number];
-    readonly render: (a: any, b: any) => [number, number, number];
+    readonly render: (a: any, b: any, c: number) => [number, number, number];
     readonly rules: () => [number, number, number];
     readonly throw_on_panic: () => void;
     readonly validate: (a: any) => [number, number, number];

@@ -99,12 +99,13 @@ export function networks(config) {
 /**
  * @param {any} config
  * @param {any} formats
+ * @param {boolean} is_last_call
  * @returns {any}
  */
-export function render(config, formats) {
+export function render(config, formats, is_last_call) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.render(config, formats);
+    ret = wasm.render(config, formats, is_last_call);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -242,6 +243,13 @@ function __wbg_get_imports() {
             const ret = arg0.done;
             return ret;
         },
+        __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+            const ret = arg1.encode(arg2);
+            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
             const ret = Object.entries(arg0);
             return ret;
@@ -326,6 +334,10 @@ function __wbg_get_imports() {
         },
         __wbg_new_37eb45aaf5eeb820: function() {
             const ret = new Array();
+            return ret;
+        },
+        __wbg_new_4589362f44494789: function() {
+            const ret = new TextEncoder();
             return ret;
         },
         __wbg_new_7075786089b89c5e: function() {
@@ -518,6 +530,13 @@ function handleError(f, args) {
 
 function isLikeNone(x) {
     return x === undefined || x === null;
+}
+
+function passArray8ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 1, 1) >>> 0;
+    getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
 }
 
 function passStringToWasm0(arg, malloc, realloc) {

@@ -966,10 +966,10 @@ function networks(config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function render(config, formats) {
+function render(config, formats, is_last_call) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.render(config, formats);
+  ret = wasm.render(config, formats, is_last_call);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -1094,6 +1094,13 @@ function __wbg_get_imports() {
       const ret = arg0.done;
       return ret;
     },
+    __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+      const ret = arg1.encode(arg2);
+      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
       const ret = Object.entries(arg0);
       return ret;
@@ -1184,6 +1191,10 @@ function __wbg_get_imports() {
     },
     __wbg_new_37eb45aaf5eeb820: function() {
       const ret = new Array();
+      return ret;
+    },
+    __wbg_new_4589362f44494789: function() {
+      const ret = new TextEncoder();
       return ret;
     },
     __wbg_new_7075786089b89c5e: function() {
@@ -1351,6 +1362,12 @@ function handleError(f, args) {
 function isLikeNone(x) {
   return x === void 0 || x === null;
 }
+function passArray8ToWasm0(arg, malloc) {
+  const ptr = malloc(arg.length * 1, 1) >>> 0;
+  getUint8ArrayMemory0().set(arg, ptr / 1);
+  WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
 function passStringToWasm0(arg, malloc, realloc) {
   if (realloc === void 0) {
     const buf = cachedTextEncoder.encode(arg);
@@ -1470,7 +1487,7 @@ function guarded(call) {
 }
 var core = {
   validate: guarded(validate),
-  render: guarded(render),
+  render: guarded((config, formats) => render(config, formats, false)),
   evaluate: guarded(evaluate),
   fix: guarded(fix),
   baseline: guarded(baseline),
@@ -1479,6 +1496,7 @@ var core = {
   rules: guarded(rules),
   explain: guarded(explain)
 };
+var renderLast = guarded((config, formats) => render(config, formats, true));
 
 // src/project/project.ts
 import { existsSync, realpathSync, statSync } from "node:fs";
@@ -1559,12 +1577,10 @@ var IgnoreFiles = class {
 var SOURCE_BYTES = 16 * 1024 * 1024;
 var EXPORT_BYTES = 256 * 1024 * 1024;
 var LINKS_IN_A_CHAIN = 40;
-var TERRAFORM = /\.(tf|tfvars|tofu)(\.json)?$/;
 var SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
 var MISSING = { unreadable: "missing" };
 var REFUSED = { unreadable: "refused" };
-var utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-var lenient = new TextDecoder("utf-8", { ignoreBOM: true });
+var utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 var ConfinedFileSystem = class {
   constructor(root, boundary, store) {
     this.root = root;
@@ -1610,13 +1626,7 @@ var ConfinedFileSystem = class {
   text(path) {
     const isExport = this.boundary.isNamed(path) || /(?<!\.tf|\.tfvars|\.tofu)\.json$/.test(path);
     if (this.store.size(path) > (isExport ? EXPORT_BYTES : SOURCE_BYTES)) return { unreadable: "too_large" };
-    const bytes = this.store.bytes(path);
-    try {
-      return utf8.decode(bytes);
-    } catch {
-      if (!TERRAFORM.test(path) || bytes.includes(0)) return { unreadable: "binary" };
-      return lenient.decode(bytes).replaceAll("\uFFFD", "\uFFFF");
-    }
+    return utf8.decode(this.store.bytes(path));
   }
   /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
   absence(path, isFolder) {

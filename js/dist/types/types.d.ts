@@ -50,14 +50,11 @@ export interface RootOptions {
 }
 /** Synchronous access to the project. A method that throws counts as `refused`. */
 export interface FileSystem {
-    /**
-     * The text as saved, with its byte order mark and carriage returns. In a Terraform file, U+FFFF may stand for
-     * bytes that are not UTF-8, as they are valid in a comment.
-     */
+    /** The text as saved, with its byte order mark and carriage returns. U+FFFD stands for bytes that are not UTF-8. */
     read(path: string): string | Unreadable;
     list(folder: string): Entry[] | Unreadable;
 }
-/** Only `missing` proves anything. `binary` is whatever is not UTF-8. */
+/** Only `missing` proves anything. `binary` is a file that a host knows is not UTF-8. */
 export interface Unreadable {
     unreadable: "missing" | "refused" | "binary" | "too_large";
 }
