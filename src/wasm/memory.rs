@@ -17,7 +17,7 @@ static HEAP: TalcSyncCell<GrowByHalf, WasmBinning> = TalcSyncCell::new_wasm(Grow
 
 const GRAIN: usize = 8;
 const LARGEST_POOLED: usize = 1024;
-const BLOCKS_IN_A_REFILL: usize = 64;
+const REFILL_BYTES: usize = 4096;
 const PAGE_BYTES: usize = 1 << 16;
 const FEWEST_PAGES: usize = 512;
 
@@ -39,9 +39,9 @@ impl Pools {
         let size = layout.size().next_multiple_of(GRAIN);
         // SAFETY: the size is small and not zero, and every block lies within the run.
         unsafe {
-            let run = HEAP.alloc(Layout::from_size_align_unchecked(size * BLOCKS_IN_A_REFILL, GRAIN));
+            let run = HEAP.alloc(Layout::from_size_align_unchecked(REFILL_BYTES / size * size, GRAIN));
             if !run.is_null() {
-                (1..BLOCKS_IN_A_REFILL).rev().for_each(|index| self.dealloc(run.add(index * size), layout));
+                (1..REFILL_BYTES / size).rev().for_each(|index| self.dealloc(run.add(index * size), layout));
             }
             run
         }

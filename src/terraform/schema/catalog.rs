@@ -37,6 +37,10 @@ pub struct Release {
 
 impl Schemas {
     pub fn load(sources: &Sources, options: &Options) -> Result<Self, UsageError> {
+        let embedded = Release::all_in(EMBEDDED.into());
+        if options.schemas.is_empty() {
+            return Ok(Self { embedded, given: Vec::new() });
+        }
         let mut packer = Packer::default();
         for path in &options.schemas {
             let json = sources
@@ -47,7 +51,7 @@ impl Schemas {
             })?;
         }
         let given = packer.finish().map_err(|reason| UsageError(format!("cannot use the schema files: {reason}")))?;
-        Ok(Self { embedded: Release::all_in(EMBEDDED.into()), given: Release::all_in(given.into()) })
+        Ok(Self { embedded, given: Release::all_in(given.into()) })
     }
 
     /// What we know of a provider, oldest first. The user's schema replaces ours.
