@@ -86,8 +86,10 @@ impl Runner<'_> {
             return self.once(task, action, module, scope.clone()).map(|result| (result, scope.guards));
         };
         let mut results = Some(Vec::new());
+        // Counted ahead, so that too long a loop is refused at once.
+        self.visits += rounds.count();
         for round in rounds.scopes(&scope) {
-            if !self.visit(action.span) {
+            if !self.goes_on(action.span) {
                 return None;
             }
             let result = match self.decide(round, action.span, true) {
