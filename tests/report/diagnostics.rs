@@ -1,4 +1,4 @@
-use preapply::diagnostic::Severity;
+use preapply::diagnostic::{Severity, Stage};
 use preapply::options::{Format, Options};
 use preapply::report::Relation;
 
@@ -34,6 +34,27 @@ fn a_fault_in_a_module_leads_back_to_its_call() {
     let related = &report.diagnostics[0].related;
     let ends = [related.first().unwrap(), related.last().unwrap()].map(|each| (each.kind, each.location.to_string()));
     assert_eq!(ends, [(Relation::Trail, "main.tf:3:12".into()), (Relation::Call, "main.tf:1:1".into())]);
+}
+
+#[test]
+fn a_wrong_iterator_is_named_as_one_and_waits_for_the_plan() {
+    let text = r#"
+variable "protocols" {}
+resource "google_compute_firewall" "web" {
+  name    = "web"
+  network = "default"
+  dynamic "allow" {
+    for_each = var.protocols
+    content { protocol = rule.value }
+  }
+}
+"#;
+    let report = check(&[("main.tf", text)]);
+    assert_eq!(found(&report), ["main.tf:8 warning reference-undeclared"]);
+    let diagnostic = &report.diagnostics[0];
+    assert_eq!(diagnostic.message, "`rule` is not the iterator of this `dynamic` block");
+    assert_eq!(diagnostic.help.as_deref(), Some("did you mean `allow.value`?"));
+    assert_eq!(diagnostic.fails_at, Stage::Plan);
 }
 
 #[test]

@@ -103,6 +103,19 @@ rule! {
   }
 "#,
         r#"
+  resource "google_compute_firewall" "web" {
+    name    = "web"
+    network = "default"
+    dynamic "allow" {
+      for_each = ["tcp"]
+      content {
+-       protocol = each_rule.value
++       protocol = allow.value
+      }
+    }
+  }
+"#,
+        r#"
   locals {
     zone = var.elsewhere
   }
@@ -129,8 +142,10 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
             && by_name.len() < MOST_NAMES
             && let Some(finding) = undeclared(module, usage, reference)
         {
-            let is_evaluated = usage.content.is_none_or(is_generated)
-                && !matches!(&usage.symbol, Some(Symbol::Provider(key)) if module.never_uses(key));
+            let is_expanded = usage.content.is_none_or(is_generated);
+            let is_evaluated =
+                is_expanded && !matches!(&usage.symbol, Some(Symbol::Provider(key)) if module.never_uses(key));
+            let finding = if is_expanded { finding } else { finding.fails_at(Stage::Plan) };
             let finding = finding.real_error(real_error(&reference.target)).warning_unless(is_evaluated);
             by_name.entry(cx.text(reference.span)).or_default().push(finding);
         }
@@ -187,6 +202,16 @@ fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &R
                     Some(
                         Finding::new(*span, format!("`{word}` refers to nothing"))
                             .meant(*span, Some(format!("{meant}.{name}"))),
+                    )
+                }
+                // Terraform takes a wrong iterator for a resource type.
+                Some((word, name @ ("key" | "value")))
+                    if let Some(iterator) = usage.iterators.last()
+                        && !names(&module.resources).any(|address| address.split('.').any(|part| part == word)) =>
+                {
+                    Some(
+                        Finding::new(*span, format!("`{word}` is not the iterator of this `dynamic` block"))
+                            .meant(*span, Some(format!("{iterator}.{name}"))),
                     )
                 }
                 _ => among("resource", "", address, &mut names(&module.resources)),
