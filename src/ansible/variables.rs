@@ -1,6 +1,6 @@
 //! Which of the many definitions of a variable counts.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::jinja::{Binding, python};
 use crate::source::Text;
@@ -80,9 +80,20 @@ pub struct Memory {
     pub is_open: bool,
 }
 
+impl Memory {
+    /// Whatever has been assigned so far may have another value.
+    pub fn doubt(&mut self) {
+        for assignments in [&mut self.included, &mut self.facts] {
+            assignments.doubted.extend(std::mem::take(&mut assignments.latest).into_keys());
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Assignments {
     latest: HashMap<Text, (Binding, Vec<Guard>)>,
+    /// These are unknown until they are assigned again.
+    doubted: HashSet<Text>,
     /// Any variable may have been assigned.
     is_lost: bool,
 }
@@ -100,11 +111,6 @@ impl Assignments {
         }
     }
 
-    /// Whatever has been assigned so far may not have been.
-    pub fn doubt(&mut self) {
-        self.latest.values_mut().for_each(|(_, guards)| *guards = vec!["it is the same host".into()]);
-    }
-
     pub fn lose_track(&mut self) {
         *self = Self { is_lost: true, ..Self::default() };
     }
@@ -113,7 +119,7 @@ impl Assignments {
     pub fn get(&self, name: &str, guards: &[Guard]) -> Option<Binding> {
         match self.latest.get(name) {
             Some((binding, needed)) if needed.iter().all(|guard| guards.contains(guard)) => Some(binding.clone()),
-            None if !self.is_lost => None,
+            None if !self.is_lost && !self.doubted.contains(name) => None,
             _ => Some(Binding::Final(Value::unseen("it depends on which tasks have run"))),
         }
     }

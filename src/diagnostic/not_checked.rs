@@ -17,5 +17,6 @@ pub enum Gap {
     FileNotRead,
     TfvarsWithoutRoot,
     RoleNotOnDisk,
+    IncludeNotFollowed,
     Fragment,
 }

@@ -4,8 +4,13 @@ use super::{Runner, Scope};
 use crate::ansible::discovery::is_playbook;
 use crate::ansible::files::resolve;
 use crate::ansible::{Fault, data};
+use crate::diagnostic::Gap;
 use crate::source::{Span, Unreadable, limits, path};
 use crate::value::Value;
+
+/// Includes that we cannot decide multiply, as we take every branch where a real run takes one. After so many tasks
+/// they are followed only into new files.
+const MOST_TASKS_WITH_REPEATS: usize = 20_000;
 
 impl Runner<'_> {
     pub(super) fn import_tasks(&mut self, options: &Value, span: Span, mut scope: Scope) {
@@ -40,10 +45,24 @@ impl Runner<'_> {
     }
 
     pub(super) fn task_file(&mut self, file: &str, scope: &Scope) {
+        let is_repeat = !self.host.followed_files.insert(file.into());
+        if is_repeat && scope.may_not_load && self.visits > MOST_TASKS_WITH_REPEATS {
+            return self.pass_over_repeat();
+        }
         match self.files.load(file, !scope.may_not_load) {
             Some(tasks) => self.tasks(Some(&tasks), scope),
             None => self.lose_sight(),
         }
+    }
+
+    /// The file may assign anew what it assigned before.
+    fn pass_over_repeat(&mut self) {
+        self.lose_sight();
+        self.host.memory.doubt();
+        let message = format!(
+            "after {MOST_TASKS_WITH_REPEATS} tasks, an include that may be skipped is not followed into the same file again"
+        );
+        self.files.skip(Gap::IncludeNotFollowed, &self.setting.run.root, message);
     }
 
     /// The file of an import. It is known to be missing only from a folder that is there: another may be installed.

@@ -92,6 +92,7 @@ struct Host {
     shared: Layers,
     sharing_roles: HashSet<String>,
     finished_roles: HashSet<String>,
+    followed_files: HashSet<String>,
     /// Under which the play goes on, after a `meta: end_play` that we cannot decide.
     guards: Vec<Guard>,
     has_ended: bool,
@@ -135,7 +136,7 @@ impl<'a> Runner<'a> {
 
     fn goes_on(&mut self, span: Span) -> bool {
         if self.visits > limits::INSTANCES {
-            self.stop(span, format!("the playbook runs more than {} tasks", limits::INSTANCES));
+            self.stop(span, format!("the playbook may run more than {} tasks", limits::INSTANCES));
             // To check so many would take longer than it took to count them.
             self.outcome.tasks.clear();
         }

@@ -111,8 +111,7 @@ impl Runner<'_> {
                 memory = std::mem::take(&mut self.host).memory;
                 // The next play's unseen host may be another one.
                 if member.name.is_none() {
-                    memory.facts.doubt();
-                    memory.included.doubt();
+                    memory.doubt();
                 }
             } else {
                 memory.facts.lose_track();

@@ -72,6 +72,39 @@ fn what_has_no_end_is_past_a_limit() {
 }
 
 #[test]
+fn branches_that_multiply_are_cut_short_and_the_rest_is_checked() {
+    // A real run takes one branch in each file, and all of them together are half a million tasks.
+    let branches = |level: usize| {
+        let branch = |store| format!("- {{include_tasks: level{}.yml, when: store == '{store}'}}\n", level + 1);
+        (format!("level{level}.yml"), ["disk", "cloud", "memory"].map(branch).concat())
+    };
+    let site = play(
+        "vars: {name: declared}
+  vars_prompt: [name: store]
+  tasks:
+    - include_tasks: level0.yml
+    - set_fact: {name: assigned}
+    - include_tasks: network.yml
+    - {include_tasks: level11.yml, when: store == 'disk'}
+    - include_tasks: network.yml
+    - {include_tasks: new.yml, when: store == 'disk'}",
+    );
+    let levels: Vec<_> = (0..11).map(branches).collect();
+    let mut files = vec![
+        ("site.yml", site.as_str()),
+        ("level11.yml", "- set_fact: {name: replaced}\n"),
+        ("network.yml", NETWORK),
+        ("new.yml", "- gcp_compute_network: {name: new}\n"),
+    ];
+    files.extend(levels.iter().map(|(path, text)| (path.as_str(), text.as_str())));
+    let found = analysis(&files);
+    assert!(found.unparsed.is_empty());
+    assert_eq!(names(&found), ["assigned", "*", "new?"]);
+    let gaps: Vec<_> = found.not_checked.iter().map(|gap| (gap.kind, gap.file.as_str())).collect();
+    assert_eq!(gaps, [(Gap::IncludeNotFollowed, "site.yml")]);
+}
+
+#[test]
 fn a_retry_that_includes_itself_is_followed_once() {
     let retry = format!("{NETWORK}  register: result\n- {{include_tasks: retry.yml, when: result.id is none}}\n");
     let found = analysis(&[("site.yml", &play("tasks: [include_tasks: retry.yml]")), ("retry.yml", &retry)]);
