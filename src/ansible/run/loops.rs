@@ -27,11 +27,11 @@ impl Rounds {
         Some(result.with_data(with_item.data))
     }
 
-    /// An unknown list gives one round, which may not take place.
     pub fn count(&self) -> usize {
         self.items.as_ref().map_or(1, Vec::len)
     }
 
+    /// An unknown list gives one round, which may not take place.
     pub fn scopes<'a>(&'a self, outer: &'a Scope) -> impl Iterator<Item = Scope> {
         let round = move |index: Value, item: Value| {
             let mut scope = outer.clone();
