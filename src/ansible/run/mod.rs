@@ -131,10 +131,6 @@ impl<'a> Runner<'a> {
     /// Counts one more piece of work at `span`, and tells whether the run goes on.
     fn visit(&mut self, span: Span) -> bool {
         self.visits += 1;
-        self.goes_on(span)
-    }
-
-    fn goes_on(&mut self, span: Span) -> bool {
         if self.visits > limits::INSTANCES {
             self.stop(span, format!("the playbook may run more than {} tasks", limits::INSTANCES));
             // To check so many would take longer than it took to count them.

@@ -6,7 +6,7 @@ use super::{Runner, Scope};
 use crate::ansible::jinja::Binding;
 use crate::ansible::variables::{Guard, Rank};
 use crate::ansible::{data, modules};
-use crate::source::Span;
+use crate::source::{Span, limits};
 use crate::value::{Entries, Value};
 
 impl Runner<'_> {
@@ -86,10 +86,12 @@ impl Runner<'_> {
             return self.once(task, action, module, scope.clone()).map(|result| (result, scope.guards));
         };
         let mut results = Some(Vec::new());
-        // Counted ahead, so that too long a loop is refused at once.
-        self.visits += rounds.count();
+        // Too long a loop is refused at its first round.
+        if self.visits + rounds.count() > limits::INSTANCES {
+            self.visits = limits::INSTANCES;
+        }
         for round in rounds.scopes(&scope) {
-            if !self.goes_on(action.span) {
+            if !self.visit(action.span) {
                 return None;
             }
             let result = match self.decide(round, action.span, true) {

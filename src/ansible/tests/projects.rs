@@ -72,6 +72,18 @@ fn what_has_no_end_is_past_a_limit() {
 }
 
 #[test]
+fn what_one_undecided_round_assigns_is_unknown_in_the_next() {
+    let site = play(
+        "vars: {name: declared}
+  vars_prompt: [name: store]
+  tasks:
+    - {include_tasks: each.yml, loop: [disk, cloud], when: store == item}",
+    );
+    let each = format!("{NETWORK}- set_fact: {{name: assigned}}\n");
+    assert_eq!(names(&analysis(&[("site.yml", &site), ("each.yml", &each)])), ["declared?", "*?"]);
+}
+
+#[test]
 fn branches_that_multiply_are_cut_short_and_the_rest_is_checked() {
     // A real run takes one branch in each file, and all of them together are half a million tasks.
     let branches = |level: usize| {
