@@ -15,6 +15,8 @@ pub enum Misfit {
         given: Field,
         within: String,
         known: Vec<&'static Spec>,
+        /// Those of them that are not given.
+        unset: Vec<&'static Spec>,
     },
     Missing {
         path: String,
@@ -87,6 +89,7 @@ impl Validation {
             given: given.key(name),
             within: within.into(),
             known: specs.to_vec(),
+            unset: specs.iter().copied().filter(|spec| find(given, spec).is_none()).collect(),
         }));
         let mut options = Entries::new();
         for spec in specs {

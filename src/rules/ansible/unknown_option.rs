@@ -37,6 +37,15 @@ rule! {
           deletion_protection: "{{ protect | default(omit) }}"
 "#,
         r#"
+= site.yml
+  - hosts: localhost
+    tasks:
+      - gcp_compute_network:
+          name: main
+          mtu: 1460
+-         mtus: 1500
+"#,
+        r#"
 = roles/gke/tasks/main.yml
   - gcp_container_node_pool:
       config:
@@ -67,12 +76,12 @@ rule! {
 
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
-        let Misfit::Unsupported { name, given, within, known } = misfit else { continue };
+        let Misfit::Unsupported { name, given, within, known, unset } = misfit else { continue };
         let holder = if within.is_empty() { task.module.name } else { within };
         let span = given.key_span();
         let finding = task.site.finding_at(span, format!("`{holder}` has no option `{name}`"));
-        let meant = known.iter().find(|spec| spec.mistaken_as.contains(&&**name)).map(|spec| spec.name);
-        let meant = meant.or_else(|| nearest(name, known.iter().flat_map(|spec| spec.names())));
+        let meant = unset.iter().find(|spec| spec.mistaken_as.contains(&&**name)).map(|spec| spec.name);
+        let meant = meant.or_else(|| nearest(name, unset.iter().flat_map(|spec| spec.names())));
         let is_renaming = |meant: &&str| {
             cx.text(span) == **name && known.iter().any(|spec| spec.name == *meant && takes(spec, given))
         };

@@ -54,6 +54,12 @@ rule! {
   }
 "#,
         r#"
+  resource "google_compute_network" "main" {
+    name  = "main"
+-   names = ["main", "spare"]
+  }
+"#,
+        r#"
   resource "kubernetes_namespace_v1" "team" {
 -   metadata = { name = "team" }
 +   metadata { name = "team" }
@@ -165,7 +171,8 @@ fn unknown(mismatch: &Mismatch, written: &Written, cx: &Context) -> Option<Findi
     let settable = || mismatch.scope().members().filter(|member| !member.is_read_only());
     let holds_it =
         |block: &Member| block.schema().and_then(|schema| schema.member(name)).is_some_and(|it| !it.is_read_only());
-    Some(match (settable().find(holds_it), nearest(name, settable().map(Member::name))) {
+    let unset = settable().map(Member::name).filter(|name| mismatch.misfit.taken.iter().all(|taken| **taken != **name));
+    Some(match (settable().find(holds_it), nearest(name, unset)) {
         (Some(block), _) => finding.help(format!("`{}` takes an argument of that name", block.name())),
         (None, Some(near)) => wording::rename(finding, mismatch, near, cx),
         (None, None) => finding.maybe_help(wording::version_advice(mismatch)),

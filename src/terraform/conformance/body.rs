@@ -90,7 +90,10 @@ impl<'a> Check<'a> {
                 Some(member) => self.argument(argument, member, schema),
                 None => {
                     unknown.push(*name);
-                    self.report(MisfitKind::ArgumentUnknown(argument.written()), argument.name, argument.span, schema);
+                    let beside = schema.members().filter_map(|member| arguments.get(member.name()));
+                    let taken = beside.filter(|other| other.value.is_some()).map(|other| other.name.clone()).collect();
+                    let kind = MisfitKind::ArgumentUnknown(argument.written());
+                    self.report(kind, argument.name, argument.span, schema).taken = taken;
                 }
             }
         }
@@ -174,12 +177,12 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn report(&mut self, kind: MisfitKind, name: &Text, span: Span, scope: BlockSchema) {
+    fn report(&mut self, kind: MisfitKind, name: &Text, span: Span, scope: BlockSchema) -> &mut Misfit {
         let (name, owner, path) = (name.clone(), self.owner.clone(), self.path.join("."));
         // The provider itself refuses a read-only argument, and it sees only the blocks that are really generated.
         let awaits_block = matches!(kind, MisfitKind::ReadOnly(_)) && self.is_in_dynamic && self.reach == Reach::Always;
         let reach = if awaits_block { Reach::IfGenerated } else { self.reach };
-        self.found.push(Misfit { kind, span, name, owner, path, scope: scope.id(), reach });
+        self.found.push_mut(Misfit { kind, span, name, owner, path, scope: scope.id(), taken: Vec::new(), reach })
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Misfit {
     pub path: String,
     /// Where `name` was looked up.
     pub scope: BlockId,
+    /// For an unknown argument, the attributes that are set beside it. None of them can be what was meant.
+    pub taken: Vec<Text>,
     pub reach: Reach,
 }
 

@@ -133,7 +133,16 @@ impl Reference<'_> {
             return Vec::new();
         }
         let (name, owner) = (walk.path.pop().unwrap_or_default().into(), self.resource.type_name.clone());
-        vec![Misfit { kind, span, name, owner, path: walk.path.join("."), scope: walk.scope.id(), reach: walk.reach }]
+        vec![Misfit {
+            kind,
+            span,
+            name,
+            owner,
+            path: walk.path.join("."),
+            scope: walk.scope.id(),
+            taken: Vec::new(),
+            reach: walk.reach,
+        }]
     }
 }
 
