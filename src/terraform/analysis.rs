@@ -226,12 +226,12 @@ impl<'a> Analyser<'a> {
     }
 }
 
-/// Whatever gives the required variables their values, out of our sight, may fill in the empty defaults too.
+/// Whatever gives variables their values out of our sight may fill in the empty defaults too.
 fn plan_minding_placeholders(files: &Files, root: &Root, graph: &Graph, inputs: &Inputs) -> (Plan, Vec<Problem>) {
     let plan_with = |inputs: &Inputs| Planner::plan(files, root, graph, inputs).finish();
     let (mut plan, mut problems) = plan_with(inputs);
     let placeholders: Vec<_> = root.module().placeholders().map(|(_, default)| default.span).collect();
-    let lacks_inputs = inputs.missing(root.module()).next().is_some();
+    let lacks_inputs = inputs.are_partial(root.module());
     if lacks_inputs && !placeholders.is_empty() && !problems.is_empty() && !problems.iter().any(Problem::is_limit) {
         let (_, lasting) = plan_with(&inputs.without_placeholders(root.module()));
         let lasting: HashSet<_> = lasting.iter().map(|problem| problem.span).collect();

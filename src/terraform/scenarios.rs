@@ -1,5 +1,6 @@
 //! The sets of inputs that a root is evaluated with.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -21,6 +22,8 @@ pub struct Inputs {
     /// Variables that something out of our sight may set.
     doubtful: BTreeSet<Text>,
     are_all_doubtful: bool,
+    /// The run may also load a file that we cannot read.
+    has_unread_layer: bool,
 }
 
 impl Inputs {
@@ -37,6 +40,11 @@ impl Inputs {
     pub fn missing<'a>(&'a self, module: &'a Module) -> impl Iterator<Item = &'a Text> {
         let required = module.variables.iter().filter(|(_, variable)| variable.default().is_none());
         required.map(|(name, _)| name).filter(|name| !self.values.contains_key(*name))
+    }
+
+    /// Whether the run gets further values from somewhere that we do not see.
+    pub fn are_partial(&self, module: &Module) -> bool {
+        self.has_unread_layer || self.missing(module).next().is_some()
     }
 
     /// These inputs without the defaults that only stand for "not set".
@@ -165,12 +173,16 @@ impl Scenarios<'_> {
             // A file from elsewhere is seldom the only one that its run is given.
             if own.is_none() || !found.adopted.is_empty() || inputs.missing(self.module).next().is_some() {
                 found.guessed.iter().chain(&found.stray).for_each(|layer| inputs.doubt(layer, own));
-            } else if let Some(own) = own.filter(|_| needs_nothing) {
-                found
-                    .guessed
-                    .iter()
-                    .filter(|file| file.complements(own))
-                    .for_each(|layer| inputs.doubt(layer, Some(own)));
+            } else if let Some(own) = own {
+                // A file that sets none of the required variables cannot be an alternative to its namesake.
+                let belongs = |file: &Tfvars| file.is_beside(own) || !needs_nothing && file.is_namesake_of(own);
+                for layer in found.guessed.iter().filter(|file| belongs(file) && file.complements(own)) {
+                    if needs_nothing || layer.settings.is_some() {
+                        inputs.doubt(layer, Some(own));
+                    } else {
+                        inputs.has_unread_layer = true;
+                    }
+                }
             }
             inputs
         };
@@ -187,8 +199,12 @@ impl Scenarios<'_> {
         let undeclared = file.settings.iter().flatten().filter(|setting| !variables.contains_key(&setting.name));
         // Terragrunt may hand one file to many modules.
         let may_be_shared = file.is_link || self.terragrunt.is_unit(&self.module.folder);
+        let unset = LazyCell::new(|| {
+            let set: BTreeSet<_> = file.names().inserted();
+            variables.keys().filter(|name| !set.contains(name)).map(|name| &**name).collect::<Vec<_>>()
+        });
         for setting in undeclared.filter(|_| !may_be_shared && !self.module.is_incomplete) {
-            let meant = nearest(&setting.name, variables.keys().map(|name| &**name)).map(String::from);
+            let meant = nearest(&setting.name, unset.iter().copied()).map(String::from);
             let fault = Fault::TfvarsUndeclared { name: setting.name.clone(), meant };
             self.problems.push(*fault.at(setting.span));
         }

@@ -80,10 +80,17 @@ impl Tfvars {
         self.settings.iter().flatten().map(|setting| &setting.name)
     }
 
-    /// Whether it lies beside `other` and sets other variables, as a layer does and an alternative does not.
-    pub fn complements(&self, other: &Self) -> bool {
+    pub fn is_beside(&self, other: &Self) -> bool {
         path::parent(&self.path) == path::parent(&other.path)
-            && self.names().all(|name| other.names().all(|its| its != name))
+    }
+
+    pub fn is_namesake_of(&self, other: &Self) -> bool {
+        path::file_name(&self.path) == path::file_name(&other.path)
+    }
+
+    /// Whether it sets other variables than `other`, as a layer does and an alternative does not.
+    pub fn complements(&self, other: &Self) -> bool {
+        self.names().all(|name| other.names().all(|its| its != name))
     }
 
     /// Whether it sets most variables of `module`, as a file does that several roots share.

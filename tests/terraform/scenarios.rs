@@ -44,6 +44,34 @@ fn where_nothing_is_required_a_neighbour_that_sets_other_variables_is_a_layer() 
     assert_eq!(found(&[main, size, ("b/sizes.tfvars", sizes)]), ["error index-invalid main.tf a/size.tfvars"]);
 }
 
+const KEYED: (&str, &str) = (
+    "app/main.tf",
+    "provider \"null\" {}\nvariable \"site\" {}\nvariable \"keys\" { default = {} }\nvariable \"tier\" { default = 1 }\n\
+     locals { key = var.keys[var.site] }",
+);
+
+#[test]
+fn a_neighbour_or_namesake_that_sets_nothing_required_is_a_layer() {
+    let with = |path, text| found(&[KEYED, ("app/prod.tfvars", "site = \"eu\""), (path, text)]);
+    let (keys, fault) = ("keys = { eu = 1 }", ["error index-invalid app/main.tf prod.tfvars"]);
+    assert_eq!(with("app/keys.tfvars", keys), NOTHING);
+    assert_eq!(with("app/private/prod.tfvars", keys), NOTHING);
+    assert_eq!(with("app/private/dev.tfvars", keys), fault);
+    assert_eq!(with("app/tier.tfvars", "tier = 2"), fault);
+    assert_eq!(with("app/dev.tfvars", "site = \"eu\"\nkeys = { eu = 1 }"), fault);
+}
+
+#[test]
+fn a_layer_that_cannot_be_read_may_fill_in_empty_defaults() {
+    let with = |main, path| found(&[main, ("app/prod.tfvars", "site = \"eu\""), (path, "U2FsdGVk+X1")]);
+    let fault = ["error index-invalid app/main.tf prod.tfvars"];
+    assert_eq!(with(KEYED, "app/private/prod.tfvars"), ["note index-invalid app/main.tf prod.tfvars"]);
+    assert_eq!(with(KEYED, "app/keys.tfvars"), ["note index-invalid app/main.tf prod.tfvars"]);
+    assert_eq!(with(KEYED, "app/private/dev.tfvars"), fault);
+    let filled = KEYED.1.replace("default = {}", "default = { us = 1 }");
+    assert_eq!(with((KEYED.0, &filled), "app/private/prod.tfvars"), fault);
+}
+
 #[test]
 fn a_root_may_keep_its_files_with_those_of_the_root_above() {
     let (top, values) = (("main.tf", SIZED), ("env/prod-db.tfvars", "name = 1\nsize = \"small\"\ntier = 2"));

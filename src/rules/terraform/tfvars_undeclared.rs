@@ -18,6 +18,11 @@ rule! {
 + node_count = 3
 "#,
     tests: [r#"
+  variable "zone" {}
+= terraform.tfvars
+  zone  = "b"
+- zones = ["b", "c"]
+"#, r#"
   provider "google" {}
   variable "region" {}
 = prod.tfvars
