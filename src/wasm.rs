@@ -1,5 +1,7 @@
 //! The exports of the wasm module. `js/src/types.ts` documents them.
 
+#[cfg(target_family = "wasm")]
+mod compare;
 mod host;
 #[cfg(target_family = "wasm")]
 mod memory;

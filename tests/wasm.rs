@@ -15,7 +15,7 @@ fn js(value: Value) -> JsValue {
 }
 
 /// Only plain objects survive `JSON.stringify`.
-fn plain(result: Result<JsValue, JsValue>) -> Value {
+fn plain(result: Result<JsValue, wasm::Thrown>) -> Value {
     serde_json::from_str(&String::from(JSON::stringify(&result.unwrap()).unwrap())).unwrap()
 }
 
@@ -60,14 +60,14 @@ fn a_wrong_config_is_a_usage_error_that_names_the_key() {
         (json!({ "files": {}, "rules": { "nothing": "off" } }), "no rule \"nothing\""),
     ];
     for (config, expected) in configs {
-        let error: Error = wasm::validate(js(config)).unwrap_err().dyn_into().unwrap();
+        let error: Error = JsValue::from(wasm::validate(js(config)).unwrap_err()).dyn_into().unwrap();
         assert!(error.name() == "UsageError" && error.message().includes(expected, 0), "{:?}", error.message());
     }
 }
 
 #[wasm_bindgen_test]
 fn the_other_exports_answer() {
-    let outputs = plain(wasm::render(FAULTY.into(), js(json!(["github"]))))["outputs"].take();
+    let outputs = plain(wasm::render(FAULTY.into(), js(json!(["github"])), false))["outputs"].take();
     assert!(outputs[0].as_str().unwrap().starts_with("::error "));
     assert_eq!(plain(wasm::evaluate("0.1 + 0.2".into(), JsValue::UNDEFINED)), json!({ "ok": true, "text": "0.3\n" }));
     assert_eq!(plain(wasm::evaluate("[][0]".into(), JsValue::UNDEFINED))["ok"], false);
@@ -77,4 +77,28 @@ fn the_other_exports_answer() {
     assert_eq!(diagnosis["causes"][0]["diagnostics"][0]["file"], "main.tf");
     let rule = plain(wasm::rules())[0].take();
     assert!(wasm::explain(js(rule["id"].clone())).unwrap().contains(rule["summary"].as_str().unwrap()));
+}
+
+#[wasm_bindgen_test]
+fn bytes_compare_as_they_do_one_by_one() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..5_000 {
+        let a: Vec<_> = (0..random.usize(1..20)).map(|_| random.u8(..)).collect();
+        let mut b = a.clone();
+        b[random.usize(..a.len())] = random.u8(..);
+        let start = random.usize(..a.len());
+        assert_eq!(a[start..].cmp(&b[start..]), a[start..].iter().cmp(&b[start..]));
+    }
+}
+
+#[wasm_bindgen_test]
+fn blocks_keep_their_bytes_while_others_grow_shrink_and_go() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut blocks = vec![Vec::new(); 200];
+    for _ in 0..5_000 {
+        let index = random.usize(..blocks.len());
+        assert!(blocks[index].iter().all(|byte| *byte == index as u8));
+        blocks[index].resize(random.usize(..2_000), index as u8);
+        blocks[index].shrink_to_fit();
+    }
 }

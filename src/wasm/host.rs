@@ -54,6 +54,7 @@ fn unreadable(answer: JsValue) -> Unreadable {
 }
 
 /// What an export throws.
+#[derive(Debug)]
 pub struct Thrown(JsValue);
 
 impl From<Thrown> for JsValue {

@@ -1,4 +1,4 @@
-//! The allocator, and the comparison of bytes. A run makes millions of small blocks, and a general allocator would take a tenth of its time.
+//! The allocator. A run makes millions of small blocks, and a general allocator would take a tenth of its time.
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::arch::wasm32::{memory_grow, memory_size};
@@ -30,7 +30,7 @@ unsafe impl Sync for Pools {}
 impl Pools {
     #[inline(always)]
     fn of(&self, layout: Layout) -> Option<&Cell<*mut u8>> {
-        if layout.align() > GRAIN { None } else { self.0.get((layout.size() + (GRAIN - 1)) / GRAIN) }
+        if layout.align() > GRAIN { None } else { self.0.get(layout.size().div_ceil(GRAIN)) }
     }
 
     /// Gives one new block, and puts more in the pool.
@@ -99,22 +99,5 @@ unsafe impl Source for GrowByHalf {
         let first = Some(memory_grow(0, pages)).filter(|first| *first != usize::MAX).ok_or(())?;
         // SAFETY: the pages are new, so nothing else uses them.
         unsafe { talc.claim((first * PAGE_BYTES) as *mut u8, pages * PAGE_BYTES) }.map(drop).ok_or(())
-    }
-}
-
-/// Every comparison of names ends here, and the toolchain's own goes byte by byte.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn memcmp(a: *const u8, b: *const u8, length: usize) -> i32 {
-    let mut at = 0;
-    // SAFETY: the caller gives two runs of `length` bytes, and `at` stays within them.
-    unsafe {
-        let word = |start: *const u8| start.cast::<u32>().read_unaligned();
-        while at + 4 <= length && word(a.add(at)) == word(b.add(at)) {
-            at += 4;
-        }
-        while at < length && *a.add(at) == *b.add(at) {
-            at += 1;
-        }
-        if at < length { i32::from(*a.add(at)) - i32::from(*b.add(at)) } else { 0 }
     }
 }
