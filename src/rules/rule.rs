@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::ignore::Ignore;
+use super::kubernetes::Contents;
 use super::{Context, Project};
 use crate::ansible::Task;
 use crate::diagnostic::{Finding, RuleInfo};
@@ -19,6 +20,8 @@ pub enum Check {
     Project(fn(&Project, &mut Context)),
     /// Each run, in the shared model.
     Deployment(fn(&Deployment, &mut Context)),
+    /// The same, with what it puts into clusters.
+    Contents(fn(&Deployment, &Contents, &mut Context)),
     /// Each of the user's Terraform modules, once.
     Module(fn(&Module, &mut Context)),
     /// The same, with every reference in it.
@@ -34,11 +37,12 @@ pub enum Check {
 }
 
 impl Rule {
-    pub(super) fn run(&self, project: &Project) -> Vec<Finding> {
+    pub(super) fn run(&self, project: &Project, contents: &[(&Deployment, Contents)]) -> Vec<Finding> {
         let mut cx = Context { project, findings: Vec::new() };
         match self.check {
             Check::Project(check) => check(project, &mut cx),
             Check::Deployment(check) => project.deployments.iter().for_each(|deployment| check(deployment, &mut cx)),
+            Check::Contents(check) => contents.iter().for_each(|(run, contents)| check(run, contents, &mut cx)),
             Check::Call(check) => {
                 let mut seen = HashSet::new();
                 for node in

@@ -1,5 +1,5 @@
+use super::Contents;
 use super::charts::{self, CRDS_ENABLED_SINCE};
-use super::crds::Crds;
 use crate::model::{Release, SameCluster};
 use crate::rules::prelude::*;
 
@@ -16,7 +16,7 @@ rule! {
         "isn't valid for cluster, check the APIVersion and Kind",
         "no matches for kind … in version \"cert-manager.io/v1\"",
     ],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "helm_release" "cert_manager" {
     name       = "cert-manager"
@@ -60,14 +60,13 @@ rule! {
     ],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
+fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Context) {
     let is_without_crds =
         |each: &&Release| charts::is_cert_manager(each) && charts::cert_manager_installs_crds(each) == Some(false);
     let releases: Vec<_> = deployment.releases.iter().filter(is_without_crds).collect();
     if releases.is_empty() || deployment.is_partial || deployment.has_unseen_parts {
         return;
     }
-    let crds = Crds::of(deployment, cx.project.sources);
     for release in releases {
         if crds.unseen.is_empty() && crds.installers("cert-manager.io", "Certificate", release.into()).is_empty() {
             cx.report(word(release, deployment));

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use super::Contents;
 use super::crds::{Crds, Need, needs};
 use super::ordering::with_order;
 use crate::model::{SameCluster, Sender};
@@ -22,7 +23,7 @@ rule! {
         "no matches for kind … in version",
         "Failed to find exact match for … by [kind, name",
     ],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "helm_release" "monitoring" {
     name       = "monitoring"
@@ -123,14 +124,13 @@ rule! {
     ],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
-    let crds = Crds::of(deployment, cx.project.sources);
+fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Context) {
     let mut reported = HashSet::new();
     for need in needs(deployment, cx.project.sources) {
         if need.actor.site.is_certain
             && need.sender != Some(Sender::KubernetesManifest)
             && !reported.contains(&need.actor.site.step)
-            && let Some(finding) = judge(&need, &crds, deployment, cx)
+            && let Some(finding) = judge(&need, crds, deployment, cx)
         {
             reported.insert(need.actor.site.step);
             cx.report(finding);

@@ -1,3 +1,4 @@
+use super::Contents;
 use super::crds::Crds;
 use crate::model::{Object, SameCluster, Sender};
 use crate::rules::prelude::*;
@@ -17,7 +18,7 @@ rule! {
         "no matches for kind … in group",
         "Failed to determine GroupVersionResource for manifest",
     ],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
 + terraform {
 +   required_providers {
@@ -196,12 +197,11 @@ rule! {
 const HELP: &str = "use `kubectl_manifest` or a small chart of its own, with `depends_on`, or move it to a second root; \
     for `kubernetes_manifest`, neither `depends_on`, `wait` nor `time_sleep` helps";
 
-fn check(deployment: &Deployment, cx: &mut Context) {
-    let crds = Crds::of(deployment, cx.project.sources);
+fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Context) {
     for object in
         deployment.objects.iter().filter(|each| each.sender == Sender::KubernetesManifest && each.site.is_certain)
     {
-        cx.report(judge(object, &crds));
+        cx.report(judge(object, crds));
     }
 }
 

@@ -1,4 +1,4 @@
-use super::crds::Crds;
+use super::Contents;
 use super::kinds::Scope;
 use crate::model::Sender;
 use crate::rules::edits::remove_argument;
@@ -12,7 +12,7 @@ rule! {
     severity: Error,
     fails_at: Plan,
     real_errors: ["Cluster level resource cannot take namespace"],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "kubernetes_manifest" "auditor" {
     manifest = {
@@ -38,8 +38,7 @@ rule! {
 "#],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
-    let crds = Crds::of(deployment, cx.project.sources);
+fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Context) {
     for object in deployment.objects.iter().filter(|object| object.sender == Sender::KubernetesManifest) {
         if object.namespace.is_set() && crds.scope(object) == Some(Scope::Cluster) {
             let message = format!(

@@ -1,4 +1,4 @@
-use super::crds::Crds;
+use super::Contents;
 use super::kinds::Scope;
 use crate::model::Sender;
 use crate::rules::edits::add_argument_after;
@@ -13,7 +13,7 @@ rule! {
     severity: Error,
     fails_at: Plan,
     real_errors: ["Namespace required", "require a namespace", "Namespace is required for"],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "kubernetes_manifest" "flags" {
     manifest = {
@@ -56,8 +56,7 @@ rule! {
     ],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
-    let crds = Crds::of(deployment, cx.project.sources);
+fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Context) {
     for object in
         deployment.objects.iter().filter(|each| each.namespace.is_absent() || each.namespace.text() == Some(""))
     {

@@ -1,9 +1,12 @@
 mod charts;
+mod contents;
 mod crds;
 mod kinds;
 mod local_chart;
 mod namespaces;
 mod ordering;
+
+pub use contents::Contents;
 
 family! {
     api_version_removed,

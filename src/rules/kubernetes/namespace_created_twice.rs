@@ -1,3 +1,4 @@
+use super::Contents;
 use super::namespaces::{BUILT_IN, Maker, Namespaces};
 use super::ordering::Actor;
 use crate::model::{Object, SameCluster, Sender, Word};
@@ -12,7 +13,7 @@ rule! {
     severity: Error,
     fails_at: Apply,
     real_errors: ["namespaces \"…\" already exists"],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "kubernetes_namespace_v1" "keda" {
     metadata { name = "keda" }
@@ -50,10 +51,9 @@ rule! {
     ],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
-    let namespaces = Namespaces::of(deployment, cx.project.sources);
+fn check(deployment: &Deployment, Contents { namespaces, .. }: &Contents, cx: &mut Context) {
     for object in deployment.objects.iter().filter(|object| insists_on_creating(object)) {
-        if let Some(finding) = judge(object, &namespaces, deployment) {
+        if let Some(finding) = judge(object, namespaces, deployment) {
             cx.report(finding.first_run_only());
         }
     }

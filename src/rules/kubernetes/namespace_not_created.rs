@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use super::namespaces::{Namespaces, Tenant, may_be_of_add_on, tenants};
+use super::Contents;
+use super::namespaces::{Namespaces, Tenant, may_be_of_add_on};
 use crate::rules::edits::add_argument_after;
 use crate::rules::prelude::*;
 
@@ -13,7 +14,7 @@ rule! {
     severity: Error,
     fails_at: Apply,
     real_errors: ["namespaces \"…\" not found"],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "google_container_cluster" "main" {
     name               = "shop"
@@ -87,15 +88,14 @@ rule! {
     ],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
+fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Contents, cx: &mut Context) {
     if deployment.is_partial || deployment.has_unseen_parts || deployment.connections.is_empty() {
         return;
     }
-    let namespaces = Namespaces::of(deployment, cx.project.sources);
     let mut reported = HashSet::new();
-    for tenant in tenants(deployment, cx.project.sources).iter().filter(|_| namespaces.unseen.is_empty()) {
+    for tenant in tenants.iter().filter(|_| namespaces.unseen.is_empty()) {
         if !reported.contains(&tenant.name)
-            && let Some(finding) = judge(tenant, &namespaces, deployment, cx)
+            && let Some(finding) = judge(tenant, namespaces, deployment, cx)
         {
             reported.insert(tenant.name.clone());
             cx.report(finding);

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use super::namespaces::{Namespaces, Tenant, tenants};
+use super::Contents;
+use super::namespaces::{Namespaces, Tenant};
 use super::ordering::with_order;
 use crate::model::{SameCluster, Word};
 use crate::rules::prelude::*;
@@ -14,7 +15,7 @@ rule! {
     severity: Warning,
     fails_at: Apply,
     real_errors: ["namespaces \"…\" not found"],
-    check: Deployment(check),
+    check: Contents(check),
     example: r#"
   resource "kubernetes_namespace_v1" "web" {
     metadata { name = "web" }
@@ -112,14 +113,13 @@ rule! {
     ],
 }
 
-fn check(deployment: &Deployment, cx: &mut Context) {
-    let namespaces = Namespaces::of(deployment, cx.project.sources);
+fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Contents, cx: &mut Context) {
     let mut first_reported: HashMap<Word, &Site> = HashMap::new();
-    for tenant in tenants(deployment, cx.project.sources) {
+    for tenant in tenants {
         // What waits for a resource that is reported is mended along with it.
         let is_covered = first_reported.get(&tenant.name).is_some_and(|site| tenant.actor.waits_for(site, deployment));
-        if !is_covered && let Some(finding) = judge(&tenant, &namespaces, deployment, cx) {
-            first_reported.entry(tenant.name).or_insert(tenant.actor.site);
+        if !is_covered && let Some(finding) = judge(tenant, namespaces, deployment, cx) {
+            first_reported.entry(tenant.name.clone()).or_insert(tenant.actor.site);
             cx.report(finding);
         }
     }

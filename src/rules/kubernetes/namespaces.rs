@@ -107,8 +107,7 @@ impl<'a> Namespaces<'a> {
 }
 
 /// One for each block and namespace.
-pub fn tenants<'a>(deployment: &'a Deployment, sources: &Sources) -> Vec<Tenant<'a>> {
-    let crds = Crds::of(deployment, sources);
+pub fn tenants<'a>(deployment: &'a Deployment, crds: &Crds) -> Vec<Tenant<'a>> {
     // Only `kubernetes_manifest` refuses a namespace that the kind has no use for.
     let is_namespaced = |object: &&Object| match crds.scope(object) {
         Some(scope) => scope == Scope::Namespaced,

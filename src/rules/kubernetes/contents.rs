@@ -1,0 +1,18 @@
+use super::crds::Crds;
+use super::namespaces::{Namespaces, Tenant, tenants};
+use crate::model::Deployment;
+use crate::source::Sources;
+
+/// What a run puts into its clusters, worked out once for all rules.
+pub struct Contents<'a> {
+    pub crds: Crds<'a>,
+    pub namespaces: Namespaces<'a>,
+    pub tenants: Vec<Tenant<'a>>,
+}
+
+impl<'a> Contents<'a> {
+    pub fn of(deployment: &'a Deployment, sources: &Sources) -> Self {
+        let crds = Crds::of(deployment, sources);
+        Self { namespaces: Namespaces::of(deployment, sources), tenants: tenants(deployment, &crds), crds }
+    }
+}
