@@ -20,6 +20,8 @@ pub struct Finding {
     pub fails_at: Option<Stage>,
     pub real_error: Option<&'static str>,
     pub first_run_only: bool,
+    /// The message already says that a placeholder may be filled in.
+    pub is_doubted: bool,
     pub fix: Option<Fix>,
     /// The findings of a rule that have the same cause are one fault, wherever they show.
     pub cause: Option<Cause>,
@@ -30,6 +32,8 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
     At(Span),
+    /// What is made there lacks this member, or has none.
+    Lacks(Span, Option<Text>),
     /// The message says it all, for each place in the file.
     Said(FileId, String),
 }
@@ -93,6 +97,7 @@ impl Finding {
             fails_at: None,
             real_error: None,
             first_run_only: false,
+            is_doubted: false,
             fix: None,
             cause: None,
             secrets: Vec::new(),
@@ -118,6 +123,11 @@ impl Finding {
 
     pub fn in_root(self, folder: &str) -> Self {
         Self { root: Some(folder.into()), ..self }
+    }
+
+    /// The root of its run, or else the one that it names.
+    pub fn root(&self) -> Option<&str> {
+        self.place.as_ref().map(|place| &*place.run.root).or(self.root.as_deref())
     }
 
     pub fn caused_by(self, cause: impl Into<Option<Span>>) -> Self {

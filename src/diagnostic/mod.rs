@@ -6,7 +6,7 @@ mod plural;
 mod rule;
 mod spelling;
 
-pub use finding::{Edit, Finding, Fix, Label, Place, Run};
+pub use finding::{Cause, Edit, Finding, Fix, Label, Place, Run};
 pub use not_checked::{Gap, NotChecked};
 pub use plural::counted;
 pub use rule::{Example, RuleInfo, Severity, Stage, Variant};

@@ -10,19 +10,20 @@ use crate::diagnostic::{Finding, Label, Severity};
 use crate::source::{Span, path};
 use crate::terraform::module::is_test_data;
 
-const DOUBT: &str = ", unless a variable with an empty default is set";
 /// How much of a value is looked at for a placeholder. Many findings may start at one large value.
 const MOST_BYTES: usize = 1_000;
 
 /// Lowers a finding that holds only while the empty defaults do. Whoever names the root can tell whether they do.
 pub fn doubted(finding: Finding, project: &Project) -> Finding {
     let severity = if is_named(&finding, project) { Severity::Warning } else { Severity::Note };
-    Finding { message: finding.message.trim_end_matches('.').to_string() + DOUBT, ..finding }.at_most(severity)
+    let message =
+        finding.message.trim_end_matches('.').to_string() + ", unless a variable with an empty default is set";
+    Finding { message, is_doubted: true, ..finding }.at_most(severity)
 }
 
 /// Makes a note of a finding about a value that starts at a placeholder.
 pub fn doubted_by_origin(finding: Finding, project: &Project) -> Finding {
-    if is_named(&finding, project) || finding.message.ends_with(DOUBT) {
+    if finding.is_doubted || is_named(&finding, project) {
         return finding;
     }
     let starts = finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START);
@@ -69,17 +70,15 @@ fn is_filler(text: &str) -> bool {
 
 /// Makes a note of a finding in test data, which may be wrong on purpose, unless the user has asked for test data.
 pub fn doubted_in_test_data(finding: Finding, project: &Project) -> Finding {
-    let root = finding.place.as_ref().map(|place| &place.run.root).or(finding.root.as_ref());
     let is_in_test_data = is_test_data(&project.sources.file(finding.span.file).path)
-        && root.is_none_or(|root| is_test_data(root))
+        && finding.root().is_none_or(is_test_data)
         && !project.options.targets.iter().any(|target| is_test_data(target));
     if is_in_test_data { finding.at_most(Severity::Note) } else { finding }
 }
 
 fn is_named(finding: &Finding, project: &Project) -> bool {
     let file = project.sources.file(finding.span.file);
-    let root = finding.place.as_ref().map(|place| &place.run.root).or(finding.root.as_ref());
-    let root = root.map_or(path::parent(&file.path), String::as_str);
+    let root = finding.root().unwrap_or(path::parent(&file.path));
     let is_playbook = root.ends_with(".yml") || root.ends_with(".yaml");
     project.options.names(root) || is_playbook && project.options.names(path::parent(root))
 }

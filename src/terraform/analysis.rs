@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::functions::Files;
@@ -213,13 +213,6 @@ impl<'a> Analyser<'a> {
         let constant: HashSet<_> =
             analysis.problems.iter().filter(|problem| problem.place.is_none()).map(|problem| problem.span).collect();
         analysis.problems.retain(|problem| problem.place.is_none() || !constant.contains(&problem.span));
-        // A missing key is one fault, however often it is looked up.
-        let mut first_use = HashMap::new();
-        analysis.problems.retain(|problem| {
-            problem
-                .failed_lookup()
-                .is_none_or(|lookup| *first_use.entry(lookup).or_insert(problem.span) == problem.span)
-        });
         analysis.not_checked.arrange();
         analysis.not_checked.dedup();
         analysis

@@ -158,12 +158,6 @@ impl Fault {
 }
 
 impl Problem {
-    /// For a lookup that fails: where the collection is written, and the key that it lacks. A null lacks any.
-    pub fn failed_lookup(&self) -> Option<(Span, Option<Text>)> {
-        let Fault::IndexInvalid { collection, key } = &self.fault else { return None };
-        Some((collection.made_at()?, key.to_text().filter(|_| !collection.is_null())))
-    }
-
     /// Whether a release before 0.15 may accept it.
     pub fn may_pass_in_early_terraform(&self) -> bool {
         matches!(

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::diagnostic::Cause;
 use crate::rules::prelude::*;
 use crate::source::Text;
 
@@ -106,7 +107,9 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let (message, help) = words(collection, key);
     let finding = Finding::new(problem.span, message).maybe_help(help).trail(key).trail(collection);
     let is_index = cx.text(problem.span).ends_with(']');
-    Some(finding.real_error(real_error(collection, key, is_index)))
+    // A missing key is one fault, however often it is looked up.
+    let cause = collection.made_at().map(|made| Cause::Lacks(made, key.to_text().filter(|_| !collection.is_null())));
+    Some(Finding { cause, ..finding }.real_error(real_error(collection, key, is_index)))
 }
 
 fn real_error(collection: &Value, key: &Value, is_index: bool) -> &'static str {
