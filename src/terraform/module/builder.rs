@@ -143,7 +143,7 @@ impl Builder {
                 "variable" => self.add_variable(name, block, &mut constants),
                 "output" => drop(self.module.outputs.insert(name, block)),
                 "provider" => drop(self.module.providers.insert(name, block)),
-                "module" => drop(self.module.calls.insert(name.clone(), Rc::new(ModuleCall { name, block }))),
+                "module" => drop(self.module.calls.insert(name.clone(), Rc::new(ModuleCall::new(name, block)))),
                 "resource" => self.add_resource(Mode::Managed, name, block, original),
                 "data" => self.add_resource(Mode::Data, format!("data.{name}").into(), block, original),
                 _ => self.add_resource(Mode::Ephemeral, format!("ephemeral.{name}").into(), block, original),

@@ -1,5 +1,5 @@
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Symbols;
@@ -60,6 +60,8 @@ pub enum Mode {
 pub struct ModuleCall {
     pub name: Text,
     pub block: Rc<Block>,
+    /// The block's arguments, by name.
+    pub arguments: BTreeMap<Text, Rc<Attribute>>,
 }
 
 /// The arguments and blocks of a resource that are Terraform's own and not the provider's.
@@ -161,6 +163,11 @@ impl Resource {
 }
 
 impl ModuleCall {
+    pub(super) fn new(name: Text, block: Rc<Block>) -> Self {
+        let arguments = block.body.attributes.iter().map(|each| (each.name.text.clone(), each.clone())).inserted();
+        Self { name, block, arguments }
+    }
+
     pub fn source(&self) -> Option<&str> {
         self.block.body.expr("source")?.as_str()
     }
@@ -186,8 +193,7 @@ impl ModuleCall {
 
     /// The names of the variables of `callee` that this call does not set.
     pub fn unset<'a>(&self, callee: &'a Module) -> Vec<&'a str> {
-        let given: BTreeSet<_> = self.block.body.attributes.iter().map(|attribute| &*attribute.name.text).inserted();
-        callee.variables.keys().map(|name| &**name).filter(|name| !given.contains(name)).collect()
+        callee.variables.keys().map(|name| &**name).filter(|name| !self.arguments.contains_key(*name)).collect()
     }
 }
 

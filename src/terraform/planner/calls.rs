@@ -61,11 +61,8 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn input(&mut self, at: &At, call: &ModuleCall, name: &Text) {
-        let Some((argument, (symbol, mut instances))) =
-            call.block.body.attribute(name).zip(self.take_instances(at, call))
-        else {
-            return;
-        };
+        let Some((symbol, mut instances)) = self.take_instances(at, call) else { return };
+        let argument = &call.arguments[name];
         let variable = self.child(at.frame, &call.name).and_then(|(_, module)| module.variables.get(name));
         for instance in &mut instances {
             let at = At { repetition: instance.repetition.clone(), ..*at };
