@@ -34,6 +34,14 @@ pub struct SourceFile {
     pub is_lossy: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Provenance {
+    User,
+    /// A file of the user's that may not have been UTF-8.
+    Lossy,
+    Builtin,
+}
+
 impl SourceFile {
     pub fn span(&self) -> Span {
         Span::new(self.id, 0..self.text.len())
@@ -67,9 +75,11 @@ impl Sources {
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {
-        cached(&self.by_path, path, || match self.read_data(path)? {
-            text if text.len() > limits::FILE_BYTES => Err(Unreadable::TooLarge),
-            text => Ok(self.register(path, text.into(), false)),
+        cached(&self.by_path, path, || match self.read_text(path)? {
+            (text, _) if text.len() > limits::FILE_BYTES => Err(Unreadable::TooLarge),
+            (text, is_lossy) => {
+                Ok(self.register(path, text.into(), if is_lossy { Provenance::Lossy } else { Provenance::User }))
+            }
         })
     }
 
@@ -86,9 +96,7 @@ impl Sources {
 
     /// Reads a file of data that no finding points into. It is not kept, and may be larger than a source file.
     pub fn read_data(&self, path: &str) -> Result<String, Unreadable> {
-        let text = self.file_system.read(path)?;
-        // Zeros beside lost bytes are those of UTF-16, an image or an archive.
-        if text.contains(NOT_UTF8) && text.contains('\0') { Err(Unreadable::Binary) } else { Ok(text) }
+        Ok(self.read_text(path)?.0)
     }
 
     /// Reads an entry of a listing. A symlink is its target, so that a shared file is reported once.
@@ -107,17 +115,17 @@ impl Sources {
 
     /// Gives a place to text of the user's that is in no file, such as a `--var`, or to a file that cannot be read.
     pub fn add(&self, name: &str, text: &str) -> Rc<SourceFile> {
-        self.register(name, text.into(), false)
+        self.register(name, text.into(), Provenance::User)
     }
 
     /// Gives a place to text that ships with the product.
     pub fn add_builtin(&self, name: &str, text: &str) -> Rc<SourceFile> {
-        self.register(name, text.into(), true)
+        self.register(name, text.into(), Provenance::Builtin)
     }
 
     /// Gives a place to a string that evaluation has made. Equal strings share one, and so are parsed once.
     pub fn computed(&self, text: Text) -> Rc<SourceFile> {
-        cached(&self.computed, &text, || self.register("a computed string", text.clone(), true))
+        cached(&self.computed, &text, || self.register("a computed string", text.clone(), Provenance::Builtin))
     }
 
     pub fn file(&self, id: FileId) -> Rc<SourceFile> {
@@ -171,10 +179,18 @@ impl Sources {
         cached(&self.documents, &file.id, || yaml::parse(file).map(Rc::from))
     }
 
-    fn register(&self, path: &str, text: Text, is_builtin: bool) -> Rc<SourceFile> {
+    /// The text of a file, and whether it is lossy.
+    fn read_text(&self, path: &str) -> Result<(String, bool), Unreadable> {
+        let text = self.file_system.read(path)?;
+        let is_lossy = text.contains(NOT_UTF8);
+        // Zeros beside lost bytes are those of UTF-16, an image or an archive.
+        if is_lossy && text.contains('\0') { Err(Unreadable::Binary) } else { Ok((text, is_lossy)) }
+    }
+
+    fn register(&self, path: &str, text: Text, provenance: Provenance) -> Rc<SourceFile> {
         let mut files = self.files.borrow_mut();
-        let id = FileId::new(files.len(), is_builtin);
-        let file = Rc::new(SourceFile { id, path: path.into(), is_lossy: text.contains(NOT_UTF8), text });
+        let id = FileId::new(files.len(), provenance == Provenance::Builtin);
+        let file = Rc::new(SourceFile { id, path: path.into(), text, is_lossy: provenance == Provenance::Lossy });
         files.push(file.clone());
         file
     }

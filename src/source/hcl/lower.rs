@@ -39,7 +39,9 @@ impl<'a> Lowering<'a> {
             Expression::Null(_) => ExprKind::Null,
             Expression::Bool(flag) => ExprKind::Bool(*flag.value()),
             Expression::Number(_) => ExprKind::Number(digits(self.text(expr))),
-            Expression::String(_) if self.text(expr).starts_with("<<") => ExprKind::Template(Vec::new()),
+            Expression::String(_) | Expression::Array(_) if self.text(expr).starts_with('<') => {
+                ExprKind::Template(self.plain_heredoc(expr.span().unwrap_or_default()))
+            }
             Expression::String(text) => ExprKind::String(text.as_str().into()),
             Expression::StringTemplate(template) => ExprKind::Template(self.template(template.iter(), Form::Quoted)),
             Expression::HeredocTemplate(heredoc) => {
@@ -47,7 +49,6 @@ impl<'a> Lowering<'a> {
             }
             Expression::Array(items) => match self.text(expr).as_bytes() {
                 [b'"', ..] => ExprKind::String(unquote(self.text(expr))),
-                [b'<', ..] => ExprKind::Template(self.plain_heredoc(expr.span().unwrap_or_default())),
                 [b'{', ..] => self.masked_object(items),
                 _ => ExprKind::Tuple(items.iter().map(|item| self.expr(item)).collect()),
             },

@@ -79,6 +79,7 @@ const EXPRESSIONS: &[(&str, &str)] = &[
     ("a.*.b.0[*][c]", "a.*.b.0[*][c]"),
     ("provider::aws::arn_parse(a, b...)", "(provider::aws::arn_parse a b)"),
     ("{null = 1, true : 2, a.b = 3, (c) = 4}", r#"{"null" 1 "true" 2 a.b 3 c 4}"#),
+    ("[{\n-1 = 2}, {\n!a = 3}, {\n[b] = 4}]", "[{-1 2} {(Not a) 3} {[b] 4}]"),
     ("{for k, v in m : k => v... if !v}", "(for v m k v (Not v))"),
     (r#"{"a long key" = m["a long index"] /* ** */, (k) = ""}"#, r#"{"a long key" m["a long index"] k ""}"#),
     (r#""$${a} %%{b} \u00e9""#, r#""${a} %{b} é""#),
@@ -172,7 +173,10 @@ fn what_is_past_a_limit_is_told_from_bad_syntax() {
         assert!(parse_body(&file(&text)).unwrap_err().is_limit, "{}", &text[..20]);
     }
     assert!(parse_body(&file(&object(limits::OBJECT_KEYS))).is_ok());
-    assert!(parse_body(&file(&format!("a = {}{}", "[".repeat(limits::NESTING), "]".repeat(limits::NESTING)))).is_ok());
+    let (open, close) = ("[".repeat(limits::NESTING), "]".repeat(limits::NESTING));
+    for innermost in ["", "\"a long string\"", "<<EMPTY\nEMPTY\n"] {
+        assert!(parse_body(&file(&format!("a = {open}{innermost}{close}"))).is_ok(), "{innermost}");
+    }
 }
 
 /// Each text stands deep within sums, where the library would take hours to give up on a fault that it backtracks from.

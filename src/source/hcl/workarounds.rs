@@ -51,18 +51,14 @@ impl<'a> Mask<'a> {
     /// The library is slow on text. A string or a heredoc without `${` or `%{` becomes an empty tuple.
     pub fn plain_text(&mut self, bytes: Range<usize>) {
         if bytes.len() > LONGEST_SLOW_STRING {
-            let masked = self.copy(bytes);
-            masked.fill(b' ');
-            (masked[0], masked[masked.len() - 1]) = (b'[', b']');
+            self.blank(bytes, b"[]");
         }
     }
 
     /// The library refuses a repeated key, and takes a key such as `-1` to go on from the line before. Such an object,
     /// or a large one, becomes a tuple of its keys and values.
     pub fn object(&mut self, open: usize, close: usize, layout: &ObjectLayout) {
-        let keys = &layout.keys;
-        let may_run_on = keys.iter().any(|key| key.starts_with(['-', '!', '[']));
-        if keys.len() <= MOST_COMPARED_KEYS && !may_run_on && !may_repeat(keys) {
+        if layout.keys.len() <= MOST_COMPARED_KEYS && are_simple_and_distinct(&layout.keys) {
             return;
         }
         self.fill(open..open + 1, b'[');
@@ -78,10 +74,9 @@ impl<'a> Mask<'a> {
         self.fill(bytes, b'.');
     }
 
-    /// The library reads on past the end of an empty heredoc. It becomes a quoted string.
+    /// The library reads on past the end of an empty heredoc. It becomes a string, as a tuple would nest one deeper.
     pub fn empty_heredoc(&mut self, bytes: Range<usize>) {
-        self.fill(bytes.clone(), b'"');
-        self.fill(bytes.start + 1..bytes.end - 1, b' ');
+        self.blank(bytes, b"\"\"");
     }
 
     /// The library refuses `1.e3`, a number too large for a float, and a leading zero in `list.01`.
@@ -94,6 +89,12 @@ impl<'a> Mask<'a> {
         }
     }
 
+    fn blank(&mut self, bytes: Range<usize>, &[open, close]: &[u8; 2]) {
+        let masked = self.copy(bytes);
+        masked.fill(b' ');
+        (masked[0], masked[masked.len() - 1]) = (open, close);
+    }
+
     fn fill(&mut self, bytes: Range<usize>, filler: u8) {
         self.copy(bytes).fill(filler);
     }
@@ -104,14 +105,14 @@ impl<'a> Mask<'a> {
 }
 
 /// The library compares keys once they are parsed, so only names and simple strings can be told apart as written.
-fn may_repeat(keys: &[&str]) -> bool {
+fn are_simple_and_distinct(keys: &[&str]) -> bool {
     let is_simple = |key: &str| match key.as_bytes() {
         [b'"', text @ .., b'"'] => !text.iter().any(|byte| matches!(byte, b'\\' | b'{' | b'"')),
         name @ [b'a'..=b'z' | b'A'..=b'Z', ..] => name.iter().all(|byte| is_in_word(*byte)),
         _ => false,
     };
     let is_repeated = |(index, key)| keys[..index].contains(key);
-    keys.len() > 1 && (!keys.iter().all(|key| is_simple(key)) || keys.iter().enumerate().any(is_repeated))
+    keys.len() < 2 || keys.iter().all(|key| is_simple(key)) && !keys.iter().enumerate().any(is_repeated)
 }
 
 #[cfg(test)]
