@@ -7,6 +7,8 @@ pub const OBJECT_KEYS: usize = 20_000;
 pub const ALIASED_NODES: usize = 250_000;
 pub const MODULE_DEPTH: usize = 32;
 pub const INSTANCES: usize = 100_000;
+/// Of a playbook's tasks, those whose modules we know. Each costs five times what another does.
+pub const CHECKED_TASKS: usize = 20_000;
 /// Evaluation steps in one run of a root or a playbook.
 pub const STEPS: usize = 5_000_000;
 /// The most that one value may weigh: see `Value::weight`.

@@ -19,6 +19,9 @@ const cluster = (name) => `    - google.cloud.gcp_container_cluster:\n        na
 const release = (body) => terraform(`resource "helm_release" "a" {\n  name = "a"\n  chart = "a"\n${body}\n}`);
 
 const ALIAS_BOMB = `a0: &a0 [x, x]\n${times(40, (i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]`)}\n`;
+const million = (body) =>
+  terraform(`variable "b" {}\nlocals {\n  a = [for i in range(1000) : length([for j in range(1000) : ${body}])]\n}`);
+const k8s = (kind, name, more = "") => `    - kubernetes.core.k8s: { kind: ${kind}, name: ${name}, ${more} }`;
 const BUSY = "[for a in range(1000) : length([for b in range(1000) : length([for c in range(1000) : 0 if c < 0])])]";
 
 /** Each gives `limit-exceeded`. */
@@ -45,6 +48,9 @@ export const PAST_A_LIMIT = {
   "a list that doubles": () => terraform(chain(50, "[1]", (last) => `concat(${last}, ${last})`)),
   "a huge setproduct": () => local(`setproduct(${times(6, () => "range(1000)", ", ")})`),
   "nested loops": () => local(BUSY),
+  "a million objects": () => million("{ a = i, b = j }"),
+  "a million maps with unknown keys": () => million('{ "${var.b}-a" = i, "${var.b}-b" = j }'),
+  "a million loops over unknown keys": () => million('{ for k, v in { "${var.b}-a" = j } : k => v }'),
   "nested dynamic blocks": () =>
     terraform(
       `resource "acme_a" "a" {\n${nested(4, 'dynamic "b" {\nfor_each = range(1000)\ncontent {\n', "", "}\n}\n")}}`,
@@ -75,6 +81,7 @@ export const PAST_A_LIMIT = {
     play(`  vars_files: [vars.yml]\n  tasks:\n${cluster("{{ a0[0] }}")}`, { "vars.yml": ALIAS_BOMB }),
   "nested Jinja loops": () => tasks(cluster(nested(3, "{% for a in range(9999) %}", "", "{% endfor %}"))),
   "too many tasks": () => tasks(times(100_001, () => "    - debug: { msg: a }")),
+  "too many cluster tasks": () => tasks(times(25_000, (i) => cluster(`c${i}`))),
   "too many rounds of a loop": () => tasks(`${cluster("c{{ item }}")}\n      loop: "{{ range(100000) | list }}"`),
   "imports that multiply": () =>
     tasks(
@@ -130,6 +137,15 @@ export const LARGE = {
     return play(`  vars:\n    v0: x\n${doubling}\n  tasks:\n${cluster("{{ v50[:5] }}")}`);
   },
   "the most tasks": () => tasks(times(99_999, () => "    - debug: { msg: a }")),
+  "the most cluster tasks": () => tasks(times(20_000, (i) => cluster(`c${i}`))),
+  "many namespaces, each before its task": () =>
+    tasks(times(10_000, (i) => `${k8s("Namespace", `n${i}`)}\n${k8s("ConfigMap", "a", `namespace: n${i}`)}`)),
+  "many namespaces, each before its resource": () => {
+    const object = (type, i, metadata) => `resource "kubernetes_${type}_v1" "n${i}" {\nmetadata {\n${metadata}\n}\n}\n`;
+    const within = (i) => `name = "a"\nnamespace = kubernetes_namespace_v1.n${i}.metadata[0].name`;
+    const pair = (i) => object("namespace", i, `name = "n${i}"`) + object("config_map", i, within(i));
+    return terraform(`provider "kubernetes" { config_path = "a" }\n${times(8000, pair)}`);
+  },
   "many hosts": () => tasks(cluster("a"), { "inventory/hosts": times(50_000, (i) => `h${i} rack=${i}`) }),
   "wide YAML": () => local('yamldecode(file("a.yml"))', { "a.yml": times(50_000, (i) => `k${i}: 1`) }),
   "many scenarios of many instances": () =>

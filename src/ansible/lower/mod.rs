@@ -15,9 +15,7 @@ use super::task::Intent;
 use crate::model::{Deployment, Order, Tool};
 
 pub fn deployment(outcome: &Outcome) -> Deployment {
-    let steps = outcome.tasks.len();
-    let order = Order::new(steps, (1..steps).map(|step| (step, step - 1)));
-    let mut deployment = Deployment::new(outcome.run.clone(), Tool::Ansible, Rc::new(order));
+    let mut deployment = Deployment::new(outcome.run.clone(), Tool::Ansible, Rc::new(Order::sequence()));
     deployment.is_partial = outcome.is_partial;
     deployment.has_unseen_parts = outcome.has_unseen_parts || kubernetes::reach_several_clusters(&outcome.tasks);
     for task in builders(&outcome.tasks) {

@@ -131,8 +131,10 @@ impl<'a> Runner<'a> {
     /// Counts one more piece of work at `span`, and tells whether the run goes on.
     fn visit(&mut self, span: Span) -> bool {
         self.visits += 1;
-        if self.visits > limits::INSTANCES {
-            self.stop(span, format!("the playbook may run more than {} tasks", limits::INSTANCES));
+        let passed = (self.visits > limits::INSTANCES).then_some((limits::INSTANCES, "tasks"));
+        let is_full = self.outcome.tasks.len() > limits::CHECKED_TASKS;
+        if let Some((most, what)) = passed.or(is_full.then_some((limits::CHECKED_TASKS, "cluster and network tasks"))) {
+            self.stop(span, format!("the playbook may run more than {most} {what}"));
             // To check so many would take longer than it took to count them.
             self.outcome.tasks.clear();
         }

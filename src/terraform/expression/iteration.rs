@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Evaluator, Outcome};
+use super::{Evaluator, OBJECT_STEPS, Outcome};
 use crate::source::hcl::{For, Iteration};
 use crate::source::{Span, Text, limits};
 use crate::terraform::{Fault, unknown_keys};
@@ -89,6 +89,7 @@ impl Evaluator<'_> {
 
     pub(super) fn for_expression(&mut self, each: &For, span: Span) -> Outcome {
         let mut gathered = Gathered::default();
+        self.environment.spend(if each.key.is_some() { OBJECT_STEPS } else { 0 }, span)?;
         let needs_order = each.key.is_none() || each.is_grouping;
         let (collection, is_known) =
             self.iterate(&each.iteration, needs_order, |this| this.gather(each, &mut gathered, span))?;

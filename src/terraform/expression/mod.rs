@@ -50,6 +50,8 @@ pub struct Environment<'a> {
 
 /// Room for the deepest expression that parses, within a few nested templates.
 const MOST_DEPTH: usize = 400;
+/// The least object takes the memory of so many plain values, and the run may keep it.
+const OBJECT_STEPS: usize = 16;
 
 impl<'a> Environment<'a> {
     pub fn new(files: Files<'a>) -> Self {
@@ -182,6 +184,7 @@ impl<'a> Evaluator<'a> {
     fn object(&mut self, items: &[(Expr, Expr)], span: Span) -> Outcome {
         let (mut entries, mut unknowns, mut is_sensitive) = (Entries::new(), Vec::new(), false);
         let mut pairs = Vec::new();
+        self.environment.spend(OBJECT_STEPS, span)?;
         for (key_expr, value_expr) in items {
             let key = match &key_expr.kind {
                 ExprKind::String(name) => name.clone().into(),

@@ -34,7 +34,8 @@ impl Evaluator<'_> {
         }
         let mut rendering = Rendering::default();
         self.render(parts, &mut rendering)?;
-        self.environment.spend(rendering.weight, span)?;
+        // The result keeps its parts, for the trail.
+        self.environment.spend(rendering.weight + rendering.parts.len() * 2, span)?;
         let joined = match Cause::of(&rendering.parts) {
             Some(cause) => {
                 let first = rendering.parts.iter().find(|part| part.as_str() != Some(""));
