@@ -162,5 +162,5 @@ fn judge(need: &Need, crds: &Crds, deployment: &Deployment, cx: &Context) -> Opt
         Some(Sender::AnsibleTask) => finding.real_error("Failed to find exact match for"),
         Some(_) => finding,
     };
-    Some(with_order(finding, user, installer.actor, deployment, cx))
+    Some(with_order(finding, user, &[installer.actor], deployment, cx))
 }

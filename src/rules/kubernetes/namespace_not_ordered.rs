@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use super::Contents;
-use super::namespaces::{Namespaces, Tenant};
-use super::ordering::with_order;
+use super::namespaces::{Maker, Namespaces, Tenant};
+use super::ordering::{Actor, with_order};
 use crate::model::{SameCluster, Word};
 use crate::rules::prelude::*;
 
@@ -113,41 +113,82 @@ rule! {
     ],
 }
 
+/// How many namespaces one finding names.
+const MOST_NAMED: usize = 5;
+
 fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Contents, cx: &mut Context) {
-    let mut first_reported: HashMap<Word, &Site> = HashMap::new();
-    for tenant in tenants {
-        // What waits for a resource that is reported is mended along with it.
-        let is_covered = first_reported.get(&tenant.name).is_some_and(|site| tenant.actor.waits_for(site, deployment));
-        if !is_covered && let Some(finding) = judge(tenant, namespaces, deployment, cx) {
-            first_reported.entry(tenant.name.clone()).or_insert(tenant.actor.site);
-            cx.report(finding);
+    let mut first_reported: HashMap<&Word, &Site> = HashMap::new();
+    let is_one_block = |a: &Site, b: &Site| a.span == b.span && a.place.calls == b.place.calls;
+    for of_block in tenants.chunk_by(|a, b| is_one_block(a.actor.site, b.actor.site)) {
+        let mut races = Vec::new();
+        for tenant in of_block {
+            // What waits for a resource that is reported is mended along with it.
+            let is_covered =
+                first_reported.get(&tenant.name).is_some_and(|site| tenant.actor.waits_for(site, deployment));
+            if !is_covered && let Some(maker) = unawaited_maker(tenant, namespaces, deployment) {
+                first_reported.entry(&tenant.name).or_insert(tenant.actor.site);
+                races.push((tenant, maker));
+            }
         }
+        cx.report(describe(&races[..races.len().min(MOST_NAMED)], deployment, cx));
     }
 }
 
-fn judge(tenant: &Tenant, namespaces: &Namespaces, deployment: &Deployment, cx: &Context) -> Option<Finding> {
+fn unawaited_maker<'a>(tenant: &Tenant, namespaces: &Namespaces<'a>, deployment: &Deployment) -> Option<Maker<'a>> {
     let (user, makers) = (tenant.actor, namespaces.makers(&tenant.name, tenant.actor));
     let (maker, _) = makers.iter().find(|(maker, same)| maker.actor.site.is_certain && *same >= SameCluster::Likely)?;
     let mut providers = makers.iter().map(|(maker, _)| maker.actor.site).chain(namespaces.unseen.iter().copied());
     let exists = makers.iter().any(|(maker, _)| maker.object.is_some_and(|object| object.is_imported));
-    if exists
-        || providers.any(|site| user.waits_for(site, deployment))
-        || !user.may_fail_before(maker.actor, deployment)
-    {
-        return None;
+    let is_in_time = exists || providers.any(|site| user.waits_for(site, deployment));
+    (!is_in_time && user.may_fail_before(maker.actor, deployment)).then_some(*maker)
+}
+
+/// One finding for the instances of a block, each with the maker of its namespace.
+fn describe(races: &[(&Tenant, Maker)], deployment: &Deployment, cx: &Context) -> Option<Finding> {
+    let ((first, _), others) = races.split_first()?;
+    let (user, mut names, mut makers) = (first.actor, Vec::new(), Vec::<Actor>::new());
+    for (tenant, maker) in races {
+        names.push(tenant.namespace.to_string());
+        makers.extend(Some(maker.actor).filter(|new| makers.iter().all(|old| old.name() != new.name())));
     }
-    let address = maker.actor.name();
+    let addresses: Vec<_> = makers.iter().map(|maker| format!("`{}`", maker.name())).collect();
+    let (noun, pronoun) = if others.is_empty() { ("namespace", "it") } else { ("namespaces", "them") };
     let message = format!(
-        "this goes into the namespace {}, and does not wait for `{address}`, which creates it",
-        tenant.namespace
+        "this goes into the {noun} {}, and does not wait for {}, which {} {pronoun}",
+        names.join(" and "),
+        addresses.join(" and "),
+        if makers.len() == 1 { "creates" } else { "create" }
     );
-    let finding =
-        user.site.finding(tenant.namespace, message).related(maker.name.span, "the namespace is created here");
-    Some(with_order(
-        finding.related(user.site.span, "this may run first").caused_by(user.site.span).first_run_only(),
-        user,
-        maker.actor,
-        deployment,
-        cx,
-    ))
+    let mut finding = user.site.finding(first.namespace, message);
+    for (_, maker) in races {
+        if finding.related.iter().all(|label| label.span != maker.name.span) {
+            finding = finding.related(maker.name.span, "the namespace is created here");
+        }
+    }
+    let finding = finding.related(user.site.span, "this may run first").caused_by(user.site.span).first_run_only();
+    Some(with_order(finding, user, &makers, deployment, cx))
+}
+
+#[test]
+fn names_each_namespace_of_a_block() {
+    let main = r#"
+        provider "kubernetes" { config_path = "a" }
+        resource "kubernetes_namespace_v1" "web" {
+          metadata { name = "web" }
+        }
+        resource "kubernetes_namespace_v1" "jobs" {
+          metadata { name = "jobs" }
+        }
+        resource "kubernetes_service_account_v1" "all" {
+          for_each = toset(["web", "jobs"])
+          metadata {
+            name      = "app"
+            namespace = each.key
+          }
+        }"#;
+    let (_, found) = crate::rules::testing::findings(vec![("main.tf", main.into())]);
+    let [(_, finding)] = &found[..] else { panic!("{} findings", found.len()) };
+    assert!(finding.message.contains(r#"the namespaces "jobs" and "web""#), "{}", finding.message);
+    let list = "[kubernetes_namespace_v1.jobs, kubernetes_namespace_v1.web]";
+    assert!(finding.help.as_ref().is_some_and(|help| help.contains(list)), "{:?}", finding.help);
 }

@@ -64,25 +64,29 @@ impl<'a> Actor<'a> {
     }
 }
 
-/// Adds the help and the fix that make `user` wait for `maker`.
-pub fn with_order(finding: Finding, user: Actor, maker: Actor, deployment: &Deployment, cx: &Context) -> Finding {
+/// Adds the help and the fix that make `user` wait for `makers`.
+pub fn with_order(finding: Finding, user: Actor, makers: &[Actor], deployment: &Deployment, cx: &Context) -> Finding {
     if deployment.tool == Tool::Ansible {
         return finding.help("run the two tasks in the other order");
     }
-    if user.site.step == maker.site.step {
+    if makers.iter().any(|maker| maker.site.step == user.site.step) {
         return finding.help("instances of one resource are applied together: move what must come first to a resource of its own, and depend on that");
     }
-    if maker.waits_for(user.site, deployment) {
+    if let Some(maker) = makers.iter().find(|maker| maker.waits_for(user.site, deployment)) {
         return finding.help(format!("`{}` waits for this resource, so turn that dependency round", maker.name()));
     }
-    let shared = user.site.place.calls.iter().zip(&*maker.site.place.calls).take_while(|(a, b)| a == b).count();
+    let shared = |maker: &Actor| user.site.place.calls.iter().zip(&*maker.site.place.calls).take_while(|(a, b)| a == b).count();
+    let depth = makers.first().map_or(0, shared);
     let declaration =
-        |site: &Site| declaration_at(site.place.calls.get(shared).copied().unwrap_or(site.span), deployment, cx);
-    let Some(((name, block), (needed, _))) = declaration(user.site).zip(declaration(maker.site)) else {
-        return finding;
-    };
+        |site: &Site| declaration_at(site.place.calls.get(depth).copied().unwrap_or(site.span), deployment, cx);
+    // One `depends_on` can name only what lies in its own module.
+    let beside = makers.iter().filter(|maker| shared(maker) == depth);
+    let mut needed: Vec<_> = beside.filter_map(|maker| Some(declaration(maker.site)?.0)).collect();
+    needed.dedup();
+    let Some((name, block)) = declaration(user.site).filter(|_| !needed.is_empty()) else { return finding };
     // On a module call it holds back all that is within, which may close a cycle.
-    let is_safe = !name.starts_with("module.") && !needed.starts_with("module.");
+    let is_safe = needed.iter().chain([&name]).all(|address| !address.starts_with("module."));
+    let needed = needed.join(", ");
     let fix = depend_on(&block, &needed, cx).map(|edit| Fix { safe: is_safe, edits: vec![edit] });
     finding.help(format!("add `depends_on = [{needed}]` to `{name}`")).fix(fix)
 }
