@@ -202,12 +202,22 @@ impl<'a> Scan<'a> {
         }
         let end = at + usize::from(bytes.get(at) == Some(&bytes[start]));
         let before = &self.text[..start];
-        let is_index = before.strip_suffix('[').is_some_and(|name| name.ends_with(char::is_alphanumeric));
         let is_key = self.text[end..].starts_with(':') || self.text[end..].trim_start_matches(' ').starts_with("= ");
-        if !is_index && !is_key && !READERS.iter().any(|reader| before.ends_with(reader)) {
+        if !self.looks_up(before) && !is_key && !READERS.iter().any(|reader| before.ends_with(reader)) {
             self.hide(start + 1..at);
         }
         end
+    }
+
+    /// Whether the string after `before` is the key by which a map is read.
+    fn looks_up(&self, before: &str) -> bool {
+        if let Some(map) = before.strip_suffix('[') {
+            return map.ends_with(|c: char| c.is_alphanumeric() || self.has_expressions && ")]".contains(c));
+        }
+        let is_of_name = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
+        let map = before.trim_end_matches(' ').strip_suffix(',').filter(|_| self.has_expressions);
+        let call = map.and_then(|map| map.trim_end_matches(is_of_name).strip_suffix("lookup("));
+        call.is_some_and(|start| !start.ends_with(is_of_name))
     }
 
     /// The rest of the line, and the lines that YAML would count to the same key.
