@@ -75,7 +75,8 @@ pub fn with_order(finding: Finding, user: Actor, makers: &[Actor], deployment: &
     if let Some(maker) = makers.iter().find(|maker| maker.waits_for(user.site, deployment)) {
         return finding.help(format!("`{}` waits for this resource, so turn that dependency round", maker.name()));
     }
-    let shared = |maker: &Actor| user.site.place.calls.iter().zip(&*maker.site.place.calls).take_while(|(a, b)| a == b).count();
+    let shared =
+        |maker: &Actor| user.site.place.calls.iter().zip(&*maker.site.place.calls).take_while(|(a, b)| a == b).count();
     let depth = makers.first().map_or(0, shared);
     let declaration =
         |site: &Site| declaration_at(site.place.calls.get(depth).copied().unwrap_or(site.span), deployment, cx);

@@ -6,6 +6,7 @@ variable "create" { default = true }
 variable "create_eks" { default = true }
 variable "vpc_id" { default = null }
 variable "subnet_ids" { default = [] }
+variable "subnets" { default = [] }
 variable "control_plane_subnet_ids" { default = [] }
 variable "outpost_config" { default = {} }
 variable "eks_managed_node_groups" { default = {} }
@@ -27,6 +28,7 @@ variable "cluster_endpoint_public_access_cidrs" { default = [] }
 
 locals {
   is_renamed = var.major >= 21
+  subnet_ids = [var.subnet_ids, var.subnets][var.subnets == [] ? 0 : 1]
   was_public = var.cluster_endpoint_public_access != "(default)" ? var.cluster_endpoint_public_access : var.major < 19
 
   group_defaults = {
@@ -58,7 +60,7 @@ resource "aws_eks_cluster" "this" {
 
   vpc_config {
     vpc_id                 = var.vpc_id
-    subnet_ids             = [var.subnet_ids, var.control_plane_subnet_ids][length(var.control_plane_subnet_ids) == 0 ? 0 : 1]
+    subnet_ids             = [local.subnet_ids, var.control_plane_subnet_ids][length(var.control_plane_subnet_ids) == 0 ? 0 : 1]
     endpoint_public_access = local.is_renamed ? var.endpoint_public_access : local.was_public
     public_access_cidrs    = local.is_renamed ? var.endpoint_public_access_cidrs : var.cluster_endpoint_public_access_cidrs
   }
