@@ -138,7 +138,14 @@ struct Overlay {
 
 impl FileSystem for Overlay {
     fn read(&self, path: &str) -> Result<String, Unreadable> {
-        self.files.get(path).cloned().map_or_else(|| Ok(self.base.read(path)?.text.to_string()), Ok)
+        if let Some(fixed) = self.files.get(path) {
+            return Ok(fixed.clone());
+        }
+        match self.base.read(path) {
+            // A schema or facts may be larger than a source file.
+            Err(Unreadable::TooLarge) => self.base.read_data(path),
+            file => Ok(file?.text.to_string()),
+        }
     }
 
     fn list(&self, folder: &str) -> Result<Vec<Entry>, Unreadable> {

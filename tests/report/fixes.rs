@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use preapply::options::Options;
 use preapply::report::fix::{Fixed, until_stable};
-use preapply::source::Sources;
+use preapply::source::{Sources, limits};
 
 use crate::disk::Disk;
 use crate::{FAULTY, Files, MENDED, sources};
@@ -17,6 +17,14 @@ fn a_fix_keeps_the_byte_order_mark_and_the_line_ends() {
     let windows = |text: &str| format!("\u{feff}# é\r\n{}", text.replace('\n', "\r\n"));
     let fixed = fix(&[("main.tf", &windows(FAULTY)), ("other.tf", "")], false);
     assert_eq!(fixed.files, [("main.tf".into(), windows(MENDED))].into());
+}
+
+#[test]
+fn a_schema_may_be_larger_than_a_source_file() {
+    let schema = r#"{"provider_schemas": {}}"#.to_string() + &" ".repeat(limits::FILE_BYTES);
+    let options = Options { schemas: vec!["schema.json".into()], ..Options::default() };
+    let fixed = preapply::fix(sources(&[("main.tf", FAULTY), ("schema.json", &schema)]), &options, false).unwrap();
+    assert_eq!(fixed.files["main.tf"], MENDED);
 }
 
 #[test]
