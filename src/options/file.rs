@@ -110,13 +110,20 @@ fn read(file: &SourceFile, rule_ids: &[&str]) -> Result<Options, Mistake> {
         inventory: setting::<Option<_>>(&body, "inventory")?.map(in_project),
         facts: paths("facts")?,
         schemas: paths("schemas")?,
-        exclude: paths("exclude")?,
+        exclude: setting::<Vec<String>>(&body, "exclude")?.iter().filter_map(|line| excluded(folder, line)).collect(),
         assume_applied: setting(&body, "assume_applied")?,
         roots: body.blocks.iter().map(|block| root(block, folder)).collect::<Result<_, _>>()?,
         rules: rules.collect::<Result<_, _>>()?,
         baseline: setting::<Option<_>>(&body, "baseline")?.map(in_project),
         ..Options::default()
     })
+}
+
+/// A pattern in the syntax of `.gitignore` that stands in `folder`, as it would be written at the top of the project.
+fn excluded(folder: &str, line: &str) -> Option<String> {
+    let (negation, pattern) = line.split_at(usize::from(line.starts_with('!')));
+    let (glob, slashes) = pattern.split_at(pattern.trim_end_matches('/').len());
+    (!glob.is_empty()).then(|| format!("{negation}/{}{slashes}", path::git_glob(folder, glob)))
 }
 
 fn root(block: &Block, folder: &str) -> Result<RootOptions, Mistake> {
@@ -200,7 +207,7 @@ fn position(file: &SourceFile, span: Span) -> String {
 mod tests {
     use super::*;
     use crate::options::Level;
-    use crate::source::MemoryFileSystem;
+    use crate::source::{MemoryFileSystem, discover};
 
     fn configured(path: &str, text: &str, options: Options) -> Result<Options, String> {
         let sources = Sources::new(MemoryFileSystem::from_iter([(path, text)]));
@@ -211,7 +218,7 @@ mod tests {
     fn paths_start_at_the_folder_of_the_nearest_file() {
         let text = r#"
             version = 1
-            exclude = ["old/**"]
+            facts   = ["../vpcs.json"]
             root "envs/*" {
               scenarios      = { prod = ["a.tfvars", "b.tfvars"] }
               vars           = { name = "x", zones = ["a"], offset = -3 }
@@ -220,9 +227,29 @@ mod tests {
         "#;
         let targets = vec!["infra/envs/a/main.tf".into(), "infra/envs/b".into()];
         let options = configured("infra/.preapply.hcl", text, Options { targets, ..Options::default() }).unwrap();
-        assert_eq!(options.exclude, ["infra/old/**"]);
+        assert_eq!(options.facts, ["vpcs.json"]);
         assert!(options.assumes_applied("infra/envs/a") && !options.assumes_applied("infra"));
         assert_eq!(Vec::from_iter(options.roots[0].vars.values()), ["x", "-3", r#"["a"]"#]);
+    }
+
+    #[test]
+    fn exclude_means_the_same_in_any_folder() {
+        let cases = [
+            (r#"["old"]"#, "a"),
+            (r#"["old/", ""]"#, "a"),
+            (r#"["/old"]"#, "a a/old"),
+            (r#"["old", "!a/old"]"#, "a a/old"),
+            (r#"["a/**"]"#, "a old"),
+        ];
+        for (top, (patterns, kept)) in [".", "infra"].into_iter().flat_map(|top| cases.map(|case| (top, case))) {
+            let files = [(FILE_NAME, &*format!("exclude = {patterns}")), ("old/main.tf", ""), ("a/old/main.tf", "")];
+            let sources =
+                Sources::new(MemoryFileSystem::from_iter(files.map(|(way, text)| (path::join(top, way), text))));
+            let options = Options { targets: vec![top.into()], ..Options::default() }.with_file(&sources, &[]).unwrap();
+            let found = discover(&sources, &options.targets, &options.exclude);
+            let found: Vec<_> = found[1..].iter().map(|folder| path::relative(top, &folder.path)).collect();
+            assert_eq!(found.join(" "), kept, "{patterns} in {top}");
+        }
     }
 
     #[test]
