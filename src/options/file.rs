@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
-use super::{Dialect, Options, RootOptions, UsageError, as_variable};
+use super::{Options, RootOptions, UsageError, as_variable};
 use crate::diagnostic::did_you_mean;
 use crate::sorting::Inserted;
 use crate::source::hcl::{self, Block, Body, Expr, ExprKind, Name};
@@ -74,7 +74,7 @@ impl Options {
 
     fn on_top_of(self, stored: Options) -> Self {
         Self {
-            dialect: if self.dialect == Dialect::default() { stored.dialect } else { self.dialect },
+            dialect: self.dialect.or(stored.dialect),
             vars: stored.vars.into_iter().chain(self.vars).inserted(),
             var_files: [stored.var_files, self.var_files].concat(),
             inventory: self.inventory.or(stored.inventory),
@@ -206,7 +206,7 @@ fn position(file: &SourceFile, span: Span) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::options::Level;
+    use crate::options::{Dialect, Level};
     use crate::source::{MemoryFileSystem, discover};
 
     fn configured(path: &str, text: &str, options: Options) -> Result<Options, String> {
@@ -265,6 +265,8 @@ mod tests {
         let given = Options { rules: [("cycle".into(), Level::Note)].into(), ..Options::default() };
         let options = configured(FILE_NAME, r#"rules = { cycle = "off", for-each-type = "off" }"#, given).unwrap();
         assert_eq!(Vec::from_iter(options.rules.into_values()), [Level::Note, Level::Off]);
+        let given = Options { dialect: Some(Dialect::Terraform), ..Options::default() };
+        assert_eq!(configured(FILE_NAME, r#"dialect = "opentofu""#, given).unwrap().dialect(), Dialect::Terraform);
     }
 
     #[test]

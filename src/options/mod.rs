@@ -21,7 +21,7 @@ pub struct Options {
     pub targets: Vec<String>,
     /// The files are a fragment: what they do not declare is unknown, not missing.
     pub partial: bool,
-    pub dialect: Dialect,
+    pub dialect: Option<Dialect>,
     /// Values as `terraform -var` takes them.
     #[serde(deserialize_with = "variables")]
     pub vars: BTreeMap<String, String>,
@@ -97,10 +97,9 @@ pub enum Format {
     Markdown,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Dialect {
-    #[default]
     Terraform,
     OpenTofu,
 }
@@ -118,6 +117,10 @@ pub struct RootOptions {
 }
 
 impl Options {
+    pub fn dialect(&self) -> Dialect {
+        self.dialect.unwrap_or(Dialect::Terraform)
+    }
+
     /// Whether `path` is one of the targets or lies under one.
     pub fn is_targeted(&self, path: &str) -> bool {
         self.targets.is_empty() || self.targets.iter().any(|target| path::is_within(path, &path::normalize(target)))

@@ -16,7 +16,7 @@ fn a_tofu_file_replaces_its_twin_only_for_opentofu() {
     assert_eq!(found(&files), NOTHING);
     assert_eq!(found(&files[1..]), ["error index-invalid main.tofu"]);
     assert_eq!(
-        found_with(&Options { dialect: Dialect::OpenTofu, ..Options::default() }, &files),
+        found_with(&Options { dialect: Some(Dialect::OpenTofu), ..Options::default() }, &files),
         ["error index-invalid main.tofu"]
     );
 }

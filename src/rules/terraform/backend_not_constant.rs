@@ -51,7 +51,7 @@ fn check(project: &Project, cx: &mut Context) {
         let values = || settings().flat_map(|block| &block.body.attributes).map(|setting| &setting.value);
         let Some((span, what)) = values().find_map(Expr::first_not_constant) else { continue };
         let lock = project.sources.read_optional(&module.folder, ".terraform.lock.hcl");
-        let is_opentofu = project.options.dialect == Dialect::OpenTofu
+        let is_opentofu = project.options.dialect() == Dialect::OpenTofu
             || lock.as_ref().is_some_and(|lock| lock.text.contains("opentofu"))
             || module.settings("encryption").next().is_some()
             || module.files.iter().any(|file| file.path.ends_with(".tofu"));

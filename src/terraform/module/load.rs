@@ -74,7 +74,7 @@ impl<'a> Loader<'a> {
 
     fn load(&mut self, folder: &str, is_pasted: bool) -> Option<Module> {
         let listing = self.sources.list(folder).ok()?;
-        let entries = Some(configuration_files(&listing, self.options.dialect)).filter(|files| !files.is_empty())?;
+        let entries = Some(configuration_files(&listing, self.options.dialect())).filter(|files| !files.is_empty())?;
         let mut builder = Builder::default();
         builder.module.is_incomplete = is_pasted
             || self.options.partial

@@ -35,7 +35,7 @@ impl Providers {
                 local_names.insert(module.folder.clone(), names);
             }
         }
-        let locked = locked_versions(sources, options.dialect, root_folder);
+        let locked = locked_versions(sources, options.dialect(), root_folder);
         let select = |(source, requirements): (Source, _)| {
             let (locked, releases) = (locked.get(&source).copied(), schemas.releases(&source));
             (source.clone(), Rc::new(Selection::new(source, requirements, locked, releases)))
