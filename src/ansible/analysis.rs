@@ -38,7 +38,7 @@ pub fn analyse(
     let extra_vars =
         options.extra_vars.iter().map(|argument| extra_vars::read(&files, argument)).collect::<Result<_, _>>()?;
     if let Some(missing) = options.inventory.as_ref().filter(|source| files.kind(&path::normalize(source)).is_none()) {
-        return Err(UsageError(format!("the inventory {missing} does not exist")));
+        return Err(UsageError(format!("the inventory {} does not exist", options.shown_path(missing))));
     }
     let given = files.used.take();
     let found = discovery::discover(&files, folders, options.partial);

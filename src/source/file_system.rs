@@ -22,6 +22,18 @@ pub enum Unreadable {
     TooLarge,
 }
 
+impl Unreadable {
+    /// The rest of a sentence that starts with the file.
+    pub fn predicate(self) -> &'static str {
+        match self {
+            Self::Missing => "does not exist",
+            Self::Refused => "cannot be read",
+            Self::Binary => "is not UTF-8 text",
+            Self::TooLarge => "is larger than preapply reads",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Deserialize)]
 pub struct Entry {
     pub name: String,

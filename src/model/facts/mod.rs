@@ -13,7 +13,7 @@ use super::{Deployment, Field, Link, Network, SecondaryRange, Site, Subnet, Tool
 use crate::diagnostic::{Place, Run};
 use crate::options::{Options, UsageError};
 use crate::sorting::Arrange;
-use crate::source::{Sources, Span, Unreadable};
+use crate::source::{Sources, Span};
 use crate::value::{Subject, SubjectKind, Value};
 
 const KINDS: &str = "`gcloud compute networks subnets list --format=json`, `aws ec2 describe-subnets`, \
@@ -35,12 +35,7 @@ impl Facts {
         let mut records = Records::default();
         for path in &options.facts {
             let refuse = |why: &str| UsageError(format!("the facts file {} {why}", options.shown_path(path)));
-            let text = sources.read_data(path).map_err(|why| match why {
-                Unreadable::Missing => refuse("does not exist"),
-                Unreadable::Refused => refuse("cannot be read"),
-                Unreadable::TooLarge => refuse("is larger than preapply reads"),
-                Unreadable::Binary => refuse("is not UTF-8 text"),
-            })?;
+            let text = sources.read_data(path).map_err(|why| refuse(why.predicate()))?;
             // The parser's own message could quote a secret.
             let json = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok();
             json.and_then(|json| records.add(&json)).ok_or_else(|| refuse(&format!("is not the output of {KINDS}")))?;

@@ -43,12 +43,10 @@ impl Schemas {
         }
         let mut packer = Packer::default();
         for path in &options.schemas {
-            let json = sources
-                .read_data(path)
-                .map_err(|_| UsageError(format!("cannot read the schema file {path} as UTF-8 text")))?;
-            packer.add(&json, None).map_err(|reason| {
-                UsageError(format!("{path} is not the output of `terraform providers schema -json`: {reason}"))
-            })?;
+            let refuse = |why: &str| UsageError(format!("the schema file {} {why}", options.shown_path(path)));
+            let json = sources.read_data(path).map_err(|why| refuse(why.predicate()))?;
+            let not_a_schema = |why| refuse(&format!("is not the output of `terraform providers schema -json`: {why}"));
+            packer.add(&json, None).map_err(not_a_schema)?;
         }
         let given = packer.finish().map_err(|reason| UsageError(format!("cannot use the schema files: {reason}")))?;
         Ok(Self { embedded, given: Release::all_in(given.into()) })
@@ -165,6 +163,13 @@ mod tests {
         let [helm] = &releases(Some(json), "hashicorp/helm")[..] else { panic!("expected one release") };
         let part = helm.resource(Mode::Managed, "helm_x").unwrap().block("part").unwrap();
         assert_eq!((helm.version, part.min_items(), part.max_items()), (None, 1, Some(2)));
+    }
+
+    #[test]
+    fn a_missing_schema_file_is_named_as_the_user_gave_it() {
+        let options = Options { schemas: vec!["a/b.json".into()], working_folder: "a".into(), ..Options::default() };
+        let error = Schemas::load(&Sources::new(MemoryFileSystem::from_iter([("a/main.tf", "")])), &options).err();
+        assert_eq!(error.unwrap().0, "the schema file b.json does not exist");
     }
 
     #[test]
