@@ -21,7 +21,7 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
     let mut found = Found::default();
     for folder in folders {
         let is_inert = folder.path.split('/').any(|name| INERT_FOLDERS.contains(&name));
-        for entry in folder.files.iter().filter(|entry| entry.name.ends_with(".yml") || entry.name.ends_with(".yaml")) {
+        for entry in folder.files.iter().filter(|entry| path::is_yaml(&entry.name)) {
             let Ok(file) = files.sources.read_entry(&folder.path, entry) else { continue };
             let path = path::join(&folder.path, &entry.name);
             let is_list = lines(&file.text).next().is_some_and(|line| line.starts_with(['-', '[']));

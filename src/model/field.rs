@@ -31,12 +31,7 @@ impl Field {
 
     /// The entry under one key, which may hold dots. That of an unknown is unknown.
     pub fn key(&self, name: &str) -> Field {
-        let entries = match &self.value.data {
-            Data::Mapping(mapping) => Some(&mapping.entries),
-            Data::Unknown(unknown) => unknown.attributes.as_deref(),
-            _ => None,
-        };
-        match (entries.and_then(|entries| entries.get_key_value(name)), self.value.as_unknown()) {
+        match (self.value.known_entries().and_then(|entries| entries.get_key_value(name)), self.value.as_unknown()) {
             (Some((name, value)), _) => self.member(value.clone(), Key::Name(name.clone())),
             (None, Some(unknown)) => self.member(Value::unknown(Type::Any, unknown.cause), Key::Name(name.into())),
             (None, None) => Self::absent(self.span),

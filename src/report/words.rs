@@ -3,6 +3,7 @@
 use super::{Diagnostic, Relation, Report};
 use crate::diagnostic::{Severity, Stage, counted};
 use crate::sorting::Arrange;
+use crate::source::path;
 
 const MOST_NAMES: usize = 4;
 
@@ -58,7 +59,7 @@ impl Diagnostic {
     /// A Terraform root is a folder, and a playbook is a file.
     fn is_of_playbook(&self) -> bool {
         let root = self.root.as_ref().unwrap_or(&self.location.file);
-        root.ends_with(".yml") || root.ends_with(".yaml")
+        path::is_yaml(root)
     }
 
     /// All that there is to say, for a format that has one text and no excerpt.

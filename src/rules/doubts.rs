@@ -79,6 +79,5 @@ pub fn doubted_in_test_data(finding: Finding, project: &Project) -> Finding {
 fn is_named(finding: &Finding, project: &Project) -> bool {
     let file = project.sources.file(finding.span.file);
     let root = finding.root().unwrap_or(path::parent(&file.path));
-    let is_playbook = root.ends_with(".yml") || root.ends_with(".yaml");
-    project.options.names(root) || is_playbook && project.options.names(path::parent(root))
+    project.options.names(root) || path::is_yaml(root) && project.options.names(path::parent(root))
 }

@@ -11,7 +11,7 @@ pub fn workflows(root: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
     let mut files = Vec::new();
     for folder in path::ancestors(root).map(|folder| path::join(folder, ".github/workflows")) {
         let entries = sources.list(&folder).unwrap_or_default();
-        let workflows = entries.iter().filter(|entry| entry.name.ends_with(".yml") || entry.name.ends_with(".yaml"));
+        let workflows = entries.iter().filter(|entry| path::is_yaml(&entry.name));
         files.extend(workflows.filter_map(|entry| sources.read_entry(&folder, entry).ok()));
     }
     files

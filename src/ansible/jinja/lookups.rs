@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::filters::{self, flattened};
 use super::python;
 use crate::source::Span;
-use crate::value::{Entries, Key, Value};
+use crate::value::{Key, Value};
 
 /// `None` for another plugin, or where we cannot tell the items.
 pub fn looked_up(plugin: &str, given: &Value, span: Span) -> Option<Vec<Value>> {
@@ -26,17 +26,10 @@ pub fn looked_up(plugin: &str, given: &Value, span: Span) -> Option<Vec<Value>> 
         "subelements" => paired("subelements", members()?, span),
         "nested" | "cartesian" => paired("product", members()?, span),
         "sequence" => sequence(given.as_str()?, span),
-        "dict" => Some(
-            python::in_order(given.as_entries()?)
-                .into_iter()
-                .map(|(key, value)| {
-                    let key =
-                        Value::from(key.clone()).written_at(value.key_and_value_spans().map_or(span, |(key, _)| key));
-                    Value::object(Entries::from([("key".into(), key), ("value".into(), value.clone())]))
-                        .sensitive_if(given.is_sensitive)
-                })
-                .collect(),
-        ),
+        "dict" => {
+            let items = python::named_pairs(given.as_entries()?, ["key".into(), "value".into()], span);
+            Some(items.map(|item| item.sensitive_if(given.is_sensitive)).collect())
+        }
         _ => None,
     }
 }

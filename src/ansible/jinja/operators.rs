@@ -10,10 +10,9 @@ use crate::value::{Cause, Data, Key, Number, Type, Unknown, Value};
 pub fn binary(operator: Operator, left: &Value, right: &Value, span: Span) -> Option<Value> {
     let ordered = |wanted: fn(Ordering) -> bool| python::compare(left, right).map(wanted).map(Value::from);
     let result = match (operator, &left.data, &right.data) {
-        (Operator::Concatenate, ..) | (Operator::Add, Data::String(_), Data::String(_) | Data::Unknown(_)) => {
-            return Some(joined(vec![left.clone(), right.clone()], span));
-        }
-        (Operator::Add, Data::Unknown(_), Data::String(_)) => {
+        (Operator::Concatenate, ..)
+        | (Operator::Add, Data::String(_), Data::String(_) | Data::Unknown(_))
+        | (Operator::Add, Data::Unknown(_), Data::String(_)) => {
             return Some(joined(vec![left.clone(), right.clone()], span));
         }
         (Operator::Equal, ..) => python::equal(left, right)?.into(),

@@ -144,6 +144,14 @@ pub fn in_order(entries: &Entries) -> Vec<(&Text, &Value)> {
     ordered
 }
 
+/// Each entry as a dictionary of its key and its value, under these two names.
+pub fn named_pairs(entries: &Entries, [key_name, value_name]: [Text; 2], span: Span) -> impl Iterator<Item = Value> {
+    in_order(entries).into_iter().map(move |(key, value)| {
+        let key = Value::from(key.clone()).written_at(value.key_and_value_spans().map_or(span, |(key, _)| key));
+        Value::object([(key_name.clone(), key), (value_name.clone(), value.clone())].into())
+    })
+}
+
 /// The dict of these keys and values. A key has no mark of its own, so a secret one makes the whole dict secret.
 pub fn dict(pairs: Vec<[Value; 2]>) -> Option<Value> {
     let has_secret_key = pairs.iter().any(|[key, _]| key.is_sensitive);

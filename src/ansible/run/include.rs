@@ -72,7 +72,7 @@ impl Runner<'_> {
         let expected = resolve(folders.first()?, text);
         let is_missing = found.is_none()
             && (!self.setting.is_partial || self.setting.is_lone_role)
-            && (text.ends_with(".yml") || text.ends_with(".yaml"))
+            && path::is_yaml(text)
             && self.files.is_folder(path::parent(&expected))
             && self.files.read(&expected).err() == Some(Unreadable::Missing);
         if is_missing {

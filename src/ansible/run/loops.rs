@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Runner, Scope};
+use super::{Runner, Scope, TASK_RESULT};
 use crate::ansible::files::absolute;
 use crate::ansible::jinja;
 use crate::ansible::{Fault, data};
@@ -21,7 +21,7 @@ impl Rounds {
         let mut entries = result.known_entries()?.clone();
         entries.insert(self.item_name.clone(), self.items.as_ref()?.get(round)?.clone());
         let with_item = match result.is_unknown() {
-            true => Value::partly_known(entries, "it is the result of a task"),
+            true => Value::partly_known(entries, TASK_RESULT),
             false => Value::object(entries),
         };
         Some(result.with_data(with_item.data))

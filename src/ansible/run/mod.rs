@@ -28,6 +28,9 @@ use crate::diagnostic::{Place, Run};
 use crate::source::{Span, SyntaxError, Text, limits};
 use crate::value::{Subject, Value};
 
+/// Why what a task registers is not known.
+const TASK_RESULT: &str = "it is the result of a task";
+
 /// What all runs share.
 pub struct Shared<'a> {
     pub files: Files<'a>,

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Builtin};
 use super::scope::Tolerance;
-use super::{Runner, Scope};
+use super::{Runner, Scope, TASK_RESULT};
 use crate::ansible::jinja::Binding;
 use crate::ansible::variables::{Guard, Rank};
 use crate::ansible::{data, modules};
@@ -54,7 +54,7 @@ impl Runner<'_> {
         let registered = data::get(task, "register").and_then(Value::to_text);
         let result = action.and_then(|action| self.perform(task, &action, outer));
         if let Some(name) = registered {
-            let (result, guards) = result.unwrap_or_else(|| (Value::unseen("it is the result of a task"), Vec::new()));
+            let (result, guards) = result.unwrap_or_else(|| (Value::unseen(TASK_RESULT), Vec::new()));
             self.host.memory.facts.assign(&name, Binding::Final(result), &guards);
         }
     }
@@ -107,7 +107,7 @@ impl Runner<'_> {
             });
         }
         let results = Entries::from([("results".into(), Value::tuple(results?))]);
-        Some((Value::partly_known(results, "it is the result of a task").written_at(action.span), scope.guards))
+        Some((Value::partly_known(results, TASK_RESULT).written_at(action.span), scope.guards))
     }
 
     fn once(
@@ -188,8 +188,7 @@ impl Runner<'_> {
 
 /// What a skipped task registers.
 fn skipped() -> Value {
-    let unknowns =
-        ["false_condition", "skip_reason"].map(|name| (name.into(), Value::unseen("it is the result of a task")));
+    let unknowns = ["false_condition", "skip_reason"].map(|name| (name.into(), Value::unseen(TASK_RESULT)));
     Value::object(
         [("changed".into(), false.into()), ("skipped".into(), true.into())].into_iter().chain(unknowns).collect(),
     )

@@ -45,9 +45,9 @@ const LONGEST_PREFIX_LATER: usize = 31;
 fn check(deployment: &Deployment, cx: &mut Context) {
     let stage = if deployment.tool == Tool::Terraform { Stage::Plan } else { Stage::Apply };
     for (cluster, _) in deployment.gke_clusters() {
-        invalid(&cluster.site, "cluster", &cluster.name, cx)
-            .into_iter()
-            .for_each(|finding| cx.report(finding.fails_at(stage)));
+        if let Some(finding) = invalid(&cluster.site, "cluster", &cluster.name, cx) {
+            cx.report(finding.fails_at(stage));
+        }
     }
     for pool in deployment.node_pools.iter().filter(|pool| pool.cloud == Cloud::Google) {
         if let Some(finding) = invalid(&pool.site, "pool", &pool.name, cx).or_else(|| long_prefix(pool)) {

@@ -111,8 +111,7 @@ fn misplaced(usage: &Usage, Reference { target, span, .. }: &Reference) -> Optio
 }
 
 fn runs_on_destroy(provisioner: &Block) -> bool {
-    provisioner.body.expr("when").and_then(|when| when.as_traversal().map(|(word, _)| &**word).or(when.as_str()))
-        == Some("destroy")
+    provisioner.body.expr("when").and_then(|when| when.as_keyword()) == Some("destroy")
 }
 
 /// A bare word is a keyword here, as in `when = destroy`.

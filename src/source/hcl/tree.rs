@@ -205,6 +205,11 @@ impl Expr {
             _ => None,
         }
     }
+
+    /// A bare word, as in `when = destroy`. Old code and the JSON syntax put it in quotes.
+    pub fn as_keyword(&self) -> Option<&str> {
+        self.as_traversal().map(|(word, _)| &**word).or(self.as_str())
+    }
 }
 
 impl Step {

@@ -162,7 +162,5 @@ fn is_keyword(block: &str, argument: &str, is_top: bool) -> bool {
 /// The name that a `dynamic` block binds.
 pub fn iterator_name(block: &Block) -> Option<&str> {
     let label = block.label(0).filter(|_| &*block.kind.text == "dynamic")?;
-    let named =
-        block.body.expr("iterator").and_then(|name| name.as_traversal().map(|(name, _)| &**name).or(name.as_str()));
-    Some(named.unwrap_or(label))
+    Some(block.body.expr("iterator").and_then(Expr::as_keyword).unwrap_or(label))
 }

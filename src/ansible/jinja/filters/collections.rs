@@ -187,12 +187,7 @@ fn merge(entries: &mut Entries, later: &Entries, is_recursive: bool, replaces_li
 
 fn dict_to_items(given: &Arguments) -> Option<Value> {
     let (key_name, value_name) = (given.text_or(1, "key_name", "key")?, given.text_or(2, "value_name", "value")?);
-    let items = python::in_order(given.input()?.as_entries()?).into_iter().map(|(key, value)| {
-        let written_at = value.key_and_value_spans().map_or(given.span, |(key, _)| key);
-        let key = Value::from(key.clone()).written_at(written_at);
-        Value::object([(key_name.clone(), key), (value_name.clone(), value.clone())].into())
-    });
-    Some(Value::tuple(items))
+    Some(Value::tuple(python::named_pairs(given.input()?.as_entries()?, [key_name, value_name], given.span)))
 }
 
 fn items_to_dict(given: &Arguments) -> Option<Value> {
