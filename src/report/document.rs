@@ -114,7 +114,7 @@ mod tests {
     use crate::source::{MemoryFileSystem, Sources};
 
     fn position_of_x(text: &str) -> (usize, usize) {
-        let file = Sources::new(MemoryFileSystem::from_iter([("", ""); 0])).add("file", text);
+        let file = Sources::new(MemoryFileSystem::default()).add("file", text);
         let position = Document::new(file, Ranges::default()).position(text.find('x').unwrap_or(text.len()));
         (position.line, position.column)
     }

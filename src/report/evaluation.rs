@@ -106,7 +106,7 @@ mod tests {
             Value::tuple([]),
         ];
         let value = Value::object([("items".into(), Value::tuple(items))].into());
-        let printed = Evaluation::of_value(&value, &Sources::new(MemoryFileSystem::from_iter([("", ""); 0]))).text;
+        let printed = Evaluation::of_value(&value, &Sources::new(MemoryFileSystem::default())).text;
         let items = [digits, r#""a\u009b\n""#, "(sensitive)", "(unknown: a data source)", "[]"].join(",\n    ");
         assert_eq!(printed, format!("{{\n  \"items\": [\n    {items}\n  ]\n}}\n"));
     }

@@ -15,11 +15,8 @@ const PIECES: &[&str] = &[
 
 #[test]
 fn any_span_in_any_text() {
-    let mut state = 1_u64;
-    let mut below = |limit: usize| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) as usize % limit
-    };
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut below = |limit| random.usize(..limit);
     let rule = &rules::all().next().unwrap().1.info;
     for round in 0..1_500 {
         let text: String =

@@ -51,6 +51,7 @@ pub enum EntryKind {
     Folder,
 }
 
+#[derive(Default)]
 pub struct MemoryFileSystem(BTreeMap<String, String>);
 
 impl<P: AsRef<str>, T: Into<String>> FromIterator<(P, T)> for MemoryFileSystem {

@@ -1,5 +1,7 @@
 //! Random templates, well formed and not. None may panic, and a secret may not get out through any.
 
+use fastrand::Rng;
+
 use super::analysed;
 use crate::options::Options;
 
@@ -104,22 +106,13 @@ const TEMPLATES: &[&str] = &[
 const VARIABLES: &str =
     "{text: a b, number: 3, list: [1, b, [2]], dict: {a: [{a: 1}], b: '{{ text }}'}, itself: '{{ [itself] }}'}";
 
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-
-    fn filled(&mut self, forms: &[&str], depth: usize) -> String {
-        let mut pieces = forms[self.below(forms.len())].split('@');
-        let first = pieces.next().unwrap_or_default().to_string();
-        pieces.fold(first, |text, piece| {
-            let forms = if depth == 0 || self.below(3) == 0 { ATOMS } else { FORMS };
-            format!("{text}({}){piece}", self.filled(forms, depth.saturating_sub(1)))
-        })
-    }
+fn filled(random: &mut Rng, forms: &[&str], depth: usize) -> String {
+    let mut pieces = forms[random.usize(..forms.len())].split('@');
+    let first = pieces.next().unwrap_or_default().to_string();
+    pieces.fold(first, |text, piece| {
+        let forms = if depth == 0 || random.u8(..3) == 0 { ATOMS } else { FORMS };
+        format!("{text}({}){piece}", filled(random, forms, depth.saturating_sub(1)))
+    })
 }
 
 fn messages(templates: &[String]) -> Vec<String> {
@@ -136,11 +129,11 @@ fn messages(templates: &[String]) -> Vec<String> {
 
 #[test]
 fn any_template_gives_a_value_and_keeps_secrets() {
-    let mut random = Random(1);
+    let mut random = Rng::with_seed(1);
     let mut template = |_| {
-        let mut template: Vec<_> = random.filled(TEMPLATES, 2).chars().collect();
-        if random.below(5) == 0 {
-            template.remove(random.below(template.len()));
+        let mut template: Vec<_> = filled(&mut random, TEMPLATES, 2).chars().collect();
+        if random.u8(..5) == 0 {
+            template.remove(random.usize(..template.len()));
         }
         String::from_iter(template)
     };

@@ -3,7 +3,7 @@ use crate::source::{MemoryFileSystem, Sources};
 use crate::value::{Cause, Type};
 
 fn field(value: impl Into<Value>) -> Field {
-    let span = Sources::new(MemoryFileSystem::from_iter([("", ""); 0])).add("main.tf", "").span();
+    let span = Sources::new(MemoryFileSystem::default()).add("main.tf", "").span();
     Field::new(value.into().written_at(span), span)
 }
 

@@ -4,7 +4,7 @@ use crate::source::{MemoryFileSystem, Sources};
 use crate::value::Value;
 
 fn hidden(path: &str, text: &str) -> Vec<String> {
-    let file = Sources::new(MemoryFileSystem::from_iter([("", ""); 0])).add(path, text);
+    let file = Sources::new(MemoryFileSystem::default()).add(path, text);
     Scan::whole(&file).literals.into_iter().map(|bytes| text[bytes].to_string()).collect()
 }
 

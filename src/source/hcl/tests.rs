@@ -4,7 +4,7 @@ use super::*;
 use crate::source::{MemoryFileSystem, SourceFile, Sources, SyntaxError, limits};
 
 fn file(text: &str) -> Rc<SourceFile> {
-    Sources::new(MemoryFileSystem::from_iter([("", ""); 0])).add("main.tf", text)
+    Sources::new(MemoryFileSystem::default()).add("main.tf", text)
 }
 
 fn error(text: &str) -> SyntaxError {
@@ -116,7 +116,7 @@ fn spans_point_at_the_text_as_saved() {
 fn a_copied_block_has_the_tree_that_parsing_would_give() {
     for (text, _) in EXPRESSIONS {
         let block = format!("outer \"é\" {{\n  inner {{\n    a = {text}\n  }}\n}}\n");
-        let sources = Sources::new(MemoryFileSystem::from_iter([("", ""); 0]));
+        let sources = Sources::new(MemoryFileSystem::default());
         let original = sources.body(&sources.add("a.tf", &format!("# far down\n\n{block}"))).unwrap();
         let second = sources.add("b.tf", &format!("\u{feff}{block}"));
         let copy = sources.body(&second).unwrap();
@@ -184,11 +184,8 @@ fn what_is_past_a_limit_is_told_from_bad_syntax() {
 fn damaged_text_gives_a_tree_or_an_error_in_its_bounds() {
     let scraps: Vec<_> =
         "\" ${ %{ } { [ ] ( ) <<E\n \nE\n \\ \r \n # /* é & | ! < = : ? , . ~ - * 0 9e for if in".split(' ').collect();
-    let mut seed = 1_u64;
-    let mut random = |below: usize| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) as usize % below
-    };
+    let mut generator = fastrand::Rng::with_seed(1);
+    let mut random = |below| generator.usize(..below);
     for _ in 0..3_000 {
         let mut text = EXPRESSIONS[random(EXPRESSIONS.len())].0.to_string();
         for _ in 0..=random(3) {

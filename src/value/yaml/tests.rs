@@ -6,7 +6,7 @@ use crate::source::{MemoryFileSystem, SourceFile, Sources, Span};
 use crate::value::{Cause, Key, Subject, SubjectKind, Type, Value};
 
 fn file(text: &str) -> Rc<SourceFile> {
-    Sources::new(MemoryFileSystem::from_iter([("", ""); 0])).add("values.yaml", text)
+    Sources::new(MemoryFileSystem::default()).add("values.yaml", text)
 }
 
 fn arn(span: Span) -> Value {
