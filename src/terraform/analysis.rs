@@ -173,7 +173,7 @@ impl<'a> Analyser<'a> {
         }
         self.analysis.problems.extend(tree.problems);
         self.analysis.not_checked.extend(tree.not_checked);
-        let providers = Providers::of(self.sources, self.options, &self.schemas, &start.module.folder, &modules);
+        let providers = Providers::of(&self.loader, self.options, &self.schemas, &start.module.folder, &modules);
         Root {
             tree: tree.nodes,
             providers,

@@ -1,6 +1,6 @@
 //! What Terragrunt may add to a module. We do not evaluate its files, but a name that they never mention is not theirs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::source::{Folder, Sources, path};
 
@@ -11,6 +11,8 @@ pub struct Terragrunt {
     units: HashSet<String>,
     /// Those of them that may be laid over another module, and those from which a `generate` block reads a file.
     assembled_folders: HashSet<String>,
+    /// The version constraints that `generate` blocks write, by the folder of their file and the provider's name.
+    versions: HashMap<(String, String), String>,
 }
 
 impl Terragrunt {
@@ -31,6 +33,9 @@ impl Terragrunt {
                 terragrunt.add_words(&file.text);
                 if file.text.lines().any(brings_other_code) {
                     sourced.insert(if path::file_name(&file.path) == "terragrunt.hcl" { &*folder.path } else { "." });
+                }
+                for (provider, version) in generated_versions(&file.text) {
+                    terragrunt.versions.insert((folder.path.clone(), provider.into()), version.into());
                 }
                 let generated = generated_from(&file.text).map(|name| sources.read(&path::join(&folder.path, name)));
                 generated.flatten().for_each(|file| terragrunt.add_words(&file.text));
@@ -54,6 +59,12 @@ impl Terragrunt {
         self.words.contains(name)
     }
 
+    /// The constraint that the nearest file at or above `folder` generates for a provider.
+    pub fn version_of(&self, provider: &str, folder: &str) -> Option<&str> {
+        let mut folders = path::ancestors(folder).filter(|_| !self.versions.is_empty() && self.may_run(folder));
+        folders.find_map(|above| self.versions.get(&(above.into(), provider.into()))).map(String::as_str)
+    }
+
     pub fn is_unit(&self, folder: &str) -> bool {
         self.units.contains(folder)
     }
@@ -74,6 +85,26 @@ fn generated_from(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.lines().filter(|line| line.trim_start().starts_with("contents"));
     let paths = lines.filter_map(|line| line.split_once("file(")?.1.split('"').nth(1));
     paths.map(|path| path.rsplit_once("}/").map_or(path, |(_, rest)| rest))
+}
+
+/// Each provider with a `version` in the heredoc of a `generate` block, in its own block or in `required_providers`.
+fn generated_versions(text: &str) -> Vec<(&str, &str)> {
+    let (mut versions, mut heredoc_end, mut provider) = (Vec::new(), None, "");
+    for line in text.lines().map(str::trim) {
+        if heredoc_end.is_none() {
+            let marker = line.strip_prefix("contents").and_then(|rest| rest.split_once("<<"));
+            heredoc_end = marker.map(|(_, marker)| marker.trim_start_matches('-'));
+        } else if heredoc_end == Some(line) {
+            heredoc_end = None;
+        } else if !line.starts_with(['#', '/']) {
+            if let Some((opening, _)) = line.split_once('{').filter(|(opening, _)| !opening.ends_with('$')) {
+                provider = opening.trim_start_matches("provider ").trim_matches([' ', '"', '=']);
+            }
+            let version = line.split_once("version").filter(|(before, _)| !before.ends_with('_'));
+            versions.extend(version.and_then(|(_, rest)| Some((provider, rest.split('"').nth(1)?))));
+        }
+    }
+    versions
 }
 
 /// Whether a line may name a module other than the unit itself, or a hook that puts files there. A provider's source is none.

@@ -7,8 +7,8 @@ use super::lock::locked_versions;
 use super::{Constraints, Requirement, Selection, Source};
 use crate::options::Options;
 use crate::sorting::Inserted;
-use crate::source::{Sources, Text};
-use crate::terraform::module::{Module, Resource};
+use crate::source::Text;
+use crate::terraform::module::{Loader, Module, Resource};
 use crate::terraform::schema::{BlockSchema, Schemas};
 
 /// The providers of one root.
@@ -22,7 +22,7 @@ pub struct Providers {
 
 impl Providers {
     /// `modules` are the root's own and all that it calls. `schemas` come from one `Schemas::load` for all roots.
-    pub fn of(sources: &Sources, options: &Options, schemas: &Schemas, root_folder: &str, modules: &[&Module]) -> Self {
+    pub fn of(loader: &Loader, options: &Options, schemas: &Schemas, root_folder: &str, modules: &[&Module]) -> Self {
         let mut requirements: BTreeMap<Source, Vec<Requirement>> = BTreeMap::new();
         let mut local_names = FxHashMap::default();
         for module in modules {
@@ -35,10 +35,12 @@ impl Providers {
                 local_names.insert(module.folder.clone(), names);
             }
         }
-        let locked = locked_versions(sources, options.dialect(), root_folder);
-        let select = |(source, requirements): (Source, _)| {
+        let locked = locked_versions(loader.sources, options.dialect(), root_folder);
+        let select = |(source, requirements): (Source, Vec<Requirement>)| {
             let (locked, releases) = (locked.get(&source).copied(), schemas.releases(&source));
-            (source.clone(), Rc::new(Selection::new(source, requirements, locked, releases)))
+            let generated = (requirements.first())
+                .and_then(|first| Constraints::parse(loader.terragrunt.version_of(&first.local_name, root_folder)?));
+            (source.clone(), Rc::new(Selection::new(source, requirements, generated, locked, releases)))
         };
         Self { selections: requirements.into_iter().map(select).inserted(), local_names, ..Self::default() }
     }

@@ -25,7 +25,8 @@ pub struct Selection {
     pub required: Constraints,
     /// The version in the lock file, and where it stands.
     pub locked: Option<(Version, Span)>,
-    /// The locked version if it will do, else what is required. Requirements that contradict each other allow any.
+    /// The locked version if it will do, else what is required, also by what Terragrunt generates.
+    /// Requirements that contradict each other allow any.
     pub allowed: Constraints,
     /// Every release that we have a schema of, allowed or not, oldest first.
     pub releases: Vec<Release>,
@@ -46,6 +47,7 @@ impl Selection {
     pub(super) fn new(
         source: Source,
         requirements: Vec<Requirement>,
+        generated: Option<Constraints>,
         locked: Option<(Version, Span)>,
         releases: Vec<Release>,
     ) -> Self {
@@ -53,7 +55,7 @@ impl Selection {
         let allowed = match locked {
             Some((version, _)) if required.allows(version) => Constraints::exactly(version),
             _ if required.is_empty() => Constraints::default(),
-            _ => required.clone(),
+            _ => generated.map(|each| each.and(&required)).filter(|both| !both.is_empty()).unwrap_or(required.clone()),
         };
         let serves = |version: Version| !required.is_empty() && allowed.allows_major(version.major);
         let chosen = releases.iter().rposition(|release| release.version.is_none_or(serves));
