@@ -47,14 +47,14 @@ fn empty_defaults<'a>(finding: &Finding, project: &'a Project) -> &'a [Span] {
     plan.map_or(&[], |plan| &plan.placeholders)
 }
 
-/// Whether something like `<NODE_COUNT>` starts in the first line of `span`.
+/// Whether something like `<NODE_COUNT>` or `<your_team>` starts in the first line of `span`.
 fn holds_token(span: Span, project: &Project) -> bool {
     let file = project.sources.file(span.file);
     let rest = file.text.get(span.start as usize..).unwrap_or_default();
     let within = rest.char_indices().take_while(|(at, c)| *at < span.bytes().len().clamp(1, MOST_BYTES) && *c != '\n');
     within.filter(|(_, c)| *c == '<').any(|(at, _)| {
         let name = rest[at + 1..].bytes().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_')).count();
-        name > 2 && rest[at + 1 + name..].starts_with('>')
+        name > 2 && rest[at + 1 + name..].starts_with('>') || rest[at..].starts_with("<your")
     })
 }
 
@@ -63,8 +63,10 @@ fn is_filler(text: &str) -> bool {
     let text = text.trim_matches(['"', '\'']);
     let word = text.replace(['_', '-'], "").to_ascii_lowercase();
     let bracketed = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-    matches!(&*word, "changeme" | "replaceme" | "todo" | "undef")
-        || text.starts_with("YOUR_")
+    matches!(
+        word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '!'),
+        "changeme" | "replaceme" | "todo" | "undef"
+    ) || text.starts_with("YOUR_")
         || bracketed.is_some_and(|name| !name.contains(['<', '>']))
 }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Context;
-use crate::source::{SourceFile, path};
+use super::{Context, Project};
+use crate::source::{SourceFile, Unreadable, discover, path};
 
 /// The files in `.github/workflows` of the root's folder and of those above it.
 pub fn workflows(root: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
@@ -38,11 +38,47 @@ fn scripts_in(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
 pub fn is_made_by_a_step(name: &str, folder: &str, cx: &Context) -> bool {
     const MAKERS: [&str; 9] = [">", " -o ", " -O ", "--output", "clone ", "cp ", "ln ", "mv ", "tee "];
     let makes = |line: &str| {
-        let last_word = line.trim_end_matches([' ', '\\', '"', '\'', '/']).rsplit([' ', '/', '>', '"', '\'']).next();
+        let last_word =
+            line.trim_end_matches([' ', ';', '\\', '"', '\'', '/']).rsplit([' ', '/', '>', '"', '\'']).next();
         let is_packed = line.split_once("zip ").is_some_and(|(_, rest)| rest.contains(name));
-        is_packed || last_word == Some(name) && MAKERS.iter().any(|maker| line.contains(maker))
+        is_packed
+            || last_word.is_some_and(|word| may_expand_to(word, name))
+                && MAKERS.iter().any(|maker| line.contains(maker))
     };
     steps(folder, cx).iter().any(|file| file.text.lines().any(makes))
+}
+
+/// Whether `word` is `name`, or may become it, as `keys.$(SITE).json` may. One that starts with a variable tells nothing.
+fn may_expand_to(word: &str, name: &str) -> bool {
+    let Some((start, _)) = word.split_once('$').filter(|(start, _)| !start.is_empty()) else { return word == name };
+    let last_variable = word.rsplit('$').next().unwrap_or_default();
+    let end = match last_variable.split_once([')', '}']) {
+        Some((_, end)) => end,
+        None => last_variable.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_'),
+    };
+    name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
+}
+
+/// Whether one of these files is absent from `folder` and git ignores it, so that a step or each user puts it there.
+pub fn is_withheld(names: &[&str], folder: &str, cx: &Context) -> bool {
+    let is_ignored =
+        |name: &&str| cx.project.sources.read(&path::join(folder, name)).err() == Some(Unreadable::Refused);
+    // Where git ignores the whole folder, that tells nothing.
+    names.iter().any(is_ignored) && !is_ignored(&"any-other-name.tf")
+}
+
+/// The names of the folders whose files some script of the project copies into another, as `cp plays/* "$OTHER"` does.
+pub fn overlays(cx: &Context) -> Vec<String> {
+    let Project { sources, options, .. } = cx.project;
+    let folders = discover(sources, &options.targets, &options.exclude);
+    let mut names = Vec::new();
+    for script in folders.iter().flat_map(|folder| scripts_in(&folder.path, cx)) {
+        let copies = script.text.lines().filter_map(|line| line.trim_start().strip_prefix("cp ")?.split_once("/* "));
+        names.extend(
+            copies.filter_map(|(from, _)| from.trim_end_matches('"').rsplit(['/', ' ', '"']).next()).map(String::from),
+        );
+    }
+    names
 }
 
 /// Whether the module in `folder` has no caller, and a step of another root takes one of its files as its own.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
-use super::module::Module;
+use super::module::{Module, holds_fragments};
 use super::tfvars::Tfvars;
 use super::{Fault, Problem, Terragrunt};
 use crate::diagnostic::{Gap, NotChecked, nearest};
@@ -103,6 +103,7 @@ impl Scenarios<'_> {
         let mut base = Inputs::default();
         let is_given_later = |name: &Text| {
             found.may_be_module && found.adopted.is_empty()
+                || holds_fragments(&self.module.folder) && !self.options.names(&self.module.folder)
                 || found.blanks.iter().any(|file| file.text.contains(&**name))
         };
         base.doubtful.extend(base.without_placeholders(self.module).doubtful.into_iter().filter(is_given_later));

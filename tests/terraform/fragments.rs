@@ -205,3 +205,66 @@ fn an_example_may_leave_out_what_it_is_wired_to() {
     assert_eq!(found(&[("bus/example/main.tf", &wired("acme_group.core.id, var.zone"))]).len(), 2);
     assert_eq!(found(&[("bus/main.tf", &snippet)]).len(), 2);
 }
+
+#[test]
+fn files_that_all_declare_one_thing_are_alternatives() {
+    let with = |repeated: &str, count, rest: &[(&str, &str)]| {
+        let files = ["kit/a.tf", "kit/b.tf", "kit/c.tf"].map(|name| (name, repeated));
+        found(&[&files[..count], rest].concat()).len()
+    };
+    let resource = "resource \"terraform_data\" \"main\" {}";
+    assert_eq!(with(resource, 3, &[]), 0);
+    assert_eq!(with(resource, 2, &[]), 1);
+    assert_eq!(with("variable \"region\" {}", 3, &[]), 2);
+    assert_eq!(with(resource, 3, &[("kit/state.tf", "terraform {\n backend \"local\" {}\n}")]), 2);
+    assert_eq!(with(resource, 3, &[("kit/d.tf", ""), ("kit/e.tf", ""), ("kit/f.tf", "")]), 2);
+    assert_eq!(with(resource, 3, &[("main.tf", "module \"kit\" { source = \"./kit\" }")]), 2);
+}
+
+#[test]
+fn a_step_may_compute_the_name_of_what_it_makes() {
+    let main = ("main.tf", "locals { login = file(\"login.west.yaml\") }");
+    let with_target = |target| found(&[main, ("Makefile", &format!("login:\n\tyq .west all.yaml > {target}; \\\n"))]);
+    for target in ["login.west.yaml", "login.$(SITE).yaml", "login.${SITE}.yaml", "login.$SITE.yaml"] {
+        assert_eq!(with_target(target), NOTHING, "{target}");
+    }
+    for target in ["login.$(SITE).json", "keys.$(SITE).yaml", "$(SITE).yaml", "$OUT"] {
+        assert_eq!(with_target(target), ["error file-not-found main.tf"], "{target}");
+    }
+}
+
+#[test]
+fn an_ignored_file_may_bring_the_providers() {
+    let errors = |ignored| {
+        let files = MemoryFileSystem::from_iter([("main.tf", "resource \"acme_a\" \"a\" { provider = acme.east }")]);
+        preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
+    };
+    assert_eq!([errors("providers.tf"), errors("provider.tf"), errors("backend.tf"), errors(".tf")], [0, 0, 1, 1]);
+}
+
+#[test]
+fn a_template_of_a_root_finds_its_modules_once_it_is_copied() {
+    let call = "module \"site\" { source = \"../platform\" }\n";
+    let root = format!("{call}terraform {{\n backend \"local\" {{}}\n}}");
+    assert_eq!(found(&[("site-template/main.tf", &root)]), NOTHING);
+    assert_eq!(found(&[("site/main.tf", &root)]).len(), 1);
+    assert_eq!(found(&[("launch-template/main.tf", call)]).len(), 1);
+    assert_eq!(found(&[("site-template/main.tf", &root), ("platforms/main.tf", "")]).len(), 1);
+}
+
+#[test]
+fn what_completes_a_fragment_may_fill_in_its_empty_defaults() {
+    let code = "provider \"null\" {}\nvariable \"ids\" { default = {} }\noutput \"id\" { value = var.ids[\"hub\"] }";
+    assert_eq!(found(&[("templates/start/main.tf", code)]), NOTHING);
+    assert_eq!(found(&[("start/main.tf", code)]), ["error index-invalid start/main.tf"]);
+}
+
+#[test]
+fn a_step_that_fills_one_modules_folder_does_not_make_another() {
+    let with = |source| {
+        let call = format!("module \"a\" {{ source = \"{source}\" }}");
+        found(&[("main.tf", &call), ("Makefile", "vendor:\n\tcp -r $(UPSTREAM) ./modules/; \\\n")])
+    };
+    assert_eq!(with("./modules/roles"), NOTHING);
+    assert_eq!(with("./accounts/modules/roles"), ["error module-not-found main.tf"]);
+}

@@ -195,3 +195,15 @@ fn one_file_may_serve_several_roots() {
     assert_eq!(found(&[network, roles, shared]), ["warning tfvars-undeclared vars/dev.tfvars"]);
     assert_eq!(found(&[roles]), ["error index-invalid roles/main.tf"]);
 }
+
+#[test]
+fn a_value_that_asks_to_be_replaced_is_only_noted() {
+    let with = |value| {
+        let tfvars = format!("name = \"a\"\nsize = \"{value}\"");
+        found(&[("live/main.tf", SIZED), ("live/terraform.tfvars", &tfvars)])
+    };
+    for value in ["Change_Me_123", "x-<your_size>", "x-<SIZE>"] {
+        assert_eq!(with(value), ["note index-invalid live/main.tf"], "{value}");
+    }
+    assert_eq!(with("changed"), ["error index-invalid live/main.tf"]);
+}

@@ -1,13 +1,16 @@
+use std::cell::OnceCell;
+
 use crate::ansible::Fault;
 use crate::rules::prelude::*;
+use crate::rules::workflows::overlays;
 use crate::source::path;
 
 rule! {
     /// `import_tasks` or `import_playbook` names a file that does not exist.
     ///
     /// Ansible reads imports before it runs anything, so even `when: false` does not help. A file in a folder that is
-    /// missing as well is not reported, as it may be installed first. In a role that no playbook reaches,
-    /// this is a warning.
+    /// missing as well is not reported, as it may be installed first. Nor is one that is missing from a folder whose
+    /// files a script copies into another. In a role that no playbook reaches, this is a warning.
     id: "ansible-import-not-found",
     severity: Error,
     fails_at: Validate,
@@ -25,6 +28,13 @@ rule! {
   - debug: { msg: hello }
 "#,
     tests: [
+        r#"
+= plays/reset.yml
+  - import_playbook: facts.yml
+= tools/setup.sh
+  cp "$HERE"/inventory/* "$UPSTREAM"/inventory/
++ cp "$HERE"/plays/* "$UPSTREAM"/plays/
+"#,
         r#"
 = site.yml
   - import_playbook: vendor/base.yml
@@ -56,11 +66,17 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
+    let copied_folders = OnceCell::new();
     for problem in &project.ansible.problems {
         let Fault::ImportNotFound { name, neighbours } = &problem.fault else { continue };
         let meant = name
             .as_str()
             .and_then(|name| did_you_mean(path::file_name(name), neighbours.iter().map(|entry| &*entry.name)));
+        let importer = project.sources.file(problem.span.file);
+        let folder = path::file_name(path::parent(&importer.path));
+        if meant.is_none() && copied_folders.get_or_init(|| overlays(cx)).iter().any(|name| name == folder) {
+            continue;
+        }
         let finding = problem.finding(format!("the imported file {name} does not exist")).trail(name);
         cx.report(finding.help("a path is taken from the folder of the file that imports it").maybe_help(meant));
     }

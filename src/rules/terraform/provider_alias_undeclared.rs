@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use crate::rules::prelude::*;
+use crate::rules::workflows::is_withheld;
 use crate::terraform::module::provider_key;
 use crate::terraform::tree::TreeNode;
 
@@ -8,6 +9,7 @@ rule! {
     /// A resource or a call names a provider alias that nothing configures.
     ///
     /// An alias is never inherited: a module has it only from a `provider` block of its own or from its call's `providers`.
+    /// Nothing is said where `providers.tf` is absent and git ignores it.
     id: "provider-alias-undeclared",
     severity: Error,
     fails_at: Validate,
@@ -56,6 +58,9 @@ fn check_node(TreeNode { module, caller, .. }: &TreeNode, root: &str, cx: &mut C
     let mut first_use = HashMap::new();
     for expr in own.chain(module.calls.values().flat_map(|call| call.passed_providers().map(|(_, expr)| expr))) {
         if let Some(key) = provider_key(expr).filter(is_lacking) {
+            if is_withheld(&["providers.tf", "provider.tf"], &module.folder, cx) {
+                return;
+            }
             let finding = Finding::new(expr.span, format!("no `provider` block configures `{key}` here"));
             let finding =
                 finding.help("add a `provider` block with this `alias`, or pass it in the call's `providers`");

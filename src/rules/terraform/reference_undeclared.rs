@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use crate::rules::prelude::*;
-use crate::rules::workflows::{is_copied_by_a_step, is_declared_by_a_step};
+use crate::rules::workflows::{is_copied_by_a_step, is_declared_by_a_step, is_withheld};
 use crate::sorting::Arrange;
-use crate::source::{Text, Unreadable, path};
+use crate::source::Text;
 use crate::terraform::module::{Module, Reference, Symbol, Target, Usage};
 
 rule! {
@@ -128,8 +128,6 @@ rule! {
 /// Each is compared with every declared name, to suggest one.
 const MOST_NAMES: usize = 200;
 const MOST_USES_SHOWN: usize = 3;
-/// Where git ignores this too, it ignores the whole folder, which tells nothing.
-const ANY_FILE: &str = "any-other-name.tf";
 
 /// A name is one fault, however often it is used.
 fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
@@ -153,7 +151,8 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     let terragrunt = &cx.project.terraform.terragrunt;
     let may_be_generated = |name: &str| terragrunt.mentions(name) || is_declared_by_a_step(name, &module.folder, cx);
     by_name.retain(|name, _| !name.rsplit('.').take(1).any(may_be_generated));
-    if !by_name.is_empty() && (awaits_declarations(module, cx) || is_copied_by_a_step(&module.folder, cx)) {
+    let awaits_declarations = || is_withheld(&["variables.tf", "locals.tf"], &module.folder, cx);
+    if !by_name.is_empty() && (awaits_declarations() || is_copied_by_a_step(&module.folder, cx)) {
         return;
     }
     for mut uses in by_name.into_values() {
@@ -166,13 +165,6 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
                 .fold(first, |first, other| first.related(other.span, "it is used here too")),
         );
     }
-}
-
-/// The usual file of its variables or locals is absent and git ignores it, so some step puts it there.
-fn awaits_declarations(module: &Module, cx: &Context) -> bool {
-    let is_withheld =
-        |name| cx.project.sources.read(&path::join(&module.folder, name)).err() == Some(Unreadable::Refused);
-    ["variables.tf", "locals.tf"].into_iter().any(is_withheld) && !is_withheld(ANY_FILE)
 }
 
 fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &Reference) -> Option<Finding> {

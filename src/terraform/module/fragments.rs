@@ -22,7 +22,7 @@ fn is_golden(name: &str) -> bool {
 }
 
 /// Whether the folder's name says that its files are not run as they stand.
-pub(super) fn holds_fragments(folder: &str) -> bool {
+pub fn holds_fragments(folder: &str) -> bool {
     let tells = |name: &str| matches!(name, "docs" | "mixins" | "skeleton" | "snippets" | "templates");
     is_test_data(folder) || is_of_manual(folder) || folder.contains("{{") || folder.split('/').any(tells)
 }

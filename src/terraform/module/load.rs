@@ -44,7 +44,7 @@ impl<'a> Loader<'a> {
         if module.is_incomplete || self.options.names(folder) {
             return None;
         }
-        let sign = sign_of_pasting(module, above)?;
+        let sign = sign_of_pasting(module, &self.flaws.get(folder)?.problems, above)?;
         let fragment = Rc::new(self.load(folder, true)?);
         self.modules.insert(folder.clone(), Some(fragment.clone()));
         let flaws = self.flaws.get_mut(folder)?;

@@ -13,7 +13,7 @@ mod symbols;
 
 pub use declarations::*;
 pub use files::{is_configuration, load_body};
-pub use fragments::{is_of_manual, is_test_data};
+pub use fragments::{holds_fragments, is_of_manual, is_test_data};
 pub use load::Loader;
 pub use references::{Reference, Target, Usage, iterator_name};
 pub use symbols::{Symbol, Symbols, Use, Used, output_step};

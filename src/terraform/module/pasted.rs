@@ -1,18 +1,21 @@
 //! The signs, in the code of a folder that nothing calls, that its files are meant for another module.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Module, Reference, Target};
 use crate::diagnostic::nearest;
 use crate::source::path;
+use crate::terraform::{Fault, Problem};
 
 /// So many missing names are no slip.
 const MANY_NAMES: usize = 3;
 
 /// Why the files of `module` are no whole of their own. `above` is the nearest module in a folder above it.
-pub fn sign_of_pasting(module: &Module, above: Option<&Module>) -> Option<&'static str> {
+pub fn sign_of_pasting(module: &Module, flaws: &[Problem], above: Option<&Module>) -> Option<&'static str> {
     if has_rival_backends(module) {
         Some("its files name different backends")
+    } else if holds_alternatives(module, flaws) {
+        Some("most of its files declare the same thing")
     } else if has_only_providers(module) {
         Some("it only configures providers")
     } else {
@@ -26,6 +29,20 @@ fn has_rival_backends(module: &Module) -> bool {
     let mut backends = module.settings("backend");
     let Some(first) = backends.next() else { return false };
     backends.any(|other| other.span.file != first.span.file && other.label(0) != first.label(0))
+}
+
+/// A root may repeat a provider, a variable or a data source in each file, or keep a copy of one file, by mistake.
+fn holds_alternatives(module: &Module, flaws: &[Problem]) -> bool {
+    let mut files = HashMap::<_, HashSet<_>>::new();
+    for flaw in flaws {
+        if let Fault::DuplicateDeclaration { what, first } = &flaw.fault
+            && (what.starts_with("resource ") || what.starts_with("module "))
+        {
+            files.entry(*first).or_default().extend([first.file, flaw.span.file]);
+        }
+    }
+    let has_state = module.settings("backend").chain(module.settings("cloud")).next().is_some();
+    !has_state && files.values().any(|files| files.len() > 2 && files.len() * 2 > module.files.len())
 }
 
 fn has_only_providers(module: &Module) -> bool {
