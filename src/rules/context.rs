@@ -2,6 +2,8 @@ use super::{Project, doubts};
 use crate::diagnostic::{Finding, Severity};
 use crate::source::Span;
 use crate::terraform::Problem;
+use crate::terraform::conformance::{Reach, reach_of};
+use crate::terraform::module::{Module, Usage};
 
 /// What a check reports to.
 pub struct Context<'a> {
@@ -32,6 +34,11 @@ impl Context<'_> {
                 });
             }
         }
+    }
+
+    /// Whether Terraform certainly looks at an expression. It skips an unused provider, and a `dynamic` over nothing.
+    pub fn is_reached(&self, usage: &Usage, module: &Module) -> bool {
+        reach_of(usage, module, &self.project.terraform.roots) == Reach::Always
     }
 
     /// The source text at `span`.

@@ -229,3 +229,32 @@ fn a_fault_in_a_template_names_the_root_that_reads_it() {
     let fault = &report.diagnostics[0];
     assert_eq!((&*fault.location.file, fault.root.as_deref()), ("live/values.yaml", Some("live")));
 }
+
+/// As Terraform 1.15 does: `plan` passes wherever this expects a warning.
+#[test]
+fn a_reference_that_terraform_may_never_look_at_is_only_a_warning() {
+    let host = "resource \"aws_vpc\" \"one\" {}\nresource \"aws_vpc\" \"many\" { count = 2 }\n";
+    let in_dynamic = "data \"aws_vpc\" \"read\" {\n dynamic \"filter\" {\n for_each = LIST\n content {\n name = HERE\n values = []\n}\n}\n}";
+    let places = [
+        ("error", in_dynamic.replace("LIST", "[1]")),
+        ("warning", in_dynamic.replace("LIST", "[]")),
+        ("warning", "provider \"aws\" {\n alias = \"spare\"\n region = HERE\n}".into()),
+    ];
+    let faults = [
+        ("aws_vpc.many.id", "instance-key-missing"),
+        ("aws_vpc.one[0].id", "instance-key-unexpected"),
+        ("aws_vpc.one.idd", "schema-attribute-unknown"),
+        ("self.id", "reference-not-allowed"),
+    ];
+    let pinned = "terraform {\n required_providers {\n aws = { version = \"5.100.0\" }\n}\n}";
+    for (severity, place) in places {
+        for (reference, rule) in faults {
+            let main = format!("{host}{}", place.replace("HERE", reference));
+            assert_eq!(
+                found(&[("main.tf", &main), ("versions.tf", pinned)]),
+                [format!("{severity} {rule} main.tf")],
+                "{main}"
+            );
+        }
+    }
+}

@@ -21,7 +21,7 @@ rule! {
 }
 
 fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
-    for (_, reference) in references {
+    for (usage, reference) in references {
         let (Target::Resource(address), [step, ..]) = (&reference.target, reference.rest) else { continue };
         let is_number =
             matches!(step.kind, StepKind::LegacyIndex(_) | StepKind::Index(Expr { kind: ExprKind::Number(_), .. }));
@@ -34,6 +34,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
                     format!("`{address}` is a single resource, and takes no index"),
                 )
                 .related(resource.block.header(), "it has neither `count` nor `for_each`")
+                .warning_unless(cx.is_reached(usage, module))
                 .help("remove the index")
                 .fix(Fix::safe([Edit::replace(step.span, "")])),
             );

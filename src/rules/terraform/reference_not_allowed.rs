@@ -70,7 +70,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     }
     for (usage, reference) in references {
         if let Some(finding) = misplaced(usage, reference) {
-            cx.report(finding.warning_unless(usage.content.is_none()));
+            cx.report(finding.warning_unless(cx.is_reached(usage, module)));
         }
     }
     for resource in module.resources.values() {

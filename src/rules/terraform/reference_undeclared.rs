@@ -4,7 +4,7 @@ use crate::rules::prelude::*;
 use crate::rules::workflows::{is_copied_by_a_step, is_declared_by_a_step, is_withheld};
 use crate::sorting::Arrange;
 use crate::source::Text;
-use crate::terraform::module::{Module, Reference, Symbol, Target, Usage};
+use crate::terraform::module::{Module, Reference, Target, Usage};
 
 rule! {
     /// A reference names a variable, local, resource or module that its module does not declare.
@@ -132,19 +132,14 @@ const MOST_USES_SHOWN: usize = 3;
 /// A name is one fault, however often it is used.
 fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     let mut by_name: BTreeMap<String, Vec<Finding>> = BTreeMap::new();
-    let roots = &cx.project.terraform.roots;
-    let is_generated =
-        |content| roots.iter().flat_map(|root| &root.plans).any(|plan| plan.generated.contains(&content));
     for (usage, reference) in references {
         if !module.is_incomplete
             && by_name.len() < MOST_NAMES
             && let Some(finding) = undeclared(module, usage, reference)
         {
-            let is_expanded = usage.content.is_none_or(is_generated);
-            let is_evaluated =
-                is_expanded && !matches!(&usage.symbol, Some(Symbol::Provider(key)) if module.never_uses(key));
-            let finding = if is_expanded { finding } else { finding.fails_at(Stage::Plan) };
-            let finding = finding.real_error(real_error(&reference.target)).warning_unless(is_evaluated);
+            let is_reached = cx.is_reached(usage, module);
+            let finding = if is_reached || usage.content.is_none() { finding } else { finding.fails_at(Stage::Plan) };
+            let finding = finding.real_error(real_error(&reference.target)).warning_unless(is_reached);
             by_name.entry(cx.text(reference.span)).or_default().push(finding);
         }
     }

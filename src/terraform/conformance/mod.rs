@@ -10,5 +10,6 @@ mod survey;
 mod written;
 
 pub use mismatch::{Fit, Misfit, MisfitKind, Mismatch, Reach, Written};
+pub use reference::reach_of;
 pub use survey::survey;
 pub use written::content_of;

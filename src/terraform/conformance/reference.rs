@@ -3,6 +3,7 @@
 use super::{Misfit, MisfitKind, Reach};
 use crate::source::Span;
 use crate::source::hcl::{Expr, ExprKind, FreeVariable, Iteration, Step, StepKind};
+use crate::terraform::Root;
 use crate::terraform::module::{self, Module, Resource, Symbol, Target, Usage, repeater};
 use crate::terraform::schema::{BlockSchema, Member, Nesting, Release, Shape};
 
@@ -18,12 +19,25 @@ pub struct Reference<'a> {
 }
 
 /// Visits every reference to an attribute of one of the module's resources.
-pub fn references<'a>(module: &'a Module, found: &mut dyn FnMut(Reference<'a>)) {
+pub fn references<'a>(module: &'a Module, found: &mut dyn FnMut(&Usage, Reference<'a>)) {
     module.each_expression(&mut |usage, expr| references_in(module, usage, expr, found));
-    module.resources.values().flat_map(|resource| ignored_changes(resource)).for_each(found);
+    let ignored = module.resources.values().flat_map(|resource| ignored_changes(resource));
+    ignored.for_each(|reference| found(&Usage::default(), reference));
 }
 
-fn references_in<'a>(module: &'a Module, usage: &Usage, expr: &'a Expr, found: &mut dyn FnMut(Reference<'a>)) {
+/// Whether Terraform looks at the references of an expression at all.
+pub fn reach_of(usage: &Usage, module: &Module, roots: &[Root]) -> Reach {
+    let mut plans = roots.iter().flat_map(|root| &root.plans);
+    if usage.content.is_some_and(|content| !plans.any(|plan| plan.generated.contains(&content))) {
+        Reach::IfGenerated
+    } else if matches!(&usage.symbol, Some(Symbol::Provider(key)) if module.never_uses(key)) {
+        Reach::IfUsed
+    } else {
+        Reach::Always
+    }
+}
+
+fn references_in<'a>(module: &'a Module, usage: &Usage, expr: &'a Expr, found: &mut dyn FnMut(&Usage, Reference<'a>)) {
     let mut guard: Option<Span> = None;
     let mut loops: Vec<(Span, &Iteration)> = Vec::new();
     expr.walk(&mut |expr, bound| {
@@ -45,7 +59,7 @@ fn references_in<'a>(module: &'a Module, usage: &Usage, expr: &'a Expr, found: &
             _ => None,
         };
         if let Some((resource, steps, reach)) = resolved {
-            found(Reference { resource, first: None, steps, reach, is_guarded });
+            found(usage, Reference { resource, first: None, steps, reach, is_guarded });
         }
     });
 }

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use super::body::{provider_misfits, resource_misfits};
-use super::reference::references;
+use super::reference::{reach_of, references};
 use super::{Misfit, MisfitKind, Mismatch, Reach};
 use crate::diagnostic::{Gap, NotChecked};
 use crate::sorting::Inserted;
@@ -23,7 +23,12 @@ pub fn survey(analysis: &mut Analysis) {
     // The roots that call a module know better which versions it gets than the module does alone.
     let (partial, whole): (Vec<_>, Vec<_>) = analysis.roots.iter().partition(|root| root.is_partial);
     for root in whole.into_iter().chain(partial) {
-        let mut survey = Survey { root, has_all_constraints: has_all_constraints(root), found: &mut mismatches };
+        let mut survey = Survey {
+            root,
+            roots: &analysis.roots,
+            has_all_constraints: has_all_constraints(root),
+            found: &mut mismatches,
+        };
         for module in root.tree.iter().map(|node| &node.module).filter(|module| !module.is_stand_in) {
             if !root.is_partial {
                 has_caller.insert(Rc::as_ptr(module));
@@ -59,6 +64,7 @@ fn only_names_providers(module: &Module) -> bool {
 
 struct Survey<'a> {
     root: &'a Root,
+    roots: &'a [Root],
     has_all_constraints: bool,
     found: &'a mut Vec<Mismatch>,
 }
@@ -74,7 +80,7 @@ impl Survey<'_> {
             let name = block.label(0).map_or("", |name| name);
             self.check(module, name, &|release| provider_misfits(block, release, reach));
         }
-        references(module, &mut |reference| {
+        references(module, &mut |usage, reference| {
             // An unknown type is reported where it is declared.
             let is_known =
                 |misfits: &[Misfit]| !misfits.iter().any(|each| matches!(each.kind, MisfitKind::TypeUnknown(_)));
@@ -84,7 +90,10 @@ impl Survey<'_> {
                 .map(|release| reference.misfits(release))
                 .is_some_and(|found| !found.is_empty() && is_known(&found))
             {
-                self.check(module, name, &|release| reference.misfits(release));
+                let reach = reach_of(usage, module, self.roots);
+                let within_reach =
+                    |misfit: Misfit| if misfit.reach == Reach::Always { Misfit { reach, ..misfit } } else { misfit };
+                self.check(module, name, &|release| reference.misfits(release).into_iter().map(within_reach).collect());
             }
         });
     }
