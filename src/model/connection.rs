@@ -11,6 +11,8 @@ pub struct Connection {
     pub client: Client,
     /// The root's configuration without an alias.
     pub is_default: bool,
+    /// Under OpenTofu's `for_each`, it stands for several that may each lead to another cluster.
+    pub is_repeated: bool,
     pub host: Field,
     /// What the host starts with, before any address: `https://` if all is well. Absent where that is unknown.
     pub scheme: Option<String>,
@@ -130,6 +132,7 @@ impl Connection {
     fn leads_to_cluster_of(&self, other: &Self) -> Option<bool> {
         let same = |a: &Value, b: &Value| a.is_same_as(b).then_some(true).or(a.equals(b));
         match (&self.endpoint, &other.endpoint) {
+            _ if self.is_repeated || other.is_repeated => None,
             _ if std::ptr::eq(self, other) => Some(true),
             (Some(own), Some(others)) => own.cluster.is(&others.cluster),
             _ if self.host.is_absent() != other.host.is_absent() => None,

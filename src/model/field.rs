@@ -64,6 +64,10 @@ impl Field {
                 let is_first = |at: &usize| !items[..*at].iter().any(|other| other.value.is_same_as(&items[*at].value));
                 (0..items.len()).filter(is_first).map(|at| items[at].clone()).collect()
             }
+            Some(("flatten", [list])) if let Some(items) = part(list).items() => {
+                let is_list = |item: &Field| item.is_unknown() || item.value.as_items().is_some();
+                items.into_iter().flat_map(|item| if is_list(&item) { item.listed() } else { vec![item] }).collect()
+            }
             Some(("compact", [list])) => part(list).listed().into_iter().filter(is_kept).collect(),
             _ => vec![self.clone()],
         })

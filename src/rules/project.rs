@@ -26,10 +26,10 @@ impl<'a> Project<'a> {
         let plans = terraform.roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
         let (ansible, playbooks) = ansible::analyse(sources, options, &folders)?;
         let mut deployments: Vec<_> =
-            plans.map(|(root, plan)| terraform::lower::lower(root, plan, sources)).chain(playbooks).collect();
+            plans.map(|(root, plan)| terraform::lower::lower(root, plan, &terraform.roots, sources)).chain(playbooks).collect();
         model::link(&mut deployments, &facts);
         let lower_off =
-            |root: &terraform::Root| Some(terraform::lower::lower(root, root.switched_off.as_ref()?, sources));
+            |root: &terraform::Root| Some(terraform::lower::lower(root, root.switched_off.as_ref()?, &[], sources));
         let switched_off = terraform.roots.iter().filter_map(lower_off).collect();
         let configured = folders.iter().filter(|folder| sources.may_hold(&folder.path, FILE_NAME));
         let unread_configurations = (configured.map(|folder| path::join(&folder.path, FILE_NAME)))

@@ -7,7 +7,8 @@ use crate::value::yaml::YamlError;
 pub fn invalid_yaml(what: &str, text: &Field, error: &YamlError, site: &Site) -> Finding {
     let put_in_at = error.inserted.as_ref().and_then(|(lines, _)| lines.span());
     let span = put_in_at.or(error.span).unwrap_or(text.span);
-    let message = format!("line {} of {what} is not valid YAML: {}", error.line, error.message);
+    let line = error.line.map_or("a line".into(), |line| format!("line {line}"));
+    let message = format!("{line} of {what} is not valid YAML: {}", error.message);
     let finding = site.finding(&Field { value: Value::null(), span }, message);
     let finding = if text.span.contains(span) { finding } else { finding.related(text.span, "the text is given here") };
     let finding = match error.span.filter(|stop| !span.contains(*stop)) {
@@ -29,7 +30,7 @@ pub fn invalid_yaml(what: &str, text: &Field, error: &YamlError, site: &Site) ->
         }
         None if is_unrendered => finding.help("`file()` leaves `%{ }` as it is; read a template with `templatefile()`"),
         None => finding.help(
-            "quote a value that starts with `*`, `{` or `@` or holds `: `, or build the text with `yamlencode()`",
+            "check the indentation, and quote a value that starts with `*`, `{` or `@` or holds `: `; `yamlencode()` gets both right",
         ),
     }
 }

@@ -6,7 +6,7 @@ use crate::diagnostic::Run;
 use crate::model::{Field, Order, Site};
 use crate::source::Span;
 use crate::source::hcl::{Block, Expr, ExprKind};
-use crate::value::SubjectKind;
+use crate::value::{Entries, SubjectKind};
 
 /// One root evaluated with one set of inputs.
 pub struct Plan {
@@ -16,6 +16,8 @@ pub struct Plan {
     pub instances: Vec<Instance>,
     pub providers: Vec<Rc<ProviderConfig>>,
     pub remote_calls: Vec<RemoteCall>,
+    /// Those of the root module.
+    pub outputs: Entries,
     /// Where the values of sensitive variables are written.
     pub secrets: Vec<Span>,
     /// The empty defaults of the root's variables, if a required one has no value.
@@ -25,6 +27,7 @@ pub struct Plan {
 }
 
 /// An instance of a resource or data source. Under an undecided `count`, one uncertain instance stands for all.
+#[derive(Clone)]
 pub struct Instance {
     pub site: Site,
     /// An object of the arguments. Nested blocks are tuples of objects, and unknown under an unknown `dynamic`.
@@ -62,6 +65,7 @@ impl Plan {
             instances: Vec::new(),
             providers: Vec::new(),
             remote_calls: Vec::new(),
+            outputs: Entries::new(),
             secrets: Vec::new(),
             placeholders: Vec::new(),
             generated: HashSet::new(),

@@ -132,6 +132,14 @@ impl Value {
         }
     }
 
+    /// The key under which this very value was first taken out of a map.
+    pub fn first_key(&self) -> Option<&str> {
+        self.unchanged().fold(None, |found, origin| match &origin.how {
+            How::Member { key: Key::Name(name), .. } => Some(name),
+            _ => found,
+        })
+    }
+
     /// The values that a template joined to make this very string.
     pub fn joined_from(&self) -> Option<&[Value]> {
         if let How::Template(parts) = &self.unchanged().last()?.how { Some(parts) } else { None }

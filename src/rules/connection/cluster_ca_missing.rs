@@ -40,6 +40,38 @@ rule! {
 "#,
     tests: [
         r#"
+  data "terraform_remote_state" "cluster" {
+    backend = "local"
+    config  = { path = "cluster/terraform.tfstate" }
+  }
+  provider "kubernetes" {
+    host  = data.terraform_remote_state.cluster.outputs.url
+    token = "t"
+  }
+  resource "kubernetes_manifest" "web" {
+    manifest = { apiVersion = "v1", kind = "Namespace", metadata = { name = "web" } }
+  }
+= cluster/main.tf
+  resource "google_container_cluster" "main" {
+    name               = "shop"
+    initial_node_count = 1
++   control_plane_endpoints_config {
++     ip_endpoints_config { enabled = false }
++   }
+  }
+  output "url" { value = "https://${google_container_cluster.main.endpoint}" }
+"#,
+        r#"
+  data "google_container_cluster" "main" { name = "shop" }
+  locals { main = data.google_container_cluster.main }
+  provider "kubernetes" {
+-   host  = "https://${var.unknown ? local.main.private_cluster_config[0].private_endpoint : local.main.endpoint}"
++   host  = "https://${var.unknown ? "proxy.example.com" : local.main.endpoint}"
+    token = "t"
+  }
+  data "kubernetes_all_namespaces" "all" {}
+"#,
+        r#"
   provider "kubernetes" {
     host                   = "https://${data.google_container_cluster.main.endpoint}"
     token                  = data.google_client_config.me.access_token

@@ -34,6 +34,39 @@ rule! {
 "#,
     tests: [
         r#"
+  data "terraform_remote_state" "cluster" {
+    backend = "s3"
+-   config  = { bucket = "state", key = "cluster" }
++   config  = { bucket = "state", key = "other" }
+?   config  = { bucket = var.unknown, key = "cluster" }
+  }
+  provider "kubernetes" {
+    host                   = data.terraform_remote_state.cluster.outputs.cluster.endpoint
+    token                  = "t"
+    cluster_ca_certificate = data.terraform_remote_state.cluster.outputs.cluster.certificate_authority[0].data
+  }
+  data "kubernetes_all_namespaces" "all" {}
+= cluster/main.tf
+  terraform {
+    backend "s3" {
+      bucket = "state"
+      key    = "cluster"
+    }
+  }
+  data "aws_eks_cluster" "main" { name = "shop" }
+  output "cluster" { value = data.aws_eks_cluster.main }
+"#,
+        r#"
+  locals { cluster = yamldecode(var.unknown).clusters[0].cluster }
+  provider "kubernetes" {
+    host                   = local.cluster.server
+    token                  = "t"
+-   cluster_ca_certificate = coalesce(null, "", local.cluster["certificate-authority-data"])
++   cluster_ca_certificate = base64decode(local.cluster["certificate-authority-data"])
+  }
+  data "kubernetes_all_namespaces" "all" {}
+"#,
+        r#"
   resource "google_container_cluster" "main" {
     name               = "shop"
     initial_node_count = 1

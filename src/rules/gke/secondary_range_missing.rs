@@ -39,6 +39,39 @@ rule! {
 "#,
     tests: [
         r#"
+  data "terraform_remote_state" "network" {
+    backend = "gcs"
+    config  = { bucket = "state", prefix = "network" }
+  }
+  resource "google_container_cluster" "main" {
+    name               = "orders"
+    location           = "europe-west1"
+    initial_node_count = 1
+    subnetwork         = data.terraform_remote_state.network.outputs.subnets["nodes"]
+-   ip_allocation_policy { cluster_secondary_range_name = "pods" }
++   ip_allocation_policy { cluster_secondary_range_name = "gke-pods" }
+?   ip_allocation_policy { cluster_secondary_range_name = data.terraform_remote_state.network.outputs.old_name }
+  }
+= network/main.tf
+  terraform {
+    backend "gcs" {
+      bucket = "state"
+      prefix = "network"
+    }
+  }
+  resource "google_compute_subnetwork" "nodes" {
+    name          = "nodes"
+    network       = "default"
+    ip_cidr_range = "10.0.0.0/20"
+    secondary_ip_range {
+      range_name    = "gke-pods"
+      ip_cidr_range = "10.4.0.0/14"
+    }
+  }
+  output "subnets" { value = { nodes = google_compute_subnetwork.nodes.id } }
+  output "old_name" { value = "pods" }
+"#,
+        r#"
   resource "google_compute_subnetwork" "nodes" {
     name          = "nodes"
     region        = "europe-west1"

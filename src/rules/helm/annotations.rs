@@ -13,6 +13,8 @@ pub struct Annotation<'a> {
     pub value: Field,
     /// The map that it is in.
     pub siblings: Field,
+    /// In lower case, the kind of its object, or in Helm values the key above that map.
+    pub holder: String,
 }
 
 impl Annotation<'_> {
@@ -44,18 +46,20 @@ pub fn named(deployment: &Deployment, is_wanted: fn(&str) -> bool) -> Vec<Annota
     for release in &deployment.releases {
         for path in paths_in(release, |name, _| is_wanted(name)) {
             let [map @ .., Key::Name(name)] = &path[..] else { continue };
-            found.push(annotation(&release.site, release.connection.as_deref(), release.values.at(map), name));
+            let holder = if let [.., Key::Name(holder), _] = map { &**holder } else { "" };
+            found.push(annotation(&release.site, release.connection.as_deref(), holder, release.values.at(map), name));
         }
     }
     for object in &deployment.objects {
         let map = object.annotations();
         let names = map.value.known_entries().into_iter().flat_map(|entries| entries.keys());
         let wanted = names.filter(|name| is_wanted(name));
-        found.extend(wanted.map(|name| annotation(&object.site, object.connection.as_deref(), map.clone(), name)));
+        let kind = object.kind.text().unwrap_or_default();
+        found.extend(wanted.map(|name| annotation(&object.site, object.connection.as_deref(), kind, map.clone(), name)));
     }
     found
 }
 
-fn annotation<'a>(site: &'a Site, connection: Option<&'a Connection>, siblings: Field, name: &Text) -> Annotation<'a> {
-    Annotation { site, connection, name: name.clone(), value: siblings.key(name), siblings }
+fn annotation<'a>(site: &'a Site, connection: Option<&'a Connection>, holder: &str, siblings: Field, name: &Text) -> Annotation<'a> {
+    Annotation { site, connection, name: name.clone(), value: siblings.key(name), siblings, holder: holder.to_ascii_lowercase() }
 }

@@ -7,7 +7,8 @@ rule! {
     /// The ARN of a certificate is on a load balancer annotation that is not the one for certificates.
     ///
     /// Plan and apply succeed, and the load balancer has no certificate. On `aws-load-balancer-internal`, the legacy
-    /// controller takes any text but `false` as a yes, so the load balancer also goes private.
+    /// controller takes any text but `false` as a yes, so the load balancer also goes private. A Service and an Ingress
+    /// each have an annotation of their own, and ignore the other's.
     id: "lb-arn-on-wrong-annotation",
     severity: Warning,
     fails_at: Runtime,
@@ -32,6 +33,21 @@ rule! {
 +       service.beta.kubernetes.io/aws-load-balancer-ssl-cert: "${arn}"
 "#,
     tests: [
+        r#"
+  data "aws_acm_certificate" "shop" { domain = "shop.example.com" }
+  locals {
+    annotations = {
+-     "alb.ingress.kubernetes.io/certificate-arn" = data.aws_acm_certificate.shop.arn
++     "service.beta.kubernetes.io/aws-load-balancer-ssl-cert" = data.aws_acm_certificate.shop.arn
+?     "alb.ingress.kubernetes.io/certificate-arn" = var.unknown
+    }
+  }
+  resource "helm_release" "web" {
+    name   = "web"
+    chart  = "example/web"
+    values = [yamlencode({ service = { annotations = local.annotations } })]
+  }
+"#,
         r#"
   resource "kubernetes_service_v1" "web" {
     metadata {
@@ -85,6 +101,9 @@ const FAMILIES: [(&str, &str); 2] =
     [("service.beta.kubernetes.io/aws-load-balancer-", ON_SERVICE), ("alb.ingress.kubernetes.io/", ON_INGRESS)];
 
 fn check(deployment: &Deployment, cx: &mut Context) {
+    for annotation in annotations::named(deployment, |name| name == ON_SERVICE || name == ON_INGRESS) {
+        cx.report(on_other_kind(&annotation));
+    }
     for annotation in annotations::named(deployment, |name| proper_name(name).is_some()) {
         let arn = items(&annotation.value.value).into_iter().find(is_arn);
         let Some((arn, proper)) = arn.zip(proper_name(&annotation.name)) else { continue };
@@ -98,6 +117,19 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             if key.file == finding.span.file { finding } else { finding.related(key, "the annotation is here") };
         cx.report(finding.fix(renaming(&annotation, proper, cx)));
     }
+}
+
+/// The annotation for the certificate of an Ingress on a Service, or the reverse.
+fn on_other_kind(annotation: &Annotation) -> Option<Finding> {
+    let (kind, proper) = match &*annotation.holder {
+        "service" => ("a Service", ON_SERVICE),
+        "ingress" => ("an Ingress", ON_INGRESS),
+        _ => return None,
+    };
+    let has_arn = items(&annotation.value.value).iter().any(is_arn);
+    let message = format!("{kind} ignores `{}`, so its load balancer gets no certificate from it", annotation.name);
+    (has_arn && annotation.siblings.key(proper).is_absent())
+        .then(|| annotation.site.finding(&annotation.value, message).help(format!("put the ARN on `{proper}`")))
 }
 
 /// For another annotation of a load balancer's, the name of the one for certificates.

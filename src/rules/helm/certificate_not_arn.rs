@@ -36,6 +36,21 @@ rule! {
 "#,
     tests: [
         r#"
+  resource "aws_acm_certificate" "all" {
+    for_each                  = toset(["shop", "blog"])
+    domain_name               = "${each.key}.${var.unknown}"
+    certificate_authority_arn = var.unknown
+  }
+  resource "kubernetes_ingress_v1" "web" {
+    metadata {
+      name = "web"
+-     annotations = { "alb.ingress.kubernetes.io/certificate-arn" = join(",", values(aws_acm_certificate.all)[*].domain_name) }
++     annotations = { "alb.ingress.kubernetes.io/certificate-arn" = join(",", values(aws_acm_certificate.all)[*].arn) }
+    }
+    spec {}
+  }
+"#,
+        r#"
   resource "aws_acm_certificate" "shop" {
     domain_name               = "shop.example.com"
     certificate_authority_arn = "arn:aws:acm-pca:eu-west-1:493027561184:certificate-authority/7d1f"

@@ -2,7 +2,6 @@
 
 use super::annotations::{self, Annotation};
 use crate::model::Certificate;
-use crate::model::helm_values::pieces;
 use crate::rules::prelude::*;
 
 pub const ON_SERVICE: &str = "service.beta.kubernetes.io/aws-load-balancer-ssl-cert";
@@ -16,6 +15,10 @@ const ARN_ATTRIBUTES: &[(&str, &[&str])] = &[
     ("terraform-aws-modules/acm/aws", &["acm_certificate_arn"]),
 ];
 
+/// Of templates within templates.
+const MOST_DEPTH: usize = 3;
+const MOST_PARTS: usize = 50;
+
 /// The items of each certificate annotation, and that annotation.
 pub fn given(deployment: &Deployment) -> Vec<(Vec<Value>, Annotation<'_>)> {
     let annotations = annotations::named(deployment, |name| name == ON_SERVICE || name == ON_INGRESS);
@@ -25,7 +28,7 @@ pub fn given(deployment: &Deployment) -> Vec<(Vec<Value>, Annotation<'_>)> {
 /// The items of a list with commas.
 pub fn items(list: &Value) -> Vec<Value> {
     let mut items = vec![Vec::new()];
-    for piece in pieces(list) {
+    for piece in pieces(list, MOST_DEPTH) {
         let Some(text) = piece.to_text().filter(|text| text.contains(',') || text.trim().is_empty()) else {
             items.last_mut().into_iter().for_each(|item| item.push(piece.clone()));
             continue;
@@ -40,6 +43,15 @@ pub fn items(list: &Value) -> Vec<Value> {
         _ => Some(Value::unseen("it is known in part").rendered(parts, list.span()?)),
     });
     whole.map(|item| item.sensitive_if(list.is_sensitive)).collect()
+}
+
+/// The texts and unknowns that `text` is joined from. An attribute of a certificate stays whole.
+fn pieces(text: &Value, depth: usize) -> Vec<Value> {
+    let is_of_certificate = || text.references().iter().any(|read| read.subject.type_name.contains("_certificate"));
+    match text.joined_from().filter(|parts| text.is_unknown() && parts.len() <= MOST_PARTS && !is_of_certificate()) {
+        Some(parts) if depth > 0 => parts.iter().flat_map(|part| pieces(part, depth - 1)).collect(),
+        _ => vec![text.clone()],
+    }
 }
 
 /// The region in an ARN of ACM's whose account or id is unknown.

@@ -66,6 +66,42 @@ rule! {
 -     name: ${name}
 +   name: ${name}
 "#,
+        r#"
+  resource "helm_release" "web" {
+    name   = "web"
+    chart  = "example/web"
+    values = flatten([templatefile("values.yaml", { zones = var.unknown }), var.unknown])
+  }
+= values.yaml
+  image: &image web
+  zones:
+  %{ for zone in zones ~}
+    - ${zone}
+  %{ endfor ~}
+  service:
+    type: LoadBalancer
+-     port: 80
++   port: 80
+  labels:
+    ${indent(2, yamlencode(zones))}
+  sidecar: *image
+"#,
+        r#"
+  resource "helm_release" "web" {
+    name   = "web"
+    chart  = "example/web"
+    values = [templatefile("values.yaml", { more = var.unknown })]
+  }
+= values.yaml
+  %{ if more }a: 1%{ endif }
+  b: {
+  c: 1,
+  ${more}
+  }
+  ---
+  d: 1
+    e: 1
+"#,
     ],
 }
 

@@ -32,6 +32,20 @@ rule! {
 "#,
     tests: [
         r#"
+  provider "kubernetes" {
+    alias          = "each"
++   for_each       = toset(["eu", "us"])
++   config_context = each.key
+    config_path    = "~/.kube/config"
+  }
+  resource "kubernetes_namespace_v1" "web" {
+    for_each = toset(["eu", "us"])
+-   provider = kubernetes.each
++   provider = kubernetes.each[each.key]
+    metadata { name = "web" }
+  }
+"#,
+        r#"
   resource "kubernetes_namespace_v1" "default" {
     metadata { name = "default" }
   }

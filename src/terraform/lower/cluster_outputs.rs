@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::RemoteStates;
 use crate::model::Output::{Address, DnsEndpoint, EncodedPem, PrivateAddress, Url};
 use crate::model::{Cluster, ClusterIdentity, ClusterOutput, Field, Output};
 use crate::source::Text;
@@ -66,14 +67,15 @@ const CLUSTER_TYPES: &[ClusterType] = &[
 pub struct Clusters<'a> {
     root: &'a Root,
     plan: &'a Plan,
+    pub states: &'a RemoteStates<'a>,
     instances: Vec<&'a Instance>,
     declared: &'a [Rc<Cluster>],
 }
 
 impl<'a> Clusters<'a> {
-    pub fn of(root: &'a Root, plan: &'a Plan, declared: &'a [Rc<Cluster>]) -> Self {
+    pub fn of(root: &'a Root, plan: &'a Plan, states: &'a RemoteStates, declared: &'a [Rc<Cluster>]) -> Self {
         let instances = plan.instances.iter().filter(|each| cluster_type(&each.site.subject).is_some()).collect();
-        Self { root, plan, instances, declared }
+        Self { root, plan, states, instances, declared }
     }
 
     pub fn output(&self, value: &Value) -> Option<ClusterOutput> {
@@ -85,6 +87,7 @@ impl<'a> Clusters<'a> {
             let kind = match ip_endpoints.filter(|_| attribute == "endpoint") {
                 Some(ip_endpoints) if ip_endpoints.is_unknown() => return None,
                 Some(ip_endpoints) if ip_endpoints.flag() == Some(false) => DnsEndpoint,
+                None if attribute == "endpoint" && self.states.may_lack_ip_endpoint(&reference.subject) => return None,
                 _ => kind,
             };
             let (holder, decoded_ca) = self.holder_and_ca(&reference.subject, ty);

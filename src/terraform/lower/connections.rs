@@ -7,7 +7,9 @@ use crate::terraform::{ProviderConfig, Root};
 use crate::value::Value;
 
 /// Functions whose result is, for our purpose, their first argument.
-const TRANSPARENT: &[&str] = &["try", "coalesce", "tostring", "trimspace", "chomp", "sensitive", "nonsensitive"];
+const TRANSPARENT: &[&str] = &["try", "tostring", "trimspace", "chomp", "sensitive", "nonsensitive"];
+/// The keys of a kubeconfig that hold PEM in base64.
+const KUBECONFIG_DATA: &[&str] = &["certificate-authority-data", "client-certificate-data", "client-key-data"];
 /// How PEM's five dashes start in base64.
 const ENCODED_PEM: &str = "LS0t";
 
@@ -24,6 +26,7 @@ pub fn connection(root: &Root, provider: &ProviderConfig, clusters: &Clusters) -
         site: provider.site.clone(),
         client,
         is_default: provider.site.place.calls.is_empty() && provider.block.body.attribute("alias").is_none(),
+        is_repeated: provider.block.body.attribute("for_each").is_some(),
         host,
         scheme,
         endpoint,
@@ -67,7 +70,7 @@ fn may_know_alpha_exec(root: &Root, client: Client) -> bool {
 
 /// The scheme, which is empty for a bare address, and the cluster's attribute that follows it.
 fn split_host(host: &Value, clusters: &Clusters) -> (Option<String>, Option<ClusterOutput>) {
-    let host = underlying(host);
+    let host = underlying(host, clusters);
     let (prefix, address) = match host.call() {
         Some(("format", [format, address])) => match format.as_str().and_then(|format| format.split_once("%s")) {
             Some((prefix, _)) => (prefix.to_string(), Some(address)),
@@ -80,7 +83,7 @@ fn split_host(host: &Value, clusters: &Clusters) -> (Option<String>, Option<Clus
     };
     let scheme = prefix.rfind("://").map(|start| &prefix[..start + "://".len()]);
     let is_at_start = prefix == scheme.unwrap_or_default();
-    let output = address.filter(|_| is_at_start).and_then(|address| clusters.output(underlying(address)));
+    let output = address.filter(|_| is_at_start).and_then(|address| address_of(address, clusters));
     let endpoint = output.filter(|output| output.kind != Output::EncodedPem);
     let scheme = match (&endpoint, scheme) {
         (Some(endpoint), _) if endpoint.kind == Output::Url => Some(format!("{prefix}https://")),
@@ -91,6 +94,16 @@ fn split_host(host: &Value, clusters: &Clusters) -> (Option<String>, Option<Clus
     (scheme, endpoint)
 }
 
+/// The cluster's attribute that `address` is. A choice between one cluster's two addresses counts as the public one.
+fn address_of(address: &Value, clusters: &Clusters) -> Option<ClusterOutput> {
+    let address = underlying(address, clusters);
+    let Some(("?:", [_, then, otherwise])) = address.call() else { return clusters.output(&address) };
+    let (then, otherwise) = (address_of(then, clusters)?, address_of(otherwise, clusters)?);
+    let (private, public) = if then.kind == Output::PrivateAddress { (then, otherwise) } else { (otherwise, then) };
+    let is_pair = (private.kind, public.kind) == (Output::PrivateAddress, Output::Address);
+    (is_pair && private.cluster.is(&public.cluster) == Some(true)).then_some(public)
+}
+
 /// The text before the first unknown part, and that part.
 fn split_at_unknown(parts: Vec<&Value>) -> (String, Option<&Value>) {
     let known = parts.iter().map_while(|part| part.to_text());
@@ -98,29 +111,36 @@ fn split_at_unknown(parts: Vec<&Value>) -> (String, Option<&Value>) {
 }
 
 fn pem(name: &'static str, field: Field, clusters: &Clusters) -> Pem {
-    let (mut value, mut encodings) = (underlying(&field.value), 0);
+    let (mut value, mut encodings) = (underlying(&field.value, clusters), 0);
     while let Some((function @ ("base64decode" | "base64encode"), [argument])) =
         value.call().filter(|_| value.is_unknown())
     {
         encodings += if function == "base64encode" { 1 } else { -1 };
-        value = underlying(argument);
+        value = underlying(argument, clusters);
     }
-    let source = clusters.output(value).filter(|output| output.kind == Output::EncodedPem);
-    let is_encoded = source.is_some() || value.as_str().is_some_and(|text| text.starts_with(ENCODED_PEM));
+    let source = clusters.output(&value).filter(|output| output.kind == Output::EncodedPem);
+    let is_of_kubeconfig = value.is_unknown() && value.first_key().is_some_and(|key| KUBECONFIG_DATA.contains(&key));
+    let is_encoded = source.is_some() || is_of_kubeconfig || value.as_str().is_some_and(|text| text.starts_with(ENCODED_PEM));
     // What we do not know may have been encoded any number of times.
     let encodings = if is_encoded { encodings + 1 } else { encodings.max(0) };
     Pem { name, field, source, encodings }
 }
 
 /// The value that `value` merely hands on.
-fn underlying(value: &Value) -> &Value {
-    match value.call().filter(|_| value.is_unknown()) {
-        Some((function, [first, ..])) if TRANSPARENT.contains(&function) => underlying(first),
+fn underlying(value: &Value, clusters: &Clusters) -> Value {
+    let is_filled = |value: &&Value| !value.is_null() && value.as_str() != Some("");
+    let inner = match value.call().filter(|_| value.is_unknown()) {
+        Some((function, [first, ..])) if TRANSPARENT.contains(&function) => Some(first),
+        Some(("coalesce", choices)) => choices.iter().find(is_filled),
         // `join("", cluster.main[*].endpoint)` is how a resource under `count` used to be read.
         Some(("join" | "one", [.., list])) => match (list.as_items(), list.call()) {
-            (Some([only]), _) | (_, Some(("[*]", [_, only]))) => underlying(only),
-            _ => value,
+            (Some([only]), _) | (_, Some(("[*]", [_, only]))) => Some(only),
+            _ => None,
         },
-        _ => value,
+        _ => None,
+    };
+    match inner {
+        Some(inner) => underlying(inner, clusters),
+        None => clusters.states.output(value).map_or_else(|| value.clone(), |output| underlying(&output, clusters)),
     }
 }

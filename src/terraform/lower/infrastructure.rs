@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{aws, azure, google};
+use super::{RemoteStates, aws, azure, google};
 use crate::model::{Deployment, Lookup};
 use crate::terraform::{Instance, Plan, Root};
 use crate::value::SubjectKind;
@@ -18,9 +18,15 @@ const LOOKUPS: [(&str, [&str; 3]); 7] = [
     ("azurerm_subnet", ["name", "resource_group_name", "virtual_network_name"]),
 ];
 
-pub fn lower(root: &Root, plan: &Plan, into: &mut Deployment) {
+/// What is commonly put into the network of another root.
+const LINKED: [&str; 5] =
+    ["google_container_cluster", "aws_eks_cluster", "aws_eks_node_group", "azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"];
+
+pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, into: &mut Deployment) {
     let public_subnets = aws::PublicSubnets::of(plan);
     for each in &plan.instances {
+        let resolved = LINKED.contains(&each.type_name()).then(|| states.resolved(each)).flatten();
+        let each = resolved.as_ref().unwrap_or(each);
         match (each.site.subject.kind, each.type_name()) {
             (SubjectKind::DataSource, _) => into.lookups.extend(lookup(each)),
             (_, "google_compute_network") => into.networks.push(Rc::new(google::network(each))),

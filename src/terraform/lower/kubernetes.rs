@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::RemoteStates;
 use super::cluster_outputs::Clusters;
 use super::connections::connection;
 use super::helm_values::helm_values;
@@ -49,8 +50,8 @@ const PLAIN_ADD_ONS: &[&str] = &[
     "vpc-cni",
 ];
 
-pub fn lower(root: &Root, plan: &Plan, sources: &Sources, deployment: &mut Deployment) {
-    let clusters = Clusters::of(root, plan, &deployment.clusters);
+pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, sources: &Sources, deployment: &mut Deployment) {
+    let clusters = Clusters::of(root, plan, states, &deployment.clusters);
     let mut connections = HashMap::new();
     for provider in &plan.providers {
         if let Some(lowered) = connection(root, provider, &clusters).map(Rc::new) {

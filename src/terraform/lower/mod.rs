@@ -10,18 +10,23 @@ mod google;
 mod helm_values;
 mod infrastructure;
 mod kubernetes;
+mod remote_state;
 mod typed_resources;
+
+use remote_state::RemoteStates;
 
 use super::{Plan, RemoteCall, Root};
 use crate::model::{Deployment, Tool};
 use crate::source::Sources;
 
-pub fn lower(root: &Root, plan: &Plan, sources: &Sources) -> Deployment {
+/// `roots` are all whose state the plan may read.
+pub fn lower(root: &Root, plan: &Plan, roots: &[Root], sources: &Sources) -> Deployment {
+    let states = RemoteStates::of(plan, roots);
     let mut deployment = Deployment::new(plan.run.clone(), Tool::Terraform, plan.order.clone());
     deployment.is_partial = root.is_partial;
     deployment.has_unseen_parts = plan.remote_calls.iter().any(RemoteCall::has_unseen_parts);
     deployment.certificates = certificates::certificates(root, plan);
-    infrastructure::lower(root, plan, &mut deployment);
-    kubernetes::lower(root, plan, sources, &mut deployment);
+    infrastructure::lower(root, plan, &states, &mut deployment);
+    kubernetes::lower(root, plan, &states, sources, &mut deployment);
     deployment
 }

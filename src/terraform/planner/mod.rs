@@ -169,7 +169,7 @@ impl<'a> Planner<'a> {
         None
     }
 
-    fn output(&self, at: &At, name: &Text) -> Option<Value> {
+    fn output(&mut self, at: &At, name: &Text) -> Option<Value> {
         let block = &self.module(at.frame).outputs[name];
         self.check_preconditions(at, block);
         let expr = block.body.expr("value")?;
@@ -178,7 +178,11 @@ impl<'a> Planner<'a> {
         if value.has_sensitive() && !is_sensitive && self.frames[at.frame].node == 0 && !self.root.is_partial {
             self.report(at, Fault::OutputSensitive { name: name.clone(), value: value.clone() }.at(expr.span));
         }
-        Some(value.sensitive_if(is_sensitive))
+        let value = value.sensitive_if(is_sensitive);
+        if at.frame == 0 && !self.root.is_partial && !self.is_validating() {
+            self.plan.outputs.insert(name.clone(), value.clone());
+        }
+        Some(value)
     }
 
     fn check_preconditions(&self, at: &At, block: &Block) {

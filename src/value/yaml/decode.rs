@@ -1,3 +1,4 @@
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::Dialect;
@@ -7,14 +8,17 @@ use crate::source::yaml::{Node, parse_text};
 use crate::source::{Span, SyntaxError};
 use crate::value::{Type, Value};
 
+/// How many parts of a text are parsed on their own.
+const MOST_STRETCHES: usize = 100;
+
 /// Why a string is not YAML, whatever its unknown parts turn out to be.
 #[derive(Clone, Debug)]
 pub struct YamlError {
     pub message: String,
     /// Where the offending text was written: in a template, or else where the string was made.
     pub span: Option<Span>,
-    /// The line in the string as rendered, from 1.
-    pub line: usize,
+    /// The line in the string as rendered, from 1. Absent after an unknown number of lines.
+    pub line: Option<usize>,
     /// A value of several lines that was put in at the fault, and so is its likely cause. If it starts a line, how
     /// far that is indented.
     pub inserted: Option<(Value, Option<usize>)>,
@@ -54,18 +58,36 @@ fn documents(most: usize, rendering: &Rendering, dialect: Dialect) -> Result<Opt
         Ok(documents) => return Ok(Some(documents)),
         Err(error) => error,
     };
+    let emptied = rendering.without_unknowns();
+    let is_fine_if_empty = |text: &String| !read(text).is_err_and(|other| other.span == error.span);
+    let is_doubtful = rendering.may_mend(0, error.span.start as usize) || emptied.as_ref().is_some_and(is_fine_if_empty);
+    let in_stretch = |bytes| error_within(bytes, rendering, emptied.as_deref()?);
+    let error = match is_doubtful {
+        true => rendering.closed_stretches().into_iter().take(MOST_STRETCHES).find_map(in_stretch),
+        false => Some(error),
+    };
+    let Some(error) = error else { return Ok(None) };
     let offset = error.span.start as usize;
-    let is_fine_if_empty = |text: String| !read(&text).is_err_and(|other| other.span == error.span);
-    if rendering.may_mend(offset) || rendering.without_unknowns().is_some_and(is_fine_if_empty) {
-        return Ok(None);
-    }
     Err(YamlError {
         span: rendering.place(error.span.bytes()),
-        line: 1 + rendering.text.bytes().take(offset).filter(|byte| *byte == b'\n').count(),
+        line: (!is_doubtful).then(|| 1 + rendering.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()),
         inserted: rendering.lines_inserted_near(offset),
         message: error.message,
         is_limit: error.is_limit,
     })
+}
+
+/// What is wrong with `bytes` of the text, whatever the rest of it is. `emptied` is the text without its unknowns.
+fn error_within(bytes: Range<usize>, rendering: &Rendering, emptied: &str) -> Option<SyntaxError> {
+    let error = parse_text(&rendering.text[bytes.clone()], 1).err()?;
+    let within = error.span.bytes();
+    let span = Span::new(error.span.file, bytes.start + within.start..bytes.start + within.end);
+    let is_lasting = parse_text(&emptied[bytes.clone()], 1).is_err_and(|other| other.span == error.span);
+    // The rest may define an anchor, or close a bracket.
+    let is_alias = rendering.text[span.start as usize..].starts_with('*');
+    let is_cut = bytes.end < rendering.text.len()
+        && !parse_text(&rendering.text[bytes.start..], 1).is_err_and(|other| other.span == error.span);
+    (is_lasting && !is_alias && !is_cut && !rendering.may_mend(bytes.start, span.start as usize)).then_some(SyntaxError { span, ..error })
 }
 
 fn values(documents: &[Rc<Node>], mut conversion: Conversion) -> Result<Vec<Value>, SyntaxError> {

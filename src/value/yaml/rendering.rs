@@ -58,8 +58,7 @@ impl Rendering {
     fn push(&mut self, part: &Value, fallback: Option<Span>) -> Option<()> {
         let start = self.text.len();
         if part.is_unknown() {
-            let is_directive = part.call().is_some_and(|(function, _)| function == "%{}");
-            if is_directive || is_line_start(&self.text) && encoded(part).is_none() {
+            if is_directive(part) || is_line_start(&self.text) && encoded(part).is_none() {
                 self.unknown_lines.push(start);
             }
             self.text += &format!("{MARK}{}{MARK}", self.pieces.len());
@@ -123,13 +122,42 @@ impl Rendering {
         }
     }
 
-    /// Whether text that is unknown could mend what goes wrong at `offset`.
-    pub fn may_mend(&self, offset: usize) -> bool {
+    /// Whether text that is unknown, from `start` on, could mend what goes wrong at `offset`.
+    pub fn may_mend(&self, start: usize, offset: usize) -> bool {
         let line = self.line_at(offset);
+        let line = line.start.max(start)..line.end;
         // A key's value comes too late to mend what goes wrong at the key.
         let offset = self.text.floor_char_boundary(offset);
         let end = self.text[offset..line.end].find(": ").map_or(line.end, |colon| offset + colon);
-        self.may_add_keys(0..line.end) || self.text[line.start..end].contains(MARK) || self.has_encoded_before(offset)
+        self.may_add_keys(start..line.end) || self.text[line.start..end].contains(MARK) || self.has_encoded(start..offset)
+    }
+
+    /// The runs of top-level entries in the first document that hold no unknown lines. What lies between two runs is
+    /// taken to close the quotes and brackets that it opens.
+    pub fn closed_stretches(&self) -> Vec<Range<usize>> {
+        let (mut stretches, mut start, mut entry, mut at) = (Vec::new(), None, 0, 0);
+        for line in self.text.split_inclusive('\n') {
+            let bytes = at..at + line.len();
+            at = bytes.end;
+            // A directive that ends in `~}` leaves the next line beside it.
+            let is_after_directive = self.pieces_in(bytes.start..bytes.start + 1).first().filter(|it| is_directive(&it.value));
+            let own = is_after_directive.map_or(bytes.start, |directive| directive.bytes.end)..bytes.end;
+            let is_open = |bytes: Range<usize>| self.may_add_keys(bytes.clone()) || self.has_encoded(bytes);
+            if line.starts_with(['{', '[', '"']) || line.starts_with("---") && start.is_some() {
+                break;
+            }
+            if is_open(bytes.start..own.start) {
+                stretches.extend(start.take().map(|start| start..entry));
+            }
+            if starts_with_key(&self.text[own.clone()]) {
+                (entry, start) = (own.start, start.or(Some(own.start)));
+            }
+            if is_open(own) {
+                stretches.extend(start.take().map(|start| start..entry));
+            }
+        }
+        stretches.extend(start.map(|start| start..if at == self.text.len() { at } else { entry }));
+        stretches
     }
 
     /// The text as it would be if every unknown were empty, at the same offsets.
@@ -153,8 +181,9 @@ impl Rendering {
         Some((value.clone(), before(*start).trim().is_empty().then_some(before(*start).len())))
     }
 
-    fn has_encoded_before(&self, offset: usize) -> bool {
-        self.pieces_in(0..offset).iter().any(|piece| piece.value.is_unknown() && encoded(&piece.value).is_some())
+    fn has_encoded(&self, bytes: Range<usize>) -> bool {
+        let is_encoded = |piece: &Piece| piece.value.is_unknown() && encoded(&piece.value).is_some();
+        !bytes.is_empty() && self.pieces_in(bytes).iter().any(is_encoded)
     }
 
     fn line_at(&self, offset: usize) -> Range<usize> {
@@ -183,6 +212,15 @@ impl Piece {
 /// How many line ends `text` is known to have.
 fn line_ends(text: &Value) -> usize {
     text.parts_if_unknown().into_iter().filter_map(Value::as_str).map(|part| part.matches('\n').count()).sum()
+}
+
+fn is_directive(part: &Value) -> bool {
+    part.call().is_some_and(|(function, _)| function == "%{}")
+}
+
+fn starts_with_key(line: &str) -> bool {
+    let after_name = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-".contains(c));
+    line.starts_with(char::is_alphabetic) && after_name.strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_whitespace))
 }
 
 fn is_line_start(before: &str) -> bool {

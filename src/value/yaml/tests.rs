@@ -104,7 +104,7 @@ fn an_unknown_that_starts_a_line_proves_nothing() {
 fn a_fault_away_from_the_unknowns_is_proven() {
     let template = "a: @\nb: 1\nc: d: e\n";
     let error = decode(&render(template, arn), Dialect::Helm).unwrap_err();
-    assert_eq!((error.line, &template[error.span.unwrap().start as usize..]), (3, ": e\n"));
+    assert_eq!((error.line, &template[error.span.unwrap().start as usize..]), (Some(3), ": e\n"));
 }
 
 #[test]

@@ -1,0 +1,104 @@
+//! What a root reads from the state of another root of the project.
+
+use std::rc::Rc;
+
+use crate::model::Field;
+use crate::source::path;
+use crate::terraform::{Instance, Plan, Root};
+use crate::value::{Key, Subject, SubjectKind, Value};
+
+/// The settings that say where a backend keeps its state. One of the first two names the state itself.
+const PLACE: [&str; 5] = ["key", "prefix", "bucket", "storage_account_name", "container_name"];
+
+/// The `terraform_remote_state` data sources of one plan.
+pub struct RemoteStates<'a> {
+    roots: &'a [Root],
+    readers: Vec<&'a Instance>,
+}
+
+impl<'a> RemoteStates<'a> {
+    pub fn of(plan: &'a Plan, roots: &'a [Root]) -> Self {
+        let readers = plan.instances.iter().filter(|each| each.type_name() == "terraform_remote_state");
+        Self { roots, readers: readers.collect() }
+    }
+
+    /// If `value` is an output of another root, what that root gives it.
+    pub fn output(&self, value: &Value) -> Option<Value> {
+        let references = if value.is_unknown() && !self.readers.is_empty() { value.references() } else { return None };
+        references.iter().find_map(|reference| {
+            let reader = self.readers.iter().find(|each| Rc::ptr_eq(&each.site.subject, &reference.subject))?;
+            let [Key::Name(first), Key::Name(name), rest @ ..] = &reference.path[..] else { return None };
+            let output = self.writer(reader).filter(|_| &**first == "outputs")?.outputs.get(name)?;
+            let member = rest.iter().fold(Field::new(output.clone(), reader.site.span), |field, key| match key {
+                Key::Name(name) => field.key(name),
+                Key::Index(index) => field.item(*index),
+            });
+            // The trail goes on through this root.
+            let way = value.spans().into_iter().filter(|span| *span != reader.site.span);
+            Some(way.fold(member.value, Value::passed_at)).filter(|member| !member.is_null())
+        })
+    }
+
+    /// `instance`, with each output of another root replaced if it is an attribute of a resource there. A state may be
+    /// older than the code, so other values stay unknown.
+    pub fn resolved(&self, instance: &Instance) -> Option<Instance> {
+        let value = (!self.readers.is_empty()).then(|| self.with_attributes(&instance.config.value))?;
+        Some(Instance { config: Field { value, span: instance.config.span }, ..instance.clone() })
+    }
+
+    /// Whether `cluster` is that of another root, and its `endpoint` may be a DNS name.
+    pub fn may_lack_ip_endpoint(&self, cluster: &Rc<Subject>) -> bool {
+        let plans = self.readers.iter().filter_map(|reader| self.writer(reader));
+        let found = plans.flat_map(|plan| &plan.instances).find(|each| Rc::ptr_eq(&each.site.subject, cluster));
+        let switch = found.map(|each| each.get("control_plane_endpoints_config.ip_endpoints_config.enabled"));
+        switch.is_some_and(|switch| switch.or_default(true).flag() != Some(true))
+    }
+
+    fn with_attributes(&self, config: &Value) -> Value {
+        let is_attribute = |value: &Value| value.references().iter().any(|it| it.subject.kind == SubjectKind::Resource);
+        if config.unknown_within().is_none() {
+            return config.clone();
+        }
+        match (config.as_entries(), config.as_items(), self.output(config)) {
+            (Some(entries), ..) => {
+                let entries = entries.iter().map(|(name, value)| (name.clone(), self.with_attributes(value)));
+                config.with_data(Value::object(entries.collect()).data)
+            }
+            (_, Some(items), _) => config.with_data(Value::tuple(items.iter().map(|it| self.with_attributes(it))).data),
+            (.., Some(output))
+                if output.as_items().map_or_else(|| is_attribute(&output), |all| all.iter().all(is_attribute)) =>
+            {
+                output.sensitive_if(config.is_sensitive)
+            }
+            _ => config.clone(),
+        }
+    }
+
+    /// The run that writes the state, if only one can.
+    fn writer(&self, reader: &Instance) -> Option<&'a Plan> {
+        let run = &reader.site.place.run;
+        let mut roots = self.roots.iter().filter(|root| root.module().folder != run.root && is_read_by(root, reader));
+        let root = roots.next().filter(|root| !root.is_partial && roots.next().is_none())?;
+        root.plans.iter().find(|plan| plan.run.scenario.is_none() || plan.run.scenario == run.scenario)
+    }
+}
+
+fn is_read_by(root: &Root, reader: &Instance) -> bool {
+    let (module, kind, config) = (root.module(), reader.get("backend"), reader.config.key("config"));
+    let backend = module.settings("backend").next();
+    let own_kind = backend.and_then(|block| block.labels.first()).map_or("local", |label| &label.text);
+    let own = |name| backend.and_then(|block| block.body.expr(name));
+    if kind.text() != Some(own_kind) || module.settings("cloud").next().is_some() {
+        return false;
+    }
+    if own_kind == "local" {
+        let file = own("path").map_or(Some("terraform.tfstate"), |path| path.as_str());
+        let wanted = config.key("path").text().map(|file| path::join(&reader.site.place.run.root, file));
+        return file.is_some_and(|file| Some(path::join(&module.folder, file)) == wanted);
+    }
+    let agrees = |name: &&'static str| match (own(name), config.key(name)) {
+        (Some(own), wanted) => own.as_str().is_some_and(|own| wanted.text() == Some(own)),
+        (None, wanted) => wanted.is_absent(),
+    };
+    PLACE[..2].iter().any(|name| own(name).is_some()) && PLACE.iter().all(agrees)
+}
