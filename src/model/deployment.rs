@@ -24,6 +24,8 @@ pub struct Deployment {
     pub lookups: Vec<Lookup>,
     /// The blocks that routes and firewall rules match, where the provider checks their form.
     pub filters: Vec<(Site, Field)>,
+    /// The inputs of unseen modules that are shaped like a block, and have too large a number.
+    pub lookalikes: Vec<(Site, Field)>,
     /// Filled by linking.
     pub address_spaces: Vec<AddressSpace>,
     /// Filled by linking.
@@ -62,6 +64,7 @@ impl Deployment {
             node_pools: Vec::new(),
             lookups: Vec::new(),
             filters: Vec::new(),
+            lookalikes: Vec::new(),
             address_spaces: Vec::new(),
             shortages: Vec::new(),
             connections: Vec::new(),

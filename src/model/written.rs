@@ -16,6 +16,8 @@ pub enum Form {
     BlockOrNetmask,
     /// The addresses that a route or an allow-list matches.
     Filter,
+    /// An input of a module that we do not see, which only its shape tells to be a block.
+    Lookalike,
 }
 
 impl Deployment {
@@ -40,6 +42,7 @@ impl Deployment {
             .iter()
             .for_each(|pool| add(&pool.site, Form::BlockOrNetmask, &mut [&pool.pod_cidr].into_iter()));
         self.filters.iter().for_each(|(site, filter)| add(site, Form::Filter, &mut [filter].into_iter()));
+        self.lookalikes.iter().for_each(|(site, input)| add(site, Form::Lookalike, &mut [input].into_iter()));
         all
     }
 }

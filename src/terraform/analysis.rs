@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 
 use super::functions::Files;
@@ -134,7 +134,8 @@ impl<'a> Analyser<'a> {
         let (declared, constant) = Planner::validate(&files, &root, &graph, &new_nodes);
         let mut is_past_limit = constant.iter().any(Problem::is_limit);
         self.analysis.problems.extend(constant);
-        for inputs in self.inputs(start)? {
+        let mut pending = VecDeque::from(self.inputs(start)?);
+        while let Some(inputs) = pending.pop_front() {
             // Each further run would take as long to give up.
             if is_past_limit {
                 break;
@@ -143,6 +144,10 @@ impl<'a> Analyser<'a> {
             is_past_limit = problems.iter().any(Problem::is_limit);
             self.analysis.problems.extend(problems);
             self.analysis.secrets.append(&mut plan.secrets);
+            // Which file of variables goes with which workspace would be a guess.
+            if inputs.scenario.is_none() && !root.is_partial && !root.may_be_module {
+                pending.extend(plan.workspaces.iter().map(|name| inputs.in_workspace(name)));
+            }
             root.plans.push(plan);
         }
         let unused = root

@@ -21,6 +21,7 @@ mod tfvars;
 pub mod tree;
 mod unknown_keys;
 pub mod versions;
+mod workspaces;
 
 pub use analysis::{Analysis, Root, analyse, evaluate};
 pub use plan::{Instance, Plan, ProviderConfig, RemoteCall};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use super::module::{Module, ModuleCall, Resource};
 use crate::diagnostic::Run;
 use crate::model::{Field, Order, Site};
-use crate::source::Span;
+use crate::source::{Span, Text};
 use crate::source::hcl::{Block, Expr, ExprKind};
 use crate::value::{Entries, SubjectKind};
 
@@ -16,6 +16,8 @@ pub struct Plan {
     pub instances: Vec<Instance>,
     pub providers: Vec<Rc<ProviderConfig>>,
     pub remote_calls: Vec<RemoteCall>,
+    /// Those that its maps are keyed by, if the run does not know its own.
+    pub workspaces: Vec<Text>,
     /// Those of the root module.
     pub outputs: Entries,
     /// Where the values of sensitive variables are written.
@@ -65,6 +67,7 @@ impl Plan {
             instances: Vec::new(),
             providers: Vec::new(),
             remote_calls: Vec::new(),
+            workspaces: Vec::new(),
             outputs: Entries::new(),
             secrets: Vec::new(),
             placeholders: Vec::new(),

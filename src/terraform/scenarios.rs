@@ -19,6 +19,7 @@ use crate::value::{Entries, Type, Value};
 pub struct Inputs {
     pub scenario: Option<String>,
     pub values: Entries,
+    pub workspace: Option<Text>,
     /// Variables that something out of our sight may set.
     doubtful: BTreeSet<Text>,
     are_all_doubtful: bool,
@@ -30,6 +31,10 @@ impl Inputs {
     /// For a module on its own, whose defaults prove nothing.
     pub fn unknown() -> Self {
         Self { are_all_doubtful: true, ..Self::default() }
+    }
+
+    pub fn in_workspace(&self, name: &Text) -> Self {
+        Self { scenario: Some(format!("workspace {name}")), workspace: Some(name.clone()), ..self.clone() }
     }
 
     pub fn takes_default(&self, name: &str) -> bool {

@@ -207,3 +207,20 @@ fn a_value_that_asks_to_be_replaced_is_only_noted() {
     }
     assert_eq!(with("changed"), ["error index-invalid live/main.tf"]);
 }
+
+#[test]
+fn each_key_of_a_map_that_is_read_at_the_workspace_is_a_scenario() {
+    let root = |read: &str| {
+        let settings = r#"{ dev = { bits = 8 }, prod = { bits = 40 }, common = {} }"#;
+        let backend = "terraform {\n  backend \"local\" {}\n}";
+        format!("{backend}\nlocals {{\n  all = {settings}\n  block = cidrsubnet(\"10.0.0.0/16\", {read}.bits, 0)\n}}")
+    };
+    for read in ["local.all[terraform.workspace]", "lookup(local.all, terraform.workspace, {})"] {
+        assert_eq!(found(&[("main.tf", &root(read))]), ["error function-call-fails main.tf workspace prod"]);
+    }
+    for read in ["local.all[split(\"-\", terraform.workspace)[0]]", "local.all[\"p${terraform.workspace}\"]"] {
+        assert_eq!(found(&[("main.tf", &root(read))]), NOTHING);
+    }
+    let with_other_map = root("local.all[terraform.workspace]") + "\nlocals { size = { dev = 1 }[terraform.workspace] }";
+    assert_eq!(found(&[("main.tf", &with_other_map)]), NOTHING);
+}

@@ -6,7 +6,8 @@ rule! {
     ///
     /// A block is an address, a slash and a prefix length, as in `10.0.0.0/28`. A placeholder that was left in, an
     /// octet above 255 and an address without a length are all refused. Where GKE picks the addresses, it also takes a
-    /// bare netmask such as `/17`.
+    /// bare netmask such as `/17`. Among the inputs of a module that is not on disk, text that is shaped like a block
+    /// and has too large a number is a warning.
     id: "cidr-malformed",
     severity: Error,
     fails_at: Plan,
@@ -26,6 +27,14 @@ rule! {
   }
 "#,
     tests: [
+        r#"
+  module "network" {
+    source  = "git::https://example.com/network.git"
+-   subnets = { nodes = ["10.300.0.0/24"] }
++   subnets = { nodes = ["10.200.0.1/24"] }
+    others  = ["1.300.0/24", "10.010.0.0/24", "1.2.3.4/8080"]
+  }
+"#,
         r#"
   resource "aws_vpc" "main" {
 -   cidr_block = "10.256.0.0/16"
@@ -72,7 +81,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         if field.cidr().is_some() || form == Form::BlockOrNetmask && field.prefix().is_some() {
             continue;
         }
-        let finding = site.finding(&field, format!("{field} is not a CIDR block"));
+        let finding = site.finding(&field, format!("{field} is not a CIDR block")).warning_unless(form != Form::Lookalike);
         let meant = text.trim().parse().ok().or_else(|| text.parse::<std::net::IpAddr>().ok().map(IpNet::from));
         // One address will do for a filter, but for no network.
         let meant = meant.filter(|meant: &IpNet| form == Form::Filter || meant.prefix_len() < meant.max_prefix_len());

@@ -38,6 +38,7 @@ impl Evaluator<'_> {
         let member = match key.as_unknown() {
             Some(unknown) => {
                 self.doubts += 1;
+                self.environment.workspaces.note_lookup(&collection, &key);
                 any_member(&collection, unknown.cause).map(|member| {
                     let is_sensitive = collection.is_sensitive;
                     member.computed("[]", vec![collection.clone(), key.clone()], span).sensitive_if(is_sensitive)

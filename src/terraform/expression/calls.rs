@@ -23,6 +23,9 @@ impl Evaluator<'_> {
         };
         arguments.iter().try_for_each(|argument| self.environment.spend(cost(name, argument), span))?;
         let has_unknown_argument = arguments.iter().any(Value::is_unknown);
+        if has_unknown_argument && let ("lookup", [map, key, ..]) = (name, arguments.as_slice()) {
+            self.environment.workspaces.note_lookup(map, key);
+        }
         let result = match (name, arguments.as_slice()) {
             ("templatefile", [path, variables]) => self.template_file(path, variables, call.arguments[0].span, span),
             ("templatestring", [text, variables]) => self.template_string(text, variables, span),

@@ -20,6 +20,7 @@ use super::functions::Files;
 use super::{Fault, Problem, unknown_keys};
 use crate::source::hcl::{Expr, ExprKind, FreeVariable, Step};
 use crate::source::{Span, Text, limits};
+use crate::terraform::workspaces::Workspaces;
 use crate::value::{Cause, Data, Entries, Number, Type, Value, convert, is_already};
 
 pub type Outcome<T = Value> = Result<T, Box<Problem>>;
@@ -44,6 +45,7 @@ pub struct Environment<'a> {
     pub files: Files<'a>,
     /// Terraform has the values that we do not see, so it evaluates what rests on them.
     pub is_planning: bool,
+    pub workspaces: Workspaces,
     steps: Cell<usize>,
     depth: Cell<usize>,
 }
@@ -55,7 +57,7 @@ const OBJECT_STEPS: usize = 16;
 
 impl<'a> Environment<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        Self { files, is_planning: false, steps: Cell::new(0), depth: Cell::new(0) }
+        Self { files, is_planning: false, workspaces: Workspaces::default(), steps: Cell::new(0), depth: Cell::new(0) }
     }
 
     pub fn is_exhausted(&self) -> bool {

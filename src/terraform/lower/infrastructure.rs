@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{RemoteStates, aws, azure, google};
-use crate::model::{Deployment, Lookup};
+use crate::model::{Deployment, Field, Lookup};
 use crate::terraform::{Instance, Plan, Root};
-use crate::value::SubjectKind;
+use crate::value::{Data, SubjectKind, Value};
 
 /// Each data source with its arguments for the name, the project and the location.
 const LOOKUPS: [(&str, [&str; 3]); 7] = [
@@ -22,7 +22,15 @@ const LOOKUPS: [(&str, [&str; 3]); 7] = [
 const LINKED: [&str; 5] =
     ["google_container_cluster", "aws_eks_cluster", "aws_eks_node_group", "azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"];
 
+/// Of one module call, the values that are looked through for ranges.
+const MOST_INPUTS: usize = 1_000;
+
 pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, into: &mut Deployment) {
+    for call in plan.remote_calls.iter().filter(|call| !call.has_stand_in && call.config.value.weight() <= MOST_INPUTS) {
+        each_false_block(&call.config.value, &mut |input| {
+            into.lookalikes.push((call.site.clone(), Field::new(input, call.site.span)));
+        });
+    }
     let public_subnets = aws::PublicSubnets::of(plan);
     for each in &plan.instances {
         let resolved = LINKED.contains(&each.type_name()).then(|| states.resolved(each)).flatten();
@@ -56,6 +64,23 @@ pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, into: &mut Deploym
             }
             _ => into.filters.extend(aws::filters(each).into_iter().map(|filter| (each.site.clone(), filter))),
         }
+    }
+}
+
+/// Visits each text such as `10.300.0.0/16` or `10.0.0.0/33` that is not secret.
+fn each_false_block(value: &Value, visit: &mut dyn FnMut(Value)) {
+    let number = |digits: &str, most: usize| digits.parse::<u16>().ok().filter(|_| digits.len() <= most);
+    let is_false_block = |text: &str| {
+        let (address, prefix) = text.split_once('/')?;
+        let octets: Vec<_> = address.split('.').map(|octet| number(octet, 3)).collect::<Option<_>>()?;
+        Some(octets.len() == 4 && (number(prefix, 2)? > 32 || octets.iter().any(|octet| *octet > 255)))
+    };
+    match &value.data {
+        _ if value.is_sensitive => {}
+        Data::String(text) if text.starts_with(|c: char| c.is_ascii_digit()) && is_false_block(text) == Some(true) => visit(value.clone()),
+        Data::Sequence(list) => list.items.iter().for_each(|item| each_false_block(item, visit)),
+        Data::Mapping(map) => map.entries.values().for_each(|entry| each_false_block(entry, visit)),
+        _ => {}
     }
 }
 

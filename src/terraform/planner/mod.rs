@@ -111,7 +111,8 @@ impl<'a> Planner<'a> {
 
     pub fn finish(self) -> (Plan, Vec<Problem>) {
         let (secrets, generated) = (self.secrets.into_inner(), self.generated.into_inner());
-        (Plan { secrets, generated, ..self.plan }, self.problems.into_inner())
+        let workspaces = self.environment.workspaces.names();
+        (Plan { secrets, generated, workspaces, ..self.plan }, self.problems.into_inner())
     }
 
     fn new(files: &Files<'a>, root: &'a Root, graph: &'a Graph, pass: Pass<'a>) -> Self {

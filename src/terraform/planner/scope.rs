@@ -1,11 +1,12 @@
 use std::rc::Rc;
 
 use super::expansion::Repetition;
-use super::{At, Frame, Planner};
+use super::{At, Frame, Pass, Planner};
 use crate::source::hcl::FreeVariable;
 use crate::source::{Span, Text, path};
 use crate::terraform::expression::{Outcome, Scope};
 use crate::terraform::module::{Reference, Symbol, Target};
+use crate::terraform::scenarios::Inputs;
 use crate::value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
 
 /// The names within one instance of a module. One that is not declared is unknown here, and a rule's business.
@@ -34,7 +35,7 @@ impl Scope for FrameScope<'_> {
                 Some((output, steps)) => return Ok((output, taken + steps)),
                 None => value(Symbol::CallEnd(name)),
             },
-            Target::Builtin(object, name) => self.builtin(object, name),
+            Target::Builtin(object, name) => self.builtin(object, name, reference.span),
             Target::SelfObject | Target::Incomplete(_) => None,
         };
         Ok((value.unwrap_or_else(|| Value::unseen("a name without a value")), taken))
@@ -42,7 +43,7 @@ impl Scope for FrameScope<'_> {
 }
 
 impl FrameScope<'_> {
-    fn builtin(&self, object: &str, name: &str) -> Option<Value> {
+    fn builtin(&self, object: &str, name: &str, span: Span) -> Option<Value> {
         let unknown_text = |why| Some(Unknown::new(Type::String, Cause::Unseen(why)).never_null().into());
         let root = self.planner.root;
         match (object, name, &self.at.repetition) {
@@ -54,7 +55,10 @@ impl FrameScope<'_> {
             }
             ("path", "root", _) if !root.is_partial => Some(".".into()),
             ("path", ..) => unknown_text("the working folder"),
-            (_, "workspace", _) => unknown_text("the workspace"),
+            (_, "workspace", _) => match self.planner.pass {
+                Pass::Plan(Inputs { workspace: Some(name), .. }) => Some(name.clone().into()),
+                _ => Some(self.planner.environment.workspaces.unknown(span)),
+            },
             _ => None,
         }
     }
