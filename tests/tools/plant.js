@@ -5,7 +5,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { lstatSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { eachCheckout, faults, load, OWN_BUILD } from "./checkouts.js";
 import { KINDS } from "./planted-faults.js";
 
@@ -33,15 +33,31 @@ function blockAround(lines, index) {
   return lines.slice(Math.max(start, 0), end < 0 ? undefined : end).join("\n");
 }
 
+/** Whether a call in `user` that ends in a quoted path may read `file`. */
+function mayRead(user, call, file) {
+  const path = call.match(/"([^"]+)"$/)[1].replace(/^\$\{path\.module\}/, ".");
+  const isPlain = call.includes("path.module") && !path.includes("${");
+  return isPlain ? join(dirname(user), path) === file : basename(path) === basename(file);
+}
+
+/** Terraform never configures a provider that neither a resource nor a module beside it can use. */
+function isIdleProvider(block, file, code) {
+  const name = block.match(/^provider "(\w+)"/)?.[1];
+  const user = new RegExp(`^(module |(resource|data) "${name}_)`, "m");
+  return name && !code.some(([other, text]) => dirname(other) === dirname(file) && user.test(text));
+}
+
 /** The places where a kind applies, in an order that is arbitrary and the same on every run. */
-function places(texts, { files, usedBy, block = /^/, line: pattern, planted }) {
-  const code = texts.filter(([file]) => file.endsWith(".tf")).map(([, text]) => text);
-  const uses = usedBy ? code.flatMap((text) => text.match(usedBy) ?? []) : undefined;
+function places(texts, { family, files, usedBy, block = /^/, line: pattern, planted }) {
+  const code = texts.filter(([file]) => file.endsWith(".tf"));
+  const uses = usedBy && code.flatMap(([user, text]) => (text.match(usedBy) ?? []).map((call) => [user, call]));
   const found = [];
   for (const [file, text] of texts) {
-    if (!files.test(file) || uses?.every((use) => !use.endsWith(`/${basename(file)}"`))) continue;
+    if (!files.test(file) || uses?.every(([user, call]) => !mayRead(user, call, file))) continue;
     text.split("\n").forEach((line, index, lines) => {
-      if (!pattern.test(line) || /^\s*(#|\/\/)/.test(line) || !block.test(blockAround(lines, index))) return;
+      if (!pattern.test(line) || /^\s*(#|\/\/)/.test(line)) return;
+      const around = blockAround(lines, index);
+      if (!block.test(around) || (family === "provider" && isIdleProvider(around, file, code))) return;
       const rank = createHash("sha1").update(`${file}:${index}`).digest("hex");
       const text = () => lines.with(index, line.replace(pattern, planted)).join("\n");
       found.push({ file, line: index + 1, rank, text });
@@ -55,11 +71,17 @@ const fingerprints = (config) => faults(validate(config)).map(({ fingerprint }) 
 const results = [];
 for (const name of eachCheckout(checkouts)) {
   const config = onDisk();
-  const [texts, before] = [trackedTexts(config.fs), new Set(fingerprints(config))];
+  const known = faults(validate(config));
+  const before = new Set(known.map(({ fingerprint }) => fingerprint));
+  // Terraform never gets to a second fault in a file that does not parse.
+  const unparsed = new Set(known.filter(({ rule }) => rule === "syntax-error").map(({ file }) => file));
+  const texts = trackedTexts(config.fs).filter(([file]) => !unparsed.has(file));
   for (const kind of KINDS.filter((kind) => new RegExp(chosen).test(`${kind.family}: ${kind.name}`))) {
     for (const { file, line, text } of places(texts, kind)) {
       const fs = { read: (path) => (path === file ? text() : config.fs.read(path)), list: (at) => config.fs.list(at) };
-      const isCaught = fingerprints({ ...config, fs, targets: [file] }).some((each) => !before.has(each));
+      const shows = (scope) => fingerprints({ ...config, fs, ...scope }).some((each) => !before.has(each));
+      // The file's own roots are quicker to check, but a fault between two roots needs both.
+      const isCaught = shows({ targets: [file] }) || shows({});
       results.push({ ...kind, isCaught });
       if (!isCaught) console.log(`missed: ${kind.name} at ${name}/${file}:${line}`);
     }

@@ -1,5 +1,5 @@
 // The faults that plant.js plants. Each replaces a `line` of one of its `files` with `planted`, where the `block` around
-// that line matches, and where Terraform code that matches `usedBy` ends in the file's name.
+// that line matches, and where Terraform code that matches `usedBy` ends in the file's path.
 
 const TF = /\.tf$/;
 const TFVARS = /\.tfvars$/;
@@ -9,6 +9,8 @@ const SUBNETS = /^(?!resource)|^resource "google_compute_subnetwork"/;
 const POOLS =
   /^resource "(google_container|aws_eks|azurerm_kubernetes)_|terraform-(aws-modules\/eks\/aws"|google-modules\/kubernetes-engine)/;
 const CLIENTS = /^provider "(kubernetes|helm)"/;
+/** A kubeconfig may hold the CA. */
+const CLIENTS_WITHOUT_KUBECONFIG = /^provider "(kubernetes|helm)"(?!.*\n *config_path)/s;
 
 // biome-ignore format: a table
 const FAMILIES = {
@@ -38,7 +40,7 @@ const FAMILIES = {
   },
   provider: {
     "CA not decoded": { files: TF, block: CLIENTS, line: /^( *cluster_ca_certificate += )base64decode(\(.*\))$/, planted: "$1$2" },
-    "CA left out": { files: TF, block: CLIENTS, line: /^ *cluster_ca_certificate += base64decode\(.*\)$/, planted: "" },
+    "CA left out": { files: TF, block: CLIENTS_WITHOUT_KUBECONFIG, line: /^ *cluster_ca_certificate += base64decode\(.*\)$/, planted: "" },
     "removed exec API": { files: TF, block: CLIENTS, line: /^(.*client.authentication.k8s.io\/)v1beta1"$/, planted: '$1v1alpha1"' },
   },
   kubernetes: {
