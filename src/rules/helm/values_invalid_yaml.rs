@@ -102,6 +102,17 @@ rule! {
   d: 1
     e: 1
 "#,
+        r#"
+  locals { config = merge(var.unknown, { values = [file("values.yaml"), var.unknown.values[0]] }) }
+  resource "helm_release" "web" {
+    name   = "web"
+    chart  = "example/web"
+    values = local.config.values
+  }
+= values.yaml
+- hosts: [a
++ hosts: [a]
+"#,
     ],
 }
 

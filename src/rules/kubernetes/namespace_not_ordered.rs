@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::Contents;
 use super::namespaces::{Maker, Namespaces, Tenant};
-use super::ordering::{Actor, with_order};
+use super::ordering::with_order;
 use crate::model::{SameCluster, Word};
 use crate::rules::prelude::*;
 
@@ -113,8 +113,8 @@ rule! {
     ],
 }
 
-/// How many namespaces one finding names.
-const MOST_NAMED: usize = 5;
+/// How many blocks that create namespaces one finding names.
+const MOST_MAKERS: usize = 5;
 
 fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Contents, cx: &mut Context) {
     let mut first_reported: HashMap<&Word, &Site> = HashMap::new();
@@ -130,7 +130,7 @@ fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Content
                 races.push((tenant, maker));
             }
         }
-        cx.report(describe(&races[..races.len().min(MOST_NAMED)], deployment, cx));
+        cx.report(describe(&races, deployment, cx));
     }
 }
 
@@ -145,26 +145,25 @@ fn unawaited_maker<'a>(tenant: &Tenant, namespaces: &Namespaces<'a>, deployment:
 
 /// One finding for the instances of a block, each with the maker of its namespace.
 fn describe(races: &[(&Tenant, Maker)], deployment: &Deployment, cx: &Context) -> Option<Finding> {
-    let ((first, _), others) = races.split_first()?;
-    let (user, mut names, mut makers) = (first.actor, Vec::new(), Vec::<Actor>::new());
-    for (tenant, maker) in races {
-        names.push(tenant.namespace.to_string());
-        makers.extend(Some(maker.actor).filter(|new| makers.iter().all(|old| old.name() != new.name())));
-    }
-    let addresses: Vec<_> = makers.iter().map(|maker| format!("`{}`", maker.name())).collect();
-    let (noun, pronoun) = if others.is_empty() { ("namespace", "it") } else { ("namespaces", "them") };
-    let message = format!(
-        "this goes into the {noun} {}, and does not wait for {}, which {} {pronoun}",
-        names.join(" and "),
-        addresses.join(" and "),
-        if makers.len() == 1 { "creates" } else { "create" }
-    );
-    let mut finding = user.site.finding(first.namespace, message);
+    let (first, _) = races.first()?;
+    let (user, mut makers) = (first.actor, Vec::<Maker>::new());
     for (_, maker) in races {
-        if finding.related.iter().all(|label| label.span != maker.name.span) {
-            finding = finding.related(maker.name.span, "the namespace is created here");
-        }
+        let is_new = makers.len() < MOST_MAKERS && makers.iter().all(|old| old.actor.name() != maker.actor.name());
+        makers.extend(is_new.then_some(*maker));
     }
+    let (names, pronoun) = match races {
+        [_] => (format!("namespace {}", first.namespace), "it"),
+        [_, (second, _)] => (format!("namespaces {} and {}", first.namespace, second.namespace), "them"),
+        _ => (format!("namespace {} and {} more", first.namespace, races.len() - 1), "them"),
+    };
+    let addresses: Vec<_> = makers.iter().map(|maker| format!("`{}`", maker.actor.name())).collect();
+    let (addresses, verb) = (addresses.join(" or "), if makers.len() == 1 { "creates" } else { "create" });
+    let message = format!("this goes into the {names}, and does not wait for {addresses}, which {verb} {pronoun}");
+    let mut finding = user.site.finding(first.namespace, message);
+    for maker in &makers {
+        finding = finding.related(maker.name.span, "the namespace is created here");
+    }
+    let makers: Vec<_> = makers.iter().map(|maker| maker.actor).collect();
     let finding = finding.related(user.site.span, "this may run first").caused_by(user.site.span).first_run_only();
     Some(with_order(finding, user, &makers, deployment, cx))
 }

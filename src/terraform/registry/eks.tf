@@ -28,7 +28,7 @@ variable "cluster_endpoint_public_access_cidrs" { default = [] }
 
 locals {
   is_renamed = var.major >= 21
-  subnet_ids = [var.subnet_ids, var.subnets][var.subnets == [] ? 0 : 1]
+  subnet_ids = [var.subnet_ids, var.subnets][length(var.subnets) == 0 ? 0 : 1]
   was_public = var.cluster_endpoint_public_access != "(default)" ? var.cluster_endpoint_public_access : var.major < 19
 
   group_defaults = {
