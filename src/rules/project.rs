@@ -25,8 +25,10 @@ impl<'a> Project<'a> {
         let terraform = terraform::analyse(sources, options, &folders)?;
         let plans = terraform.roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
         let (ansible, playbooks) = ansible::analyse(sources, options, &folders)?;
-        let mut deployments: Vec<_> =
-            plans.map(|(root, plan)| terraform::lower::lower(root, plan, &terraform.roots, sources)).chain(playbooks).collect();
+        let mut deployments: Vec<_> = plans
+            .map(|(root, plan)| terraform::lower::lower(root, plan, &terraform.roots, sources))
+            .chain(playbooks)
+            .collect();
         model::link(&mut deployments, &facts);
         let lower_off =
             |root: &terraform::Root| Some(terraform::lower::lower(root, root.switched_off.as_ref()?, &[], sources));

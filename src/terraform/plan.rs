@@ -4,8 +4,8 @@ use std::rc::Rc;
 use super::module::{Module, ModuleCall, Resource};
 use crate::diagnostic::Run;
 use crate::model::{Field, Order, Site};
-use crate::source::{Span, Text};
 use crate::source::hcl::{Block, Expr, ExprKind};
+use crate::source::{Span, Text};
 use crate::value::{Entries, SubjectKind};
 
 /// One root evaluated with one set of inputs.

@@ -21,7 +21,11 @@ pub struct Workspaces {
 
 impl Default for Workspaces {
     fn default() -> Self {
-        let subject = Subject { kind: SubjectKind::Variable, type_name: "workspace".into(), address: "terraform.workspace".into() };
+        let subject = Subject {
+            kind: SubjectKind::Variable,
+            type_name: "workspace".into(),
+            address: "terraform.workspace".into(),
+        };
         Self { subject: Rc::new(subject), names: RefCell::default() }
     }
 }

@@ -221,6 +221,7 @@ fn each_key_of_a_map_that_is_read_at_the_workspace_is_a_scenario() {
     for read in ["local.all[split(\"-\", terraform.workspace)[0]]", "local.all[\"p${terraform.workspace}\"]"] {
         assert_eq!(found(&[("main.tf", &root(read))]), NOTHING);
     }
-    let with_other_map = root("local.all[terraform.workspace]") + "\nlocals { size = { dev = 1 }[terraform.workspace] }";
+    let with_other_map =
+        root("local.all[terraform.workspace]") + "\nlocals { size = { dev = 1 }[terraform.workspace] }";
     assert_eq!(found(&[("main.tf", &with_other_map)]), NOTHING);
 }

@@ -55,11 +55,25 @@ pub fn named(deployment: &Deployment, is_wanted: fn(&str) -> bool) -> Vec<Annota
         let names = map.value.known_entries().into_iter().flat_map(|entries| entries.keys());
         let wanted = names.filter(|name| is_wanted(name));
         let kind = object.kind.text().unwrap_or_default();
-        found.extend(wanted.map(|name| annotation(&object.site, object.connection.as_deref(), kind, map.clone(), name)));
+        found
+            .extend(wanted.map(|name| annotation(&object.site, object.connection.as_deref(), kind, map.clone(), name)));
     }
     found
 }
 
-fn annotation<'a>(site: &'a Site, connection: Option<&'a Connection>, holder: &str, siblings: Field, name: &Text) -> Annotation<'a> {
-    Annotation { site, connection, name: name.clone(), value: siblings.key(name), siblings, holder: holder.to_ascii_lowercase() }
+fn annotation<'a>(
+    site: &'a Site,
+    connection: Option<&'a Connection>,
+    holder: &str,
+    siblings: Field,
+    name: &Text,
+) -> Annotation<'a> {
+    Annotation {
+        site,
+        connection,
+        name: name.clone(),
+        value: siblings.key(name),
+        siblings,
+        holder: holder.to_ascii_lowercase(),
+    }
 }

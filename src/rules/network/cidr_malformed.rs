@@ -81,7 +81,8 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         if field.cidr().is_some() || form == Form::BlockOrNetmask && field.prefix().is_some() {
             continue;
         }
-        let finding = site.finding(&field, format!("{field} is not a CIDR block")).warning_unless(form != Form::Lookalike);
+        let finding =
+            site.finding(&field, format!("{field} is not a CIDR block")).warning_unless(form != Form::Lookalike);
         let meant = text.trim().parse().ok().or_else(|| text.parse::<std::net::IpAddr>().ok().map(IpNet::from));
         // One address will do for a filter, but for no network.
         let meant = meant.filter(|meant: &IpNet| form == Form::Filter || meant.prefix_len() < meant.max_prefix_len());

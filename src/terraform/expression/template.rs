@@ -4,6 +4,9 @@ use crate::source::{Span, limits};
 use crate::terraform::Fault;
 use crate::value::{Cause, Data, Type, Unknown, Value, convert};
 
+/// An unknown takes the memory of so many plain values.
+const UNKNOWN_STEPS: usize = 6;
+
 /// The parts of a string in the making.
 #[derive(Default)]
 struct Rendering {
@@ -34,10 +37,10 @@ impl Evaluator<'_> {
         }
         let mut rendering = Rendering::default();
         self.render(parts, &mut rendering)?;
-        // The result keeps its parts, for the trail.
-        self.environment.spend(rendering.weight + rendering.parts.len() * 2, span)?;
+        self.environment.spend(rendering.weight, span)?;
         let joined = match Cause::of(&rendering.parts) {
             Some(cause) => {
+                self.environment.spend(UNKNOWN_STEPS, span)?;
                 let first = rendering.parts.iter().find(|part| part.as_str() != Some(""));
                 let is_refined = first.is_some_and(|part| part.as_unknown().is_none_or(|unknown| unknown.is_refined));
                 Unknown { is_refined, ..Unknown::new(Type::String, cause).never_null() }.into()

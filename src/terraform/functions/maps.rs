@@ -118,7 +118,8 @@ fn merge_unknown(call: &Call, cause: Cause) -> Value {
     let last = call.arguments.rsplit(Value::is_unknown).next().unwrap_or_default();
     let mut known: Entries = last.iter().filter_map(Value::as_entries).flat_map(Entries::clone).collect();
     // No limit sees into an unknown, so what is known in part must not nest.
-    let is_flat = |value: &Value| value.as_unknown().map_or(value.unknown_within().is_none(), |it| it.attributes.is_none());
+    let is_flat =
+        |value: &Value| value.as_unknown().map_or(value.unknown_within().is_none(), |it| it.attributes.is_none());
     known.retain(|_, value| is_flat(value) || value.as_items().is_some_and(|items| items.iter().all(is_flat)));
     let attributes = (cause != Cause::UntilApply && !known.is_empty()).then(|| known.into());
     let is_refined = call.arguments.iter().filter_map(Value::as_unknown).any(Unknown::has_known_shape);

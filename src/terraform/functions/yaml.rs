@@ -53,7 +53,9 @@ fn documents(call: &Call, dialect: Dialect) -> Outcome<Vec<Value>> {
     let decode = || {
         yaml::decode(text, dialect).or_else(|error| match error.is_limit {
             true => Err(Failure::TooLarge),
-            false => refuse(call, error.line.map_or(String::new(), |line| format!("on line {line}: ")) + &error.message),
+            false => {
+                refuse(call, error.line.map_or(String::new(), |line| format!("on line {line}: ")) + &error.message)
+            }
         })
     };
     let Some(file) = call.files.whole(text).filter(|_| !text.is_sensitive) else { return decode() };

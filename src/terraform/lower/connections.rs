@@ -120,7 +120,8 @@ fn pem(name: &'static str, field: Field, clusters: &Clusters) -> Pem {
     }
     let source = clusters.output(&value).filter(|output| output.kind == Output::EncodedPem);
     let is_of_kubeconfig = value.is_unknown() && value.first_key().is_some_and(|key| KUBECONFIG_DATA.contains(&key));
-    let is_encoded = source.is_some() || is_of_kubeconfig || value.as_str().is_some_and(|text| text.starts_with(ENCODED_PEM));
+    let is_encoded =
+        source.is_some() || is_of_kubeconfig || value.as_str().is_some_and(|text| text.starts_with(ENCODED_PEM));
     // What we do not know may have been encoded any number of times.
     let encodings = if is_encoded { encodings + 1 } else { encodings.max(0) };
     Pem { name, field, source, encodings }

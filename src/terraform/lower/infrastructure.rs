@@ -19,14 +19,20 @@ const LOOKUPS: [(&str, [&str; 3]); 7] = [
 ];
 
 /// What is commonly put into the network of another root.
-const LINKED: [&str; 5] =
-    ["google_container_cluster", "aws_eks_cluster", "aws_eks_node_group", "azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"];
+const LINKED: [&str; 5] = [
+    "google_container_cluster",
+    "aws_eks_cluster",
+    "aws_eks_node_group",
+    "azurerm_kubernetes_cluster",
+    "azurerm_kubernetes_cluster_node_pool",
+];
 
 /// Of one module call, the values that are looked through for ranges.
 const MOST_INPUTS: usize = 1_000;
 
 pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, into: &mut Deployment) {
-    for call in plan.remote_calls.iter().filter(|call| !call.has_stand_in && call.config.value.weight() <= MOST_INPUTS) {
+    for call in plan.remote_calls.iter().filter(|call| !call.has_stand_in && call.config.value.weight() <= MOST_INPUTS)
+    {
         each_false_block(&call.config.value, &mut |input| {
             into.lookalikes.push((call.site.clone(), Field::new(input, call.site.span)));
         });
@@ -77,7 +83,9 @@ fn each_false_block(value: &Value, visit: &mut dyn FnMut(Value)) {
     };
     match &value.data {
         _ if value.is_sensitive => {}
-        Data::String(text) if text.starts_with(|c: char| c.is_ascii_digit()) && is_false_block(text) == Some(true) => visit(value.clone()),
+        Data::String(text) if text.starts_with(|c: char| c.is_ascii_digit()) && is_false_block(text) == Some(true) => {
+            visit(value.clone())
+        }
         Data::Sequence(list) => list.items.iter().for_each(|item| each_false_block(item, visit)),
         Data::Mapping(map) => map.entries.values().for_each(|entry| each_false_block(entry, visit)),
         _ => {}

@@ -60,7 +60,8 @@ fn documents(most: usize, rendering: &Rendering, dialect: Dialect) -> Result<Opt
     };
     let emptied = rendering.without_unknowns();
     let is_fine_if_empty = |text: &String| !read(text).is_err_and(|other| other.span == error.span);
-    let is_doubtful = rendering.may_mend(0, error.span.start as usize) || emptied.as_ref().is_some_and(is_fine_if_empty);
+    let is_doubtful =
+        rendering.may_mend(0, error.span.start as usize) || emptied.as_ref().is_some_and(is_fine_if_empty);
     let in_stretch = |bytes| error_within(bytes, rendering, emptied.as_deref()?);
     let error = match is_doubtful {
         true => rendering.closed_stretches().into_iter().take(MOST_STRETCHES).find_map(in_stretch),
@@ -87,7 +88,8 @@ fn error_within(bytes: Range<usize>, rendering: &Rendering, emptied: &str) -> Op
     let is_alias = rendering.text[span.start as usize..].starts_with('*');
     let is_cut = bytes.end < rendering.text.len()
         && !parse_text(&rendering.text[bytes.start..], 1).is_err_and(|other| other.span == error.span);
-    (is_lasting && !is_alias && !is_cut && !rendering.may_mend(bytes.start, span.start as usize)).then_some(SyntaxError { span, ..error })
+    (is_lasting && !is_alias && !is_cut && !rendering.may_mend(bytes.start, span.start as usize))
+        .then_some(SyntaxError { span, ..error })
 }
 
 fn values(documents: &[Rc<Node>], mut conversion: Conversion) -> Result<Vec<Value>, SyntaxError> {

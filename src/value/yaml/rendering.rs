@@ -129,7 +129,9 @@ impl Rendering {
         // A key's value comes too late to mend what goes wrong at the key.
         let offset = self.text.floor_char_boundary(offset);
         let end = self.text[offset..line.end].find(": ").map_or(line.end, |colon| offset + colon);
-        self.may_add_keys(start..line.end) || self.text[line.start..end].contains(MARK) || self.has_encoded(start..offset)
+        self.may_add_keys(start..line.end)
+            || self.text[line.start..end].contains(MARK)
+            || self.has_encoded(start..offset)
     }
 
     /// The runs of top-level entries in the first document that hold no unknown lines. What lies between two runs is
@@ -140,7 +142,8 @@ impl Rendering {
             let bytes = at..at + line.len();
             at = bytes.end;
             // A directive that ends in `~}` leaves the next line beside it.
-            let is_after_directive = self.pieces_in(bytes.start..bytes.start + 1).first().filter(|it| is_directive(&it.value));
+            let is_after_directive =
+                self.pieces_in(bytes.start..bytes.start + 1).first().filter(|it| is_directive(&it.value));
             let own = is_after_directive.map_or(bytes.start, |directive| directive.bytes.end)..bytes.end;
             let is_open = |bytes: Range<usize>| self.may_add_keys(bytes.clone()) || self.has_encoded(bytes);
             if line.starts_with(['{', '[', '"']) || line.starts_with("---") && start.is_some() {
@@ -220,7 +223,8 @@ fn is_directive(part: &Value) -> bool {
 
 fn starts_with_key(line: &str) -> bool {
     let after_name = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-".contains(c));
-    line.starts_with(char::is_alphabetic) && after_name.strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_whitespace))
+    line.starts_with(char::is_alphabetic)
+        && after_name.strip_prefix(':').is_some_and(|rest| rest.starts_with(char::is_whitespace))
 }
 
 fn is_line_start(before: &str) -> bool {
