@@ -5,9 +5,9 @@ use crate::source::path;
 rule! {
     /// A call's local `source` names a folder that is not there.
     ///
-    /// The path starts at the folder of the calling module. Nothing is said of a folder that git ignores, that lies in a
-    /// submodule which is not checked out, or that a workflow, a script or a Makefile clones or copies. Nor in a root
-    /// with a backend and a name such as `site-template`, which is copied elsewhere before it runs.
+    /// The path starts at the folder of the calling module. Nothing is said of a folder that git ignores, that lies in
+    /// `.terraform` or in a submodule which is not checked out, or that a workflow, a script or a Makefile clones or
+    /// copies. Nor in a root with a backend and a name such as `site-template`, which is copied elsewhere before it runs.
     id: "module-not-found",
     severity: Error,
     fails_at: Validate,
@@ -22,6 +22,12 @@ rule! {
 = modules/network/main.tf
   resource "terraform_data" "marker" {}
 "#,
+    tests: [r#"
+  module "subnet" {
+-   source = "./modules/library/subnet"
++   source = "./.terraform/modules/library/subnet"
+  }
+"#],
 }
 
 fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
@@ -34,6 +40,7 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
         .take_while(is_missing)
         .filter(is_telling)
         .any(|each| is_made_by_a_step(path::file_name(each), path::parent(&caller.path), cx))
+        || folder.split('/').any(|name| name == ".terraform")
         || is_copied_by_a_step(path::parent(&caller.path), cx)
     {
         return None;
