@@ -37,22 +37,20 @@ pub fn assignments(text: &str, span: Span, is_separator: fn(u8) -> bool) -> (Ent
         true => Span::new(span.file, span.start as usize + bytes.start..span.start as usize + bytes.end),
         false => span,
     };
-    let (mut entries, mut others) = (Entries::new(), Vec::new());
+    let (mut entries, mut others) = (Vec::new(), Vec::new());
     for bytes in split(text, is_separator) {
         let word = &text[bytes.clone()];
         match word.split_once('=').filter(|(key, _)| !key.is_empty() && !key.contains(['{', '"', '\''])) {
             Some((key, value)) => {
                 let equals = bytes.start + key.len();
                 let (key_span, value_span) = (place(bytes.start..equals), place(equals + 1..bytes.end));
-                entries.insert(
-                    key.into(),
-                    Value::from(unquoted(value)).written_at(value_span).keyed(key_span, value_span),
-                );
+                let value = Value::from(unquoted(value)).written_at(value_span).keyed(key_span, value_span);
+                entries.push((key.into(), value));
             }
             None => others.push(Value::from(unquoted(word)).written_at(place(bytes))),
         }
     }
-    (entries, others)
+    (entries.into(), others)
 }
 
 #[cfg(test)]

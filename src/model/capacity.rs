@@ -1,7 +1,9 @@
 //! How many addresses a cluster's nodes take from each range. What is unknown is left out, so each sum is a floor.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Aks, Cloud, Cluster, Field, Gke, Match, NodePool, Service, Site, Subnet, cidr, region_of};
 
@@ -131,7 +133,7 @@ impl Cluster {
             return shortages;
         }
         let creation = (!self.exists.get()).then_some(Moment::Creation);
-        let mut exhausted = HashSet::new();
+        let mut exhausted = FxHashSet::default();
         for moment in creation.into_iter().chain([Moment::Start, Moment::Peak]) {
             for load in self.loads(moment).into_iter().filter(|load| !load.fits()) {
                 let Supply { purpose, range, .. } = &load.supply;
@@ -154,7 +156,7 @@ impl Cluster {
     fn loads(&self, moment: Moment) -> Vec<Load> {
         let pools: Vec<_> = self.pools().into_iter().filter(|pool| self.has_at(moment, pool)).collect();
         let declared = pools.iter().filter_map(|pool| Some((self.nodes_of(pool, moment)?, Some(&**pool))));
-        let (mut loads, mut by_range) = (Vec::new(), HashMap::new());
+        let (mut loads, mut by_range) = (Vec::new(), FxHashMap::default());
         for (nodes, pool) in self.default_nodes(moment).map(|nodes| (nodes, None)).into_iter().chain(declared) {
             for (supply, share) in self.supplies(pool) {
                 let key = (supply.purpose, supply.range.span, supply.range.value.to_text());

@@ -23,10 +23,16 @@ impl Field {
 
     /// The setting at a dotted path. Terraform's nested blocks are lists, so of a list the first item is taken.
     pub fn get(&self, path: &str) -> Field {
-        path.split('.').fold(self.clone(), |field, name| match field.value.as_items() {
-            Some([first, ..]) => field.member(first.clone(), Key::Index(0)).key(name),
-            _ => field.key(name),
-        })
+        let (name, rest) = path.split_at(path.bytes().position(|byte| byte == b'.').unwrap_or(path.len()));
+        let field = match self.value.as_items() {
+            Some([first, ..]) => self.member(first.clone(), Key::Index(0)).key(name),
+            _ => self.key(name),
+        };
+        match rest {
+            "" => field,
+            _ if field.is_absent() => Self::absent(field.span),
+            _ => field.get(&rest[1..]),
+        }
     }
 
     /// The entry under one key, which may hold dots. That of an unknown is unknown.

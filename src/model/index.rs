@@ -68,7 +68,8 @@ impl<'a, T> Index<'a, T> {
     where
         'a: 'w,
     {
-        let lookup = subjects(field).find_map(|subject| self.lookups.get(&subject).copied());
+        let find = || subjects(field).find_map(|subject| self.lookups.get(&subject).copied());
+        let lookup = if self.lookups.is_empty() { None } else { find() };
         match lookup.filter(|lookup| !lookup.name.is_absent()) {
             Some(Lookup { name, project, location, .. }) => {
                 Wanted { from, field: name, identity: Identity::new(cloud, name, project, Word::of(location)) }

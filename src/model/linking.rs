@@ -17,6 +17,9 @@ pub fn link(deployments: &mut [Deployment], facts: &Facts) {
     };
     all().for_each(|deployment| linker.link_networks(deployment));
     all().for_each(|deployment| linker.link_clusters(deployment));
+    if facts.deployment.is_some() {
+        deployments.iter().for_each(|deployment| linker.link_records(deployment));
+    }
     for cluster in all().flat_map(|deployment| &deployment.clusters) {
         cluster.exists.update(|is_imported| is_imported || facts.is_applied(&cluster.site.place.address));
     }
@@ -64,8 +67,6 @@ impl<'a> Linker<'a> {
             // Azure's may be declared within their network.
             subnet.network.set(self.networks.at(&subnet.site));
             link(&subnet.network, subnet.cloud, &subnet.project);
-            let itself = Wanted { from, field: &subnet.name, identity: subnet_identity(subnet) };
-            subnet.record.set(self.subnets.in_facts(&itself).filter(|_| !subnet.site.is_fact()));
         }
         for peering in &from.peerings {
             link(&peering.network, peering.cloud, &peering.project);
@@ -73,6 +74,13 @@ impl<'a> Linker<'a> {
         }
         from.added_ranges.iter().for_each(|range| link(&range.network, range.cloud, &range.project));
         from.clusters.iter().for_each(|cluster| link(&cluster.network, cluster.cloud(), &cluster.project));
+    }
+
+    fn link_records(&self, from: &Deployment) {
+        for subnet in &from.subnets {
+            let itself = Wanted { from, field: &subnet.name, identity: subnet_identity(subnet) };
+            subnet.record.set(self.subnets.in_facts(&itself));
+        }
     }
 
     fn link_clusters(&self, from: &Deployment) {

@@ -1,7 +1,9 @@
 //! Sorts what a run builds by the network that it is in, whether or not the run declares that network.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::LazyCell;
 use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::identity::Identity;
 use super::linking::Linker;
@@ -20,12 +22,12 @@ pub(super) struct Spaces<'a> {
     from: &'a Deployment,
     linker: &'a Linker<'a>,
     spaces: Vec<AddressSpace>,
-    by_key: HashMap<Key, usize>,
+    by_key: FxHashMap<Key, usize>,
 }
 
 impl<'a> Spaces<'a> {
     pub fn of(from: &'a Deployment, linker: &'a Linker<'a>) -> Vec<AddressSpace> {
-        let mut all = Self { from, linker, spaces: Vec::new(), by_key: HashMap::new() };
+        let mut all = Self { from, linker, spaces: Vec::new(), by_key: FxHashMap::default() };
         for network in &from.networks {
             all.space(network.cloud, &network.name, &network.project, Some(&Match::certain(network)));
         }
@@ -71,8 +73,8 @@ impl<'a> Spaces<'a> {
                 )
             })
             .collect();
-        let declared: HashSet<_> = directions.iter().map(|(_, from, to)| (*from, *to)).collect();
-        let mut joined = HashSet::new();
+        let declared: FxHashSet<_> = directions.iter().map(|(_, from, to)| (*from, *to)).collect();
+        let mut joined = FxHashSet::default();
         for (peering, from, to) in directions {
             if from != to && joined.insert((from.min(to), from.max(to))) {
                 let is_mutual = declared.contains(&(to, from));
@@ -87,10 +89,14 @@ impl<'a> Spaces<'a> {
     }
 
     fn space(&mut self, cloud: Cloud, name: &Field, project: &Field, network: Option<&Match<Network>>) -> usize {
-        let wanted = self.linker.wanted_network(self.from, cloud, name, project);
-        let key = match (network, &wanted.identity) {
-            (Some(network), _) if network.is_certain => Key::Declared(Rc::as_ptr(&network.item)),
-            (_, Some(identity)) if identity.project.is_comparable() => Key::Named(identity.clone()),
+        let wanted = LazyCell::new(|| self.linker.wanted_network(self.from, cloud, name, project));
+        let key = match network {
+            Some(network) if network.is_certain => Key::Declared(Rc::as_ptr(&network.item)),
+            _ if let Some(identity) = &wanted.identity
+                && identity.project.is_comparable() =>
+            {
+                Key::Named(identity.clone())
+            }
             _ => Key::Apart(self.spaces.len()),
         };
         *self.by_key.entry(key).or_insert_with(|| {
@@ -104,16 +110,16 @@ impl<'a> Spaces<'a> {
 
 /// Tells each space of the subnets that other runs put in its network. The facts come last.
 pub(super) fn complete(mut runs: Vec<Vec<AddressSpace>>) -> Vec<Vec<AddressSpace>> {
-    let mut members: HashMap<_, Vec<_>> = HashMap::new();
+    let mut members: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for space in runs.iter().flatten() {
         if let Some(network) = space.network.as_ref().filter(|network| network.is_certain) {
             members.entry(Rc::as_ptr(&network.item)).or_default().extend(space.subnets.iter().cloned());
         }
     }
     for space in runs.iter_mut().flatten() {
-        let mut known = Known::default();
-        space.subnets.iter().for_each(|subnet| known.add(subnet));
-        for network in space.network.iter().chain(&space.recorded) {
+        let mut known = LazyCell::new(|| Known::of(&space.subnets));
+        let is_own = |network: &Match<Network>| network.is_certain && network.site.is_in(&space.run);
+        for network in space.network.iter().chain(&space.recorded).filter(|network| !is_own(network)) {
             for subnet in members.get(&Rc::as_ptr(&network.item)).into_iter().flatten() {
                 // Roots that add to another's network may be alternatives, so only its owner's subnets count.
                 if subnet.site.is_in(&network.site.place.run) && !known.may_hold(subnet) {
@@ -129,13 +135,19 @@ pub(super) fn complete(mut runs: Vec<Vec<AddressSpace>>) -> Vec<Vec<AddressSpace
 /// The subnets that a space has already. A subnet must not meet itself, or its own record, a second time.
 #[derive(Default)]
 struct Known {
-    addresses: HashSet<Rc<str>>,
+    addresses: FxHashSet<Rc<str>>,
     /// The regions of those of each name.
-    names: HashMap<Word, Vec<Word>>,
-    ranges_of_unnamed: HashSet<Word>,
+    names: FxHashMap<Word, Vec<Word>>,
+    ranges_of_unnamed: FxHashSet<Word>,
 }
 
 impl Known {
+    fn of(subnets: &[Rc<Subnet>]) -> Self {
+        let mut known = Self::default();
+        subnets.iter().for_each(|subnet| known.add(subnet));
+        known
+    }
+
     fn add(&mut self, subnet: &Subnet) {
         self.addresses.insert(subnet.site.place.address.clone());
         match subnet.name.text() {

@@ -23,6 +23,9 @@ enum Letter {
 
 impl Word {
     pub fn of(field: &Field) -> Self {
+        if let Some(text) = field.text() {
+            return text.into();
+        }
         let mut letters = Vec::new();
         for part in field.value.parts_if_unknown().into_iter().filter(|part| !part.is_null()) {
             match part.to_text() {
@@ -104,7 +107,9 @@ impl Word {
 
 impl From<&str> for Word {
     fn from(text: &str) -> Self {
-        Self(text.chars().map(Letter::Known).collect())
+        let mut letters = Vec::with_capacity(text.len());
+        letters.extend(text.chars().map(Letter::Known));
+        Self(letters)
     }
 }
 

@@ -4,7 +4,8 @@
 //! account's `email`. So this is a list of what is known to stay unknown, and any other attribute is unknown only to us.
 
 use super::schema::BlockSchema;
-use crate::value::{Cause, Entries, Type, Unknown, Value};
+use crate::source::Text;
+use crate::value::{Cause, Type, Unknown, Value};
 
 /// A resource type, or the start of several, and its attributes.
 const UNTIL_APPLY: &[(&str, &[&str])] = &[
@@ -40,16 +41,17 @@ const UNTIL_APPLY: &[(&str, &[&str])] = &[
     ("tls_*", &["id", "private_key_pem", "public_key_pem", "public_key_openssh", "cert_pem"]),
 ];
 
-/// Adds those of these attributes that the configuration does not give.
-pub fn add_unknowns(type_name: &str, schema: Option<BlockSchema>, attributes: &mut Entries) {
-    let applies =
-        |pattern: &str| pattern.strip_suffix('*').map_or(pattern == type_name, |start| type_name.starts_with(start));
-    let names = UNTIL_APPLY.iter().filter(|(pattern, _)| applies(pattern)).flat_map(|(_, names)| *names);
-    for name in names {
+/// Those of these attributes that a resource has, for when its configuration does not give them.
+pub fn unknowns(type_name: &str, schema: Option<BlockSchema>) -> Vec<(Text, Value)> {
+    let applies = |pattern: &str| match pattern.as_bytes() {
+        [start @ .., b'*'] => type_name.as_bytes().starts_with(start),
+        _ => pattern == type_name,
+    };
+    let unknown = |name: &&str| {
         let member = schema.map(|schema| schema.member(name));
         // An argument that is merely left out is null.
         if member.is_some_and(|member| member.is_none_or(|member| !member.is_computed() && !member.is_block())) {
-            continue;
+            return None;
         }
         let member = member.flatten();
         let ty = member.filter(|member| member.schema().is_none()).map_or(Type::Any, |member| member.ty());
@@ -57,7 +59,12 @@ pub fn add_unknowns(type_name: &str, schema: Option<BlockSchema>, attributes: &m
             is_never_null: type_name == "terraform_data" && *name == "id",
             ..Unknown::new(ty, Cause::UntilApply)
         };
-        let value = Value::from(unknown).sensitive_if(member.is_some_and(|member| member.is_sensitive()));
-        attributes.entry((*name).into()).or_insert(value);
-    }
+        Some(((*name).into(), Value::from(unknown).sensitive_if(member.is_some_and(|member| member.is_sensitive()))))
+    };
+    UNTIL_APPLY
+        .iter()
+        .filter(|(pattern, _)| applies(pattern))
+        .flat_map(|(_, names)| *names)
+        .filter_map(unknown)
+        .collect()
 }

@@ -4,6 +4,8 @@ use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
 use super::module::{Module, holds_fragments};
@@ -13,12 +15,12 @@ use crate::diagnostic::{Gap, NotChecked, nearest};
 use crate::options::{Options, UsageError};
 use crate::sorting::Inserted;
 use crate::source::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};
-use crate::value::{Entries, Type, Value};
+use crate::value::{Type, Value};
 
 #[derive(Clone, Default)]
 pub struct Inputs {
     pub scenario: Option<String>,
-    pub values: Entries,
+    pub values: FxHashMap<Text, Value>,
     pub workspace: Option<Text>,
     /// Variables that something out of our sight may set.
     doubtful: BTreeSet<Text>,

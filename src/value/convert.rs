@@ -149,13 +149,13 @@ fn to_map(value: &Value, entries: &Entries, wanted: &Type, element: &Type) -> Re
     if entries.is_empty() {
         return Ok(Value::mapping(MappingKind::Map(element_of_empty(value, wanted)?), Entries::new()));
     }
-    let mut entries = entries.clone();
-    for (key, entry) in entries.iter_mut() {
+    let mut converted = entries.clone();
+    for (key, entry) in entries.keys().zip(converted.values_mut()) {
         let shown = if value.is_sensitive { "(sensitive)" } else { key };
         *entry = convert(entry, element).map_err(|why| why.within(format_args!("element {shown:?}")))?;
     }
-    let element = settle(element, entries.values_mut().collect(), "map")?;
-    Ok(Value::mapping(MappingKind::Map(element), entries))
+    let element = settle(element, converted.values_mut().collect(), "map")?;
+    Ok(Value::mapping(MappingKind::Map(element), converted))
 }
 
 fn to_object(entries: &Entries, attributes: &Attributes) -> Result<Value, Mismatch> {

@@ -33,7 +33,7 @@ mod tests {
         let sources =
             Sources::new(MemoryFileSystem::from_iter([("a.json", "\u{feff}{\"é\": 0, \"é\": [1.50, \"${x}\"]}")]));
         let value = to_value(&sources.read("a.json").unwrap()).unwrap();
-        let member = &value.as_entries().unwrap()["é"];
+        let member = value.as_entries().unwrap().get("é").unwrap();
         let (key, written) = member.key_and_value_spans().unwrap();
         assert_eq!(member.to_string(), "[1.5, \"${x}\"]");
         assert_eq!([sources.text(key), sources.text(written)], ["\"é\"", "[1.50, \"${x}\"]"]);

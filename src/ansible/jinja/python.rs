@@ -138,7 +138,7 @@ pub fn items(value: &Value) -> Option<Vec<Value>> {
 }
 
 /// Python keeps a dict in the order of writing, and our mappings are sorted by key.
-pub fn in_order(entries: &Entries) -> Vec<(&Text, &Value)> {
+pub fn in_order(entries: &Entries) -> Vec<&(Text, Value)> {
     let mut ordered: Vec<_> = entries.iter().collect();
     ordered.arrange_by_key(|(_, value)| value.key_and_value_spans().map(|(key, _)| key));
     ordered

@@ -91,21 +91,22 @@ impl Validation {
             known: specs.to_vec(),
             unset: specs.iter().copied().filter(|spec| find(given, spec).is_none()).collect(),
         }));
-        let mut options = Entries::new();
+        let mut options = Vec::new();
         for spec in specs {
             let path = if within.is_empty() { spec.name.into() } else { format!("{within}.{}", spec.name) };
             match find(given, spec) {
                 Some((_, mut field)) => {
                     field.value.is_sensitive |= spec.is_secret;
-                    options.insert(spec.name.into(), self.option(&field, spec, path));
+                    options.push((spec.name.into(), self.option(&field, spec, path)));
                 }
                 None if spec.is_required && is_whole => {
                     self.misfits.push(Misfit::Missing { path, span: given.key_span() });
-                    options.insert(spec.name.into(), Value::unseen("the option is missing"));
+                    options.push((spec.name.into(), Value::unseen("the option is missing")));
                 }
                 None => {}
             }
         }
+        let options = Entries::from(options);
         given.value.with_data(
             if is_whole { Value::object(options) } else { Value::partly_known(options, "not all options are known") }
                 .data,

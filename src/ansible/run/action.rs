@@ -114,16 +114,16 @@ impl<'a> Action<'a> {
             bare.retain(|word| word.as_str() != Some(self.name));
         }
         let mut entries = match &bare[..] {
-            [] => Entries::new(),
-            [name] if self.takes_file() => [(FREE_FORM.into(), evaluator.resolve(name))].into(),
-            [template] => evaluator.resolve(template).as_entries()?.clone(),
+            [] => Vec::new(),
+            [name] if self.takes_file() => vec![(FREE_FORM.into(), evaluator.resolve(name))],
+            [template] => evaluator.resolve(template).as_entries()?.to_vec(),
             _ => return None,
         };
         for (key, value) in raw {
             let key: Text = if jinja::is_template(&key) { evaluator.resolve(&key.into()).to_text()? } else { key };
-            entries.insert(key, evaluator.resolve(&value));
+            entries.push((key, evaluator.resolve(&value)));
         }
-        Some(entries)
+        Some(entries.into())
     }
 
     fn takes_file(&self) -> bool {

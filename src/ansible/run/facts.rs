@@ -14,7 +14,7 @@ impl Runner<'_> {
         if options.is_unknown() {
             self.host.memory.facts.lose_track();
         }
-        for (name, value) in options.known_entries().into_iter().flatten().filter(|(name, _)| &***name != "cacheable") {
+        for (name, value) in options.known_entries().into_iter().flatten().filter(|(name, _)| &**name != "cacheable") {
             // Before 2.19, `set_fact` turns these words into bools.
             let is_word =
                 |text: &str| ["true", "false", "yes", "no"].iter().any(|word| text.eq_ignore_ascii_case(word));

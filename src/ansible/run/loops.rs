@@ -19,7 +19,7 @@ impl Rounds {
     /// What a round registers: the module's result, and the round's item.
     pub fn result(&self, round: usize, result: Value) -> Option<Value> {
         let mut entries = result.known_entries()?.clone();
-        entries.insert(self.item_name.clone(), self.items.as_ref()?.get(round)?.clone());
+        entries.extend([(self.item_name.clone(), self.items.as_ref()?.get(round)?.clone())]);
         let with_item = match result.is_unknown() {
             true => Value::partly_known(entries, TASK_RESULT),
             false => Value::object(entries),
@@ -60,7 +60,7 @@ impl Runner<'_> {
     /// `None` for a task without a loop.
     pub(super) fn rounds(&mut self, task: &Value, span: Span, scope: &Scope) -> Option<Rounds> {
         let is_loop =
-            |(key, value): &(&Text, &Value)| (&***key == "loop" || key.starts_with("with_")) && !value.is_null();
+            |(key, value): &&(Text, Value)| (&**key == "loop" || key.starts_with("with_")) && !value.is_null();
         let (keyword, written) = task.as_entries()?.iter().find(is_loop)?;
         let (given, span) = (self.resolve(scope, written), written.span().unwrap_or(span));
         let includes_vars = || task.as_entries().into_iter().flatten().any(|(key, _)| key.ends_with("include_vars"));

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use crate::diagnostic::Cause;
 use crate::rules::prelude::*;
 use crate::source::Text;
@@ -141,8 +139,8 @@ fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
         (Type::Set(_), ..) => {
             ("a set has no order and no keys".into(), Some("use `one()`, `tolist()` or a `for` expression".into()))
         }
-        (_, Some(entries), _) => no_such_key(collection, key, entries),
-        (Type::Object(attributes), ..) => no_such_key(collection, key, attributes),
+        (_, Some(entries), _) => no_such_key(collection, key, entries.keys()),
+        (Type::Object(attributes), ..) => no_such_key(collection, key, attributes.keys()),
         (Type::List(_) | Type::Tuple(_), ..) if key.as_str().is_some() => {
             (format!("a list has no attribute {key}"), Some("pick an item with `[0]`, or all with `[*]`".into()))
         }
@@ -154,14 +152,18 @@ fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
     }
 }
 
-fn no_such_key<T>(collection: &Value, key: &Value, members: &BTreeMap<Text, T>) -> (String, Option<String>) {
+fn no_such_key<'a>(
+    collection: &Value,
+    key: &Value,
+    keys: impl ExactSizeIterator<Item = &'a Text> + Clone,
+) -> (String, Option<String>) {
     const MOST_SHOWN: usize = 8;
-    let names = || members.keys().map(|name| &**name);
+    let names = || keys.clone().map(|name| &**name);
     let shown: Vec<_> = names().take(MOST_SHOWN).map(|name| format!("`{name}`")).collect();
-    let more = if members.len() > MOST_SHOWN { " and more" } else { "" };
+    let more = if keys.len() > MOST_SHOWN { " and more" } else { "" };
     let message = match collection.kind() {
         kind if collection.is_sensitive => format!("{kind} has no key {key}"),
-        _ if members.is_empty() => format!("an empty map has no key {key}"),
+        _ if shown.is_empty() => format!("an empty map has no key {key}"),
         kind => format!("{kind} has no key {key}; it has {}{more}", shown.join(", ")),
     };
     let near = key.as_str().filter(|_| !key.is_sensitive && !collection.is_sensitive);

@@ -184,7 +184,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn object(&mut self, items: &[(Expr, Expr)], span: Span) -> Outcome {
-        let (mut entries, mut unknowns, mut is_sensitive) = (Entries::new(), Vec::new(), false);
+        let (mut entries, mut unknowns, mut is_sensitive) = (Vec::with_capacity(items.len()), Vec::new(), false);
         let mut pairs = Vec::new();
         self.environment.spend(OBJECT_STEPS, span)?;
         for (key_expr, value_expr) in items {
@@ -196,13 +196,14 @@ impl<'a> Evaluator<'a> {
             let value = self.evaluate(value_expr)?.keyed(key_expr.span, value_expr.span);
             is_sensitive |= key.is_sensitive;
             match key.to_text() {
-                Some(name) if unknowns.is_empty() => drop(entries.insert(name, value)),
+                Some(name) if unknowns.is_empty() => entries.push((name, value)),
                 _ => {
                     unknowns.extend(key.is_unknown().then(|| key.clone()));
                     pairs.push((key, value));
                 }
             }
         }
+        let entries = Entries::from(entries);
         let object = match Cause::of(&unknowns) {
             Some(cause) => {
                 pairs.extend(entries.into_iter().map(|(name, value)| (Value::from(name).written_at(span), value)));

@@ -54,7 +54,7 @@ fn keys(call: &Call) -> Outcome {
 
 fn values(call: &Call) -> Outcome {
     let given = &call.arguments[0];
-    let member = |(key, value): (&Text, &Value)| {
+    let member = |(key, value): &(Text, Value)| {
         let mut member = value.clone().member_of(given, Key::Name(key.clone()), call.span);
         member.is_sensitive = value.is_sensitive;
         member
@@ -99,18 +99,18 @@ fn merge(call: &Call) -> Outcome {
     if let Some(cause) = Cause::of(call.arguments.iter().filter(|argument| argument.is_unknown())) {
         return Ok(merge_unknown(call, cause).sensitive_if(is_sensitive));
     }
-    let mut merged = Entries::new();
+    let mut merged = Vec::new();
     for (index, argument) in given {
         // Terraform stops checking types at the first null that has none.
         if argument.as_items().is_some_and(<[Value]>::is_empty) && call.arguments[..index].iter().any(Value::is_null) {
             return unseen("whether an empty list will do depends on the type of a null");
         }
-        let entries = call.entries(index)?;
-        if merged.is_empty() { merged.clone_from(entries) } else { merged.extend(entries.clone()) }
+        merged.extend_from_slice(call.entries(index)?);
     }
     let element = call.arguments.first().and_then(map_element);
     let shared = element.filter(|_| call.arguments.iter().all(|argument| map_element(argument) == element));
-    Ok(Value::mapping(shared.cloned().map_or(MappingKind::Object, MappingKind::Map), merged).sensitive_if(is_sensitive))
+    Ok(Value::mapping(shared.cloned().map_or(MappingKind::Object, MappingKind::Map), merged.into())
+        .sensitive_if(is_sensitive))
 }
 
 /// What follows the last unknown argument is in the result whatever that holds.

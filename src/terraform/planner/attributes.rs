@@ -17,10 +17,17 @@ pub(super) struct Described {
 
 impl Described {
     /// `cause` is why what the provider computes is unknown.
-    pub(super) fn add_to(&self, attributes: &mut Entries, cause: Cause) {
+    pub(super) fn unknown(&self, cause: Cause) -> (Text, Value) {
         let cause = if self.is_computed { cause } else { Cause::Unseen("an argument that is left out") };
-        let value = attributes.entry(self.name.clone()).or_insert_with(|| Value::unknown(self.ty.clone(), cause));
-        value.is_sensitive |= self.is_sensitive;
+        (self.name.clone(), Value::unknown(self.ty.clone(), cause))
+    }
+
+    pub(super) fn mark(&self, attributes: &mut Entries) {
+        if self.is_sensitive
+            && let Some(value) = attributes.get_mut(&self.name)
+        {
+            value.is_sensitive = true;
+        }
     }
 }
 

@@ -29,13 +29,13 @@ impl Planner<'_> {
         schema: Option<BlockSchema>,
         meta: &[&str],
     ) -> Value {
-        let mut entries = Entries::new();
+        let mut entries = Vec::with_capacity(block.body.attributes.len());
         for attribute in block.body.attributes.iter().filter(|attribute| !meta.contains(&&*attribute.name.text)) {
             let value = evaluator
                 .evaluate(&attribute.value)
                 .and_then(|value| self.in_schema_type(at, attribute, value, schema));
             let value = self.recover(at, value).keyed(attribute.name.span, attribute.value.span);
-            entries.insert(attribute.name.text.clone(), value);
+            entries.push((attribute.name.text.clone(), value));
         }
         // The blocks of each kind, whether a `dynamic` may make more, and the first one's header.
         let mut kinds: BTreeMap<&Text, (Vec<Value>, bool, Span)> = BTreeMap::new();
@@ -64,9 +64,9 @@ impl Planner<'_> {
                     unseen().computed("concat", vec![Value::tuple(blocks).written_at(header), unseen()], header)
                 }
             };
-            entries.insert(kind.clone(), blocks.keyed(header, header));
+            entries.push((kind.clone(), blocks.keyed(header, header)));
         }
-        Value::object(entries).written_at(block.header())
+        Value::object(entries.into()).written_at(block.header())
     }
 
     fn dynamic(

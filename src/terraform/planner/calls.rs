@@ -9,7 +9,7 @@ use crate::source::hcl::{Expr, ExprKind, StepKind};
 use crate::terraform::expression::Outcome;
 use crate::terraform::module::{Module, ModuleCall, Reference, Symbol, output_step, repeater};
 use crate::terraform::{Fault, RemoteCall};
-use crate::value::{Entries, Key, SubjectKind, Value};
+use crate::value::{Key, SubjectKind, Value};
 use std::rc::Rc;
 
 /// The instances of a call, in the order of their keys.
@@ -20,7 +20,7 @@ pub struct CallInstance {
     /// Absent where the module is not evaluated.
     frame: Option<usize>,
     /// Present where the real module is not on disk, with the arguments so far.
-    remote: Option<(Site, Entries)>,
+    remote: Option<(Site, Vec<(Text, Value)>)>,
 }
 
 const NOT_ON_DISK: &str = "a module that is not on disk";
@@ -37,7 +37,7 @@ impl<'a> Planner<'a> {
                 .map(|(node, _)| self.add_frame(self.frame_for(&at, call, node)));
             let site = || self.site(&at, SubjectKind::Module, call.source().unwrap_or_default().into(), &call.block);
             instances.push(CallInstance {
-                remote: is_remote.then(|| (site(), Entries::new())),
+                remote: is_remote.then(|| (site(), Vec::new())),
                 repetition: at.repetition,
                 frame,
             });
@@ -68,7 +68,7 @@ impl<'a> Planner<'a> {
             let at = At { repetition: instance.repetition.clone(), ..*at };
             let value = self.value(&at, &argument.value).keyed(argument.name.span, argument.value.span);
             if let Some((_, arguments)) = &mut instance.remote {
-                arguments.insert(name.clone(), value.clone());
+                arguments.push((name.clone(), value.clone()));
             }
             let accepted = variable.map(|variable| self.accept(&at, name, variable, value));
             if let Some((frame, accepted)) = instance.frame.zip(accepted) {
@@ -90,7 +90,7 @@ impl<'a> Planner<'a> {
             gather(&call.block, instances.iter().map(|instance| (&instance.repetition, self.outputs(instance))));
         let remote_calls = instances.iter().filter_map(|instance| {
             let (site, arguments) = instance.remote.clone()?;
-            let config = Field::new(Value::object(arguments).written_at(site.span), site.span);
+            let config = Field::new(Value::object(arguments.into()).written_at(site.span), site.span);
             Some(RemoteCall { site, config, call: call.clone(), has_stand_in: instance.frame.is_some() })
         });
         let remote_calls: Vec<_> = remote_calls.collect();

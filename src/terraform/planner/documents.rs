@@ -16,16 +16,16 @@ impl Planner<'_> {
             "kubectl_path_documents" => self.matching_files(config, span)?,
             _ => return None,
         };
-        let (mut documents, mut manifests) = (Vec::new(), Entries::new());
+        let (mut documents, mut manifests) = (Vec::new(), Vec::new());
         for text in &texts {
             for document in yaml::decode(text, Dialect::Helm).ok()?.into_iter().filter(|document| !document.is_null()) {
                 let (link, encoded) = (self_link(&document)?, self.encode(document, span)?);
                 documents.push(encoded.clone());
-                manifests.insert(link.into(), encoded);
+                manifests.push((link.into(), encoded));
             }
         }
         let documents = Value::sequence(SequenceKind::List(Type::String), documents).written_at(span);
-        let manifests = Value::mapping(MappingKind::Map(Type::String), manifests).written_at(span);
+        let manifests = Value::mapping(MappingKind::Map(Type::String), manifests.into()).written_at(span);
         Some(Entries::from([("documents".into(), documents), ("manifests".into(), manifests)]))
     }
 

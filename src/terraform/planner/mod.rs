@@ -30,7 +30,7 @@ use crate::diagnostic::{Place, Run};
 use crate::model::Site;
 use crate::source::hcl::{Block, Expr};
 use crate::source::{Span, Text};
-use crate::value::{Entries, Subject, SubjectKind, Value};
+use crate::value::{Subject, SubjectKind, Value};
 
 #[derive(Clone, Copy)]
 enum Pass<'a> {
@@ -65,7 +65,7 @@ struct Frame {
     may_not_exist: bool,
     /// A `depends_on` above makes its data sources wait for the apply.
     defers_reads: bool,
-    inputs: Entries,
+    inputs: FxHashMap<Text, Value>,
     /// By symbol, as are the rest.
     values: Vec<Option<Value>>,
     calls: FxHashMap<usize, Expanded>,

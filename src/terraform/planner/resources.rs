@@ -56,14 +56,16 @@ impl Planner<'_> {
                 }
                 return Value::unseen("a resource");
             }
-            let mut attributes = read_back(&config, schema);
             let is_deferred = self.is_read_at_apply(&at, resource, &config);
-            if is_new || is_deferred && schema.is_none() {
-                computed::add_unknowns(&resource.type_name, schema, &mut attributes);
-            }
             // Without a schema, any other attribute may be an argument that is left out, and so null at plan.
             let cause = if is_deferred && schema.is_some() { Cause::UntilApply } else { COMPUTED };
-            described.iter().for_each(|attribute| attribute.add_to(&mut attributes, cause));
+            let mut attributes: Vec<_> = described.iter().map(|attribute| attribute.unknown(cause)).collect();
+            if is_new || is_deferred && schema.is_none() {
+                attributes.extend(computed::unknowns(&resource.type_name, schema));
+            }
+            attributes.extend(read_back(&config, schema));
+            let mut attributes = Entries::from(attributes);
+            described.iter().for_each(|attribute| attribute.mark(&mut attributes));
             if resource.mode == Mode::Data && !is_deferred {
                 attributes.extend(self.rendered(&at, resource, &config).map(|text| ("rendered".into(), text)));
                 attributes.extend(self.documents(&resource.type_name, &config, site.span).unwrap_or_default());

@@ -161,9 +161,14 @@ impl<'a> Member<'a> {
     /// Without a search for the end of its own.
     fn compare_name(self, name: &[u8]) -> Ordering {
         let own = self.name_onwards();
-        own[..name.len().min(own.len())].cmp(name).then_with(|| own[name.len()].cmp(&0))
+        let shared = own.iter().zip(name).take_while(|(own, other)| own == other && **own != 0).count();
+        match name.get(shared) {
+            Some(other) => own[shared].cmp(other).then(Ordering::Less),
+            None => own[shared].cmp(&0),
+        }
     }
 
+    #[inline(always)]
     fn name_onwards(self) -> &'a [u8] {
         &self.pack[decode(self.pack, self.at)..]
     }

@@ -4,7 +4,7 @@ use super::rendering::Rendering;
 use super::{Dialect, scalar};
 use crate::source::yaml::{Node, NodeKind, Style};
 use crate::source::{Span, Text};
-use crate::value::{Cause, Entries, Type, Value};
+use crate::value::{Cause, Type, Value};
 
 /// For Ansible, the call in the origin of a value that is tagged `!unsafe`, and of a number that Python holds as a float.
 pub const UNSAFE: &str = "!unsafe";
@@ -70,11 +70,13 @@ impl<'a> Conversion<'a> {
     }
 
     fn mapping(&mut self, node: &Node, written: &[(Rc<Node>, Rc<Node>)]) -> Value {
-        let mut entries = Entries::new();
+        let (mut entries, mut merged) = (Vec::new(), Vec::new());
         let mut is_whole = !self.rendering.is_some_and(|rendering| rendering.may_add_keys(node.span.bytes()));
         for (key, value) in written {
             if key.is_merge_key() || self.dialect == Dialect::Terraform && key.as_str() == Some("<<") {
-                is_whole &= self.merge(value, &mut entries);
+                // Only PyYAML lets a key that comes before `<<` win, as the standard asks.
+                is_whole &=
+                    self.merge(value, if self.dialect == Dialect::Ansible { &mut merged } else { &mut entries });
                 continue;
             }
             let Some(name) = self.key(key) else {
@@ -85,8 +87,9 @@ impl<'a> Conversion<'a> {
                 (value, Some((key_span, span))) => value.keyed(key_span, span),
                 (value, None) => value,
             };
-            entries.insert(name, value);
+            entries.push((name, value));
         }
+        let entries = merged.into_iter().chain(entries).collect();
         if is_whole { Value::object(entries) } else { Value::partly_known(entries, "YAML with unknown keys") }
     }
 
@@ -101,13 +104,13 @@ impl<'a> Conversion<'a> {
     }
 
     /// Adds what `<<` stands for, and tells whether all of it is known.
-    fn merge(&mut self, node: &Node, entries: &mut Entries) -> bool {
+    fn merge(&mut self, node: &Node, entries: &mut Vec<(Text, Value)>) -> bool {
         let merged = self.value(node);
         let list = merged.as_items().filter(|_| self.dialect != Dialect::Terraform);
-        let (mut added, mut is_whole) = (Entries::new(), true);
+        let mut is_whole = true;
         for mapping in list.unwrap_or(std::slice::from_ref(&merged)).iter().rev() {
             match mapping.as_entries() {
-                Some(more) => added.extend(more.clone()),
+                Some(more) => entries.extend_from_slice(more),
                 None if mapping.is_unknown() => is_whole = false,
                 None => {
                     self.refuse(node, "`<<` takes a map");
@@ -115,9 +118,6 @@ impl<'a> Conversion<'a> {
                 }
             }
         }
-        // Only PyYAML lets a key that comes before `<<` win, as the standard asks.
-        added.retain(|name, _| self.dialect != Dialect::Ansible || !entries.contains_key(name));
-        entries.extend(added);
         is_whole
     }
 

@@ -35,7 +35,7 @@ fn document(text: &Value) -> Field {
 
 fn shown(text: &str, dialect: Dialect) -> String {
     let value = decode(&format!("a: {text}").into(), dialect);
-    value.map_or("refused".into(), |documents| documents[0].as_entries().unwrap()["a"].to_string())
+    value.map_or("refused".into(), |documents| documents[0].as_entries().unwrap().get("a").unwrap().to_string())
 }
 
 #[test]
@@ -73,7 +73,9 @@ fn each_tool_types_scalars_in_its_own_way() {
 
 #[test]
 fn a_late_merge_key_wins_except_in_ansible() {
-    let read = |dialect| decode(&"a: 1\n<<: {a: 2}".into(), dialect).unwrap()[0].as_entries().unwrap()["a"].to_string();
+    let read = |dialect| {
+        decode(&"a: 1\n<<: {a: 2}".into(), dialect).unwrap()[0].as_entries().unwrap().get("a").unwrap().to_string()
+    };
     assert_eq!([Dialect::Terraform, Dialect::Helm, Dialect::Ansible].map(read), ["2", "2", "1"]);
 }
 

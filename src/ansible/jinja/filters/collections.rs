@@ -1,9 +1,11 @@
+use std::collections::BTreeMap;
+
 use super::text::{fits, join};
 use crate::ansible::jinja::arguments::{ANY, Arguments, Callable, short_name};
 use crate::ansible::jinja::special::is_defined;
 use crate::ansible::jinja::{operators, predicates, python};
-use crate::sorting::Arrange;
-use crate::source::Span;
+use crate::sorting::{Arrange, Inserted};
+use crate::source::{Span, Text};
 use crate::value::{Entries, Value};
 
 pub static FILTERS: &[Callable] = &[
@@ -158,23 +160,23 @@ fn select(given: &Arguments, is_by_attribute: bool, keeps: bool) -> Option<Value
 fn combine(given: &Arguments) -> Option<Value> {
     let is_recursive = given.named("recursive").map_or(Some(false), python::truth)?;
     let replaces_lists = given.named("list_merge").is_none_or(|how| how.as_str() == Some("replace"));
-    let mut entries = Entries::new();
+    let mut entries = BTreeMap::new();
     for dict in flattened(&given.positional, 1)? {
         merge(&mut entries, dict.as_entries()?, is_recursive, replaces_lists);
     }
-    Some(Value::object(entries))
+    Some(Value::object(entries.into_iter().collect()))
 }
 
-fn merge(entries: &mut Entries, later: &Entries, is_recursive: bool, replaces_lists: bool) {
+fn merge(entries: &mut BTreeMap<Text, Value>, later: &Entries, is_recursive: bool, replaces_lists: bool) {
     for (key, value) in later {
         let merged = match (entries.get(key).filter(|_| is_recursive), value.as_entries()) {
             (Some(earlier), Some(_)) if earlier.is_unknown() => {
                 earlier.with_data(Value::unseen("its input is unknown").data)
             }
             (Some(earlier), Some(inner)) => {
-                let mut both = earlier.as_entries().cloned().unwrap_or_default();
+                let mut both = earlier.as_entries().into_iter().flatten().cloned().inserted();
                 merge(&mut both, inner, true, replaces_lists);
-                value.with_data(Value::object(both).data)
+                value.with_data(Value::object(both.into_iter().collect()).data)
             }
             _ if !replaces_lists && value.as_items().is_some() && entries.contains_key(key) => {
                 Value::unseen("`list_merge` joins the lists")
