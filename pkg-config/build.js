@@ -9,6 +9,7 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { addHints } from "./hints.js";
 import { ROOT, run } from "./shell.js";
 import { HASH_FILE, hashOfSources } from "./sources.js";
 import { javascript, rust, WASM_TARGET, wasmOpt } from "./toolchain.js";
@@ -23,7 +24,7 @@ function pathRemapping() {
   return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
-function buildWasm(isQuick) {
+async function buildWasm(isQuick) {
   rust();
   // Cargo skips link-time optimisation for a crate that is also built as a Rust library, hence the crate type here.
   const profile = isQuick ? [] : ["--release", ...pathRemapping()];
@@ -35,7 +36,9 @@ function buildWasm(isQuick) {
   rmSync(DIST, { recursive: true, force: true });
   run("wasm-bindgen", wasm, "--out-dir", DIST, "--out-name", "core", ...glue);
   rmSync(join(DIST, "core_bg.wasm.d.ts"));
-  if (!isQuick) shrink(join(DIST, "core_bg.wasm"));
+  if (isQuick) return;
+  shrink(join(DIST, "core_bg.wasm"));
+  await addHints(join(DIST, "core_bg.wasm"));
 }
 
 /** Functions of like names compress well side by side. Inlining would give a cold run more to compile. */
@@ -82,7 +85,7 @@ async function buildJavaScript() {
 const { values } = parseArgs({ options: { quick: { type: "boolean" }, "keep-wasm": { type: "boolean" } } });
 const hash = hashOfSources();
 rmSync(HASH_FILE, { force: true });
-if (!values["keep-wasm"]) buildWasm(values.quick);
+if (!values["keep-wasm"]) await buildWasm(values.quick);
 await buildJavaScript();
 // The tests demand the hash, so nothing less than a whole release passes them.
 if (!values.quick && !values["keep-wasm"]) writeFileSync(HASH_FILE, hash);

@@ -16,6 +16,8 @@ const SOURCES = [
   "js/tsconfig.json",
   "package.json",
   "pkg-config/build.js",
+  "pkg-config/hints.js",
+  "pkg-config/typical-project",
   "src",
 ];
 

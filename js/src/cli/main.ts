@@ -21,10 +21,13 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
   "install-hook": async (invocation) => (await import("./install-hook.js")).installHook(invocation),
 };
 
+/** V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays. */
+const V8_FLAGS = "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=1000000000";
+
 async function loadCore(): Promise<void> {
-  // V8 would check all of the wasm, and optimise more than a short run repays. A later Node may not know the flags.
+  // A later Node may not know the flags.
   if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await import("node:v8")).setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=100000000");
+    (await import("node:v8")).setFlagsFromString(V8_FLAGS);
   }
   instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
 }

@@ -159,13 +159,12 @@ impl<'a> Member<'a> {
     }
 
     /// Without a search for the end of its own.
+    #[inline(always)]
     fn compare_name(self, name: &[u8]) -> Ordering {
         let own = self.name_onwards();
-        let shared = own.iter().zip(name).take_while(|(own, other)| own == other && **own != 0).count();
-        match name.get(shared) {
-            Some(other) => own[shared].cmp(other).then(Ordering::Less),
-            None => own[shared].cmp(&0),
-        }
+        // Most names differ at once, and a call of `memcmp` costs more than that.
+        let by_rest = || own[..name.len().min(own.len())].cmp(name).then_with(|| own[name.len()].cmp(&0));
+        own[0].cmp(name.first().unwrap_or(&0)).then_with(by_rest)
     }
 
     #[inline(always)]

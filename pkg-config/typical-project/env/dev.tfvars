@@ -1,0 +1,2 @@
+project = "orchard-dev"
+pools   = { web = { zones = [] } }
