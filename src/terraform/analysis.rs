@@ -103,7 +103,7 @@ pub fn evaluate(
     let tree = Tree::load(&mut analyser.loader, start.module.clone());
     let root = analyser.root(&start, tree);
     let files = Files::new(sources, &start.module.folder);
-    Ok(Planner::plan(&files, &root, &Graph::new(&root.tree), &inputs).evaluate(&expr))
+    Ok(Planner::evaluate(&files, &root, &Graph::new(&root.tree), &inputs, &expr))
 }
 
 struct Analyser<'a> {
@@ -226,7 +226,7 @@ impl<'a> Analyser<'a> {
 
 /// Whatever gives variables their values out of our sight may fill in the empty defaults too.
 fn plan_minding_placeholders(files: &Files, root: &Root, graph: &Graph, inputs: &Inputs) -> (Plan, Vec<Problem>) {
-    let plan_with = |inputs: &Inputs| Planner::plan(files, root, graph, inputs).finish();
+    let plan_with = |inputs: &Inputs| Planner::plan(files, root, graph, inputs);
     let (mut plan, mut problems) = plan_with(inputs);
     let placeholders: Vec<_> = root.module().placeholders().map(|(_, default)| default.span).collect();
     let lacks_inputs = inputs.are_partial(root.module());

@@ -13,13 +13,13 @@ use talc::wasm::WasmBinning;
 
 #[global_allocator]
 static POOLS: Pools = Pools([const { Cell::new(null_mut()) }; LARGEST_POOLED / GRAIN + 1]);
-static HEAP: TalcSyncCell<GrowByHalf, WasmBinning> = TalcSyncCell::new_wasm(GrowByHalf);
+static HEAP: TalcSyncCell<Doubling, WasmBinning> = TalcSyncCell::new_wasm(Doubling);
 
 const GRAIN: usize = 8;
 const LARGEST_POOLED: usize = 1024;
 const REFILL_BYTES: usize = 4096;
 const PAGE_BYTES: usize = 1 << 16;
-const FEWEST_PAGES: usize = 512;
+const FEWEST_PAGES: usize = 256;
 
 /// For each size in grains, a list of free blocks. Each starts with the address of the next.
 struct Pools([Cell<*mut u8>; LARGEST_POOLED / GRAIN + 1]);
@@ -89,13 +89,13 @@ unsafe impl GlobalAlloc for Pools {
 
 /// V8 may collect its garbage each time that the memory grows, while pages that are never touched cost nothing.
 #[derive(Debug)]
-struct GrowByHalf;
+struct Doubling;
 
 // SAFETY: `acquire` does not allocate.
-unsafe impl Source for GrowByHalf {
+unsafe impl Source for Doubling {
     fn acquire<B: Binning>(talc: &mut Talc<Self, B>, layout: Layout) -> Result<(), ()> {
         // The spare pages hold the allocator's own records.
-        let pages = (layout.size() / PAGE_BYTES + 2).max(memory_size(0) / 2).max(FEWEST_PAGES);
+        let pages = (layout.size() / PAGE_BYTES + 2).max(memory_size(0)).max(FEWEST_PAGES);
         let first = Some(memory_grow(0, pages)).filter(|first| *first != usize::MAX).ok_or(())?;
         // SAFETY: the pages are new, so nothing else uses them.
         unsafe { talc.claim((first * PAGE_BYTES) as *mut u8, pages * PAGE_BYTES) }.map(drop).ok_or(())

@@ -80,8 +80,8 @@ pub struct Symbols {
     pub all: IndexSet<Symbol, FxBuildHasher>,
     /// For each symbol, in the same order.
     pub uses: Vec<Vec<Use>>,
-    /// For each symbol that is a resource, the attributes that references name.
-    pub attributes_read: Vec<BTreeSet<Text>>,
+    /// For each symbol that is a resource with any reference to it, the attributes that those name.
+    pub attributes_read: Vec<Option<BTreeSet<Text>>>,
 }
 
 impl Symbols {
@@ -101,7 +101,7 @@ impl Symbols {
         let all = IndexSet::from_iter(all);
         let mut symbols = Self {
             uses: all.iter().map(|_| Vec::new()).collect(),
-            attributes_read: vec![BTreeSet::new(); all.len()],
+            attributes_read: vec![None; all.len()],
             all,
         };
         module.each_reference(&mut |usage, reference| {
@@ -131,7 +131,7 @@ impl Symbols {
             _ => None,
         }?;
         if let (Target::Resource(_), Used::Symbol(resource)) = (&reference.target, &used) {
-            self.attributes_read[*resource]
+            self.attributes_read[*resource].get_or_insert_default()
                 .extend(reference.rest.iter().take(2).filter_map(Step::name).map(Text::from));
         }
         let is_itself = matches!(used, Used::Symbol(index) if index == user);

@@ -35,7 +35,7 @@ impl Planner<'_> {
     /// Only those that the module reads, since a resource has dozens and may have thousands of instances.
     pub(super) fn described_attributes(&self, at: &At, resource: &Resource) -> Vec<Described> {
         let module = self.module(at.frame);
-        let names = &module.symbols().attributes_read[at.symbol];
+        let Some(names) = &module.symbols().attributes_read[at.symbol] else { return Vec::new() };
         let selection = self.root.providers.selection(module, resource.provider_name());
         let selection =
             selection.filter(|selection| !names.is_empty() && !self.is_validating() && selection.release().is_some());

@@ -43,6 +43,8 @@ pub struct Planner<'a> {
     root: &'a Root,
     graph: &'a Graph,
     pass: Pass<'a>,
+    /// An expression may follow that reads a resource to which nothing else refers.
+    may_read_any: bool,
     environment: Environment<'a>,
     frames: Vec<Frame>,
     /// For each node of the tree, its instances.
@@ -95,21 +97,22 @@ impl<'a> Planner<'a> {
         planner.finish()
     }
 
-    pub fn plan(files: &Files<'a>, root: &'a Root, graph: &'a Graph, inputs: &'a Inputs) -> Self {
+    pub fn plan(files: &Files<'a>, root: &'a Root, graph: &'a Graph, inputs: &'a Inputs) -> (Plan, Vec<Problem>) {
         let mut planner = Self::new(files, root, graph, Pass::Plan(inputs));
         planner.add_frame(Frame::default());
         planner.run();
-        planner
+        planner.finish()
     }
 
     /// An expression of the caller's, in the scope of the root module.
-    pub fn evaluate(&self, expr: &Expr) -> Outcome {
-        self.with_evaluator(&At { frame: 0, symbol: 0, repetition: Repetition::Single }, |evaluator| {
-            evaluator.evaluate_alone(expr)
-        })
+    pub fn evaluate(files: &Files<'a>, root: &'a Root, graph: &'a Graph, inputs: &'a Inputs, expr: &Expr) -> Outcome {
+        let mut planner = Self { may_read_any: true, ..Self::new(files, root, graph, Pass::Plan(inputs)) };
+        let at = At { frame: planner.add_frame(Frame::default()), symbol: 0, repetition: Repetition::Single };
+        planner.run();
+        planner.with_evaluator(&at, |evaluator| evaluator.evaluate_alone(expr))
     }
 
-    pub fn finish(self) -> (Plan, Vec<Problem>) {
+    fn finish(self) -> (Plan, Vec<Problem>) {
         let (secrets, generated) = (self.secrets.into_inner(), self.generated.into_inner());
         let workspaces = self.environment.workspaces.names();
         (Plan { secrets, generated, workspaces, ..self.plan }, self.problems.into_inner())
@@ -124,6 +127,7 @@ impl<'a> Planner<'a> {
             root,
             graph,
             pass,
+            may_read_any: false,
             environment,
             frames: Vec::new(),
             frames_of: vec![Vec::new(); root.tree.len()],

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::attributes::read_back;
+use super::attributes::{Described, read_back};
 use super::expansion::gather;
 use super::{At, Planner};
-use crate::model::{Field, Site};
+use crate::model::Field;
 use crate::source::hcl::{Block, Expr};
 use crate::terraform::module::{Mode, PROVIDER_META, RESOURCE_META, Reference, Resource, Symbol, Target, Used};
+use crate::terraform::schema::BlockSchema;
 use crate::terraform::tree::provider_block;
 use crate::terraform::{Instance, ProviderConfig, computed};
 use crate::value::{Cause, Data, Entries, SubjectKind, Type, Unknown, Value};
@@ -34,49 +35,61 @@ impl Planner<'_> {
         let is_new = resource.mode == Mode::Managed && !self.root.may_import(resource);
         let repetitions = self.expand(at, &resource.block);
         let described = self.described_attributes(at, resource);
+        // Rendering a data source may fail, whether or not it is read.
+        let is_read =
+            module.symbols().attributes_read[at.symbol].is_some() || resource.mode == Mode::Data || self.may_read_any;
         let mut instances = Vec::new();
         for repetition in &repetitions {
             let at = At { repetition: repetition.clone(), ..*at };
             resource.block.body.blocks("lifecycle").for_each(|lifecycle| self.check_preconditions(&at, lifecycle));
             let config = self.body(&at, &resource.block, schema, &RESOURCE_META);
             let site = self.site(&at, kind, resource.type_name.clone(), &resource.block);
-            let instance = |config| Instance {
-                site: site.clone(),
+            let instance = Instance {
                 config: Field::new(config, site.span),
+                site,
                 resource: resource.clone(),
                 module: module.clone(),
                 provider: provider.clone(),
                 has_provider_block: declared.is_some(),
             };
             if self.is_validating() {
-                self.plan.instances.push(instance(config));
+                self.plan.instances.push(instance);
                 // With its values a provisioner is evaluated only at apply, when more files may exist.
                 for provisioner in resource.block.body.blocks("provisioner") {
                     self.body(&at, provisioner, None, &["when", "on_failure"]);
                 }
                 return Value::unseen("a resource");
             }
-            let is_deferred = self.is_read_at_apply(&at, resource, &config);
-            // Without a schema, any other attribute may be an argument that is left out, and so null at plan.
-            let cause = if is_deferred && schema.is_some() { Cause::UntilApply } else { COMPUTED };
-            let mut attributes: Vec<_> = described.iter().map(|attribute| attribute.unknown(cause)).collect();
-            if is_new || is_deferred && schema.is_none() {
-                attributes.extend(computed::unknowns(&resource.type_name, schema));
+            if is_read {
+                instances.push((repetition, self.as_read(&at, &instance, schema, &described, is_new)));
             }
-            attributes.extend(read_back(&config, schema));
-            let mut attributes = Entries::from(attributes);
-            described.iter().for_each(|attribute| attribute.mark(&mut attributes));
-            if resource.mode == Mode::Data && !is_deferred {
-                attributes.extend(self.rendered(&at, resource, &config).map(|text| ("rendered".into(), text)));
-                attributes.extend(self.documents(&resource.type_name, &config, site.span).unwrap_or_default());
-            }
-            instances.push((repetition, stand_for(&site, attributes, cause)));
-            self.plan.instances.push(instance(config));
+            self.plan.instances.push(instance);
         }
         if is_new && repetitions.iter().any(|each| each.is_certain()) {
             self.frames[at.frame].creates.push(at.symbol);
         }
         gather(&resource.block, instances)
+    }
+
+    /// An instance as a reference sees it.
+    fn as_read(&self, at: &At, instance: &Instance, schema: Option<BlockSchema>, described: &[Described], is_new: bool) -> Value {
+        let Instance { site, resource, config: Field { value: config, .. }, .. } = instance;
+        let is_deferred = self.is_read_at_apply(at, resource, config);
+        // Without a schema, any other attribute may be an argument that is left out, and so null at plan.
+        let cause = if is_deferred && schema.is_some() { Cause::UntilApply } else { COMPUTED };
+        let mut attributes: Vec<_> = described.iter().map(|attribute| attribute.unknown(cause)).collect();
+        if is_new || is_deferred && schema.is_none() {
+            attributes.extend(computed::unknowns(&resource.type_name, schema));
+        }
+        attributes.extend(read_back(config, schema));
+        let mut attributes = Entries::from(attributes);
+        described.iter().for_each(|attribute| attribute.mark(&mut attributes));
+        if resource.mode == Mode::Data && !is_deferred {
+            attributes.extend(self.rendered(at, resource, config).map(|text| ("rendered".into(), text)));
+            attributes.extend(self.documents(&resource.type_name, config, site.span).unwrap_or_default());
+        }
+        let object = Unknown { attributes: Some(Rc::new(attributes)), ..Unknown::new(Type::Any, cause).never_null() };
+        Value::from(object).standing_for(site.subject.clone(), site.span)
     }
 
     fn evaluated_provider(&self, frame: usize, node: usize, symbol: usize) -> Option<Rc<ProviderConfig>> {
@@ -125,9 +138,4 @@ fn holds_until_apply(value: &Value) -> bool {
         (Data::Mapping(mapping), _) => mapping.entries.values().any(holds_until_apply),
         _ => false,
     }
-}
-
-fn stand_for(site: &Site, attributes: Entries, cause: Cause) -> Value {
-    let object = Unknown { attributes: Some(Rc::new(attributes)), ..Unknown::new(Type::Any, cause).never_null() };
-    Value::from(object).standing_for(site.subject.clone(), site.span)
 }

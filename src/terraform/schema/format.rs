@@ -52,5 +52,6 @@ pub fn encode(offset: usize) -> [u8; OFFSET_BYTES] {
 
 #[inline(always)]
 pub fn decode(pack: &[u8], at: usize) -> usize {
-    u32::from_le_bytes([pack[at], pack[at + 1], pack[at + 2], 0]) as usize
+    let bytes = &pack[at..at + OFFSET_BYTES];
+    u32::from_le_bytes([bytes[0], bytes[1], bytes[2], 0]) as usize
 }
