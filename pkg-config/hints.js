@@ -14,7 +14,7 @@ const AT_FIRST_CALL = 0;
 const BEFORE_THE_START = 0b01_01_10;
 const IN_THE_BACKGROUND = 0b01_01_11;
 /** The share of the called functions that are needed before the background would get to them. */
-const EARLY = 0.5;
+const EARLY = 1 / 3;
 
 const CODE_SECTION = 10;
 const HEADER_BYTES = 8;
@@ -50,7 +50,9 @@ function startOfCode(bytes, section = HEADER_BYTES) {
 export async function addHints(wasm) {
   const order = await orderOfCalls(wasm);
   const lastEarly = Math.max(...order) * EARLY;
-  const hints = order.map((nth) => (nth === 0 ? AT_FIRST_CALL : nth <= lastEarly ? BEFORE_THE_START : IN_THE_BACKGROUND));
+  const hints = order.map((nth) =>
+    nth === 0 ? AT_FIRST_CALL : nth <= lastEarly ? BEFORE_THE_START : IN_THE_BACKGROUND,
+  );
   const section = [0, ...withLength([...withLength(Buffer.from("compilationHints")), ...withLength(hints)])];
   const bytes = readFileSync(wasm);
   const code = startOfCode(bytes);

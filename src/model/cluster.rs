@@ -42,7 +42,7 @@ pub enum Service {
 settings! {
     pub struct Gke {
         pub autopilot: Field,
-        /// The arguments, by name, that the Terraform provider refuses beside `enable_autopilot`.
+        /// The given arguments, by name, that the Terraform provider refuses beside `enable_autopilot`.
         pub standard_only: Vec<(&'static str, Field)>,
         pub node_locations: Field,
         pub initial_node_count: Field,

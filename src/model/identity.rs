@@ -17,8 +17,9 @@ pub struct Identity {
 impl Identity {
     /// From a bare name in `project` and `location`, or from a path that tells its own.
     pub fn new(cloud: Cloud, name: &Field, project: &Field, location: Word) -> Option<Self> {
-        let mut way = Word::of(name).segments();
-        let name = way.pop().filter(|name| !name.is_empty() && name.is_comparable())?;
+        let (way, name) = Word::of(name).split_last();
+        let name = Some(name).filter(|name| !name.is_empty() && name.is_comparable())?;
+        let way = way.as_ref().map(Word::segments).unwrap_or_default();
         let scope = |markers: &[&str], bare: Word| {
             let is_marker = |segment: &Word| segment.text().is_some_and(|segment| markers.contains(&&*segment));
             match way.windows(2).rfind(|pair| is_marker(&pair[0])) {

@@ -42,11 +42,19 @@ impl Word {
 
     /// The last segment of what may be a path.
     pub fn last_of(field: &Field) -> Self {
-        Self::of(field).segments().pop().unwrap_or_default()
+        Self::of(field).split_last().1
     }
 
     pub fn region_of(location: &Field) -> Self {
         location.text().map_or_else(|| Self::of(location), |text| region_of(text).into())
+    }
+
+    /// What comes before the last `/`, if there is one, and what comes after.
+    pub fn split_last(mut self) -> (Option<Self>, Self) {
+        let Some(slash) = self.0.iter().rposition(|letter| *letter == Letter::Known('/')) else { return (None, self) };
+        let last = Self(self.0.split_off(slash + 1));
+        self.0.pop();
+        (Some(self), last)
     }
 
     pub fn segments(&self) -> Vec<Self> {

@@ -1,12 +1,14 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::module::{Module, ModuleCall, Resource};
 use crate::diagnostic::Run;
 use crate::model::{Field, Order, Site};
 use crate::source::hcl::{Block, Expr, ExprKind};
 use crate::source::{Span, Text};
-use crate::value::{Entries, SubjectKind};
+use crate::value::{SubjectKind, Value};
 
 /// One root evaluated with one set of inputs.
 pub struct Plan {
@@ -19,7 +21,7 @@ pub struct Plan {
     /// Those that its maps are keyed by, if the run does not know its own.
     pub workspaces: Vec<Text>,
     /// Those of the root module.
-    pub outputs: Entries,
+    pub outputs: FxHashMap<Text, Value>,
     /// Where the values of sensitive variables are written.
     pub secrets: Vec<Span>,
     /// The empty defaults of the root's variables, if a required one has no value.
@@ -68,7 +70,7 @@ impl Plan {
             providers: Vec::new(),
             remote_calls: Vec::new(),
             workspaces: Vec::new(),
-            outputs: Entries::new(),
+            outputs: FxHashMap::default(),
             secrets: Vec::new(),
             placeholders: Vec::new(),
             generated: HashSet::new(),

@@ -3,6 +3,8 @@ use std::ops::Deref;
 use super::Value;
 use crate::source::Text;
 
+const MOST_SCANNED: usize = 24;
+
 /// The entries of a map or an object, in the order of their keys. Most are few, and a B-tree would be mostly room.
 #[derive(Clone, Debug, Default)]
 pub struct Entries(Vec<(Text, Value)>);
@@ -51,7 +53,11 @@ impl Entries {
     }
 
     fn position(&self, key: &str) -> Option<usize> {
-        self.0.binary_search_by(|(own, _)| str::cmp(own, key)).ok()
+        // Unequal keys mostly differ in length, which is far quicker to tell than their order.
+        match self.0.len() {
+            ..=MOST_SCANNED => self.0.iter().position(|(own, _)| **own == *key),
+            _ => self.0.binary_search_by(|(own, _)| str::cmp(own, key)).ok(),
+        }
     }
 }
 

@@ -38,8 +38,7 @@ rule! {
 fn check(deployment: &Deployment, cx: &mut Context) {
     for (cluster, gke) in deployment.gke_clusters() {
         let Some(is_on) = gke.autopilot.flag() else { continue };
-        let conflicts: Vec<_> =
-            gke.standard_only.iter().filter(|(_, field)| !field.is_absent() && !field.is_unknown()).collect();
+        let conflicts: Vec<_> = gke.standard_only.iter().filter(|(_, field)| !field.is_unknown()).collect();
         if conflicts.is_empty() {
             continue;
         }

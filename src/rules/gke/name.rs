@@ -60,9 +60,9 @@ fn check(deployment: &Deployment, cx: &mut Context) {
 }
 
 fn invalid(site: &Site, what: &str, name: &Field, cx: &Context) -> Option<Finding> {
-    let parts = Some(name.value.parts()).filter(|_| name.is_name())?;
+    let parts = Some(name.value.parts_if_unknown()).filter(|_| name.is_name())?;
     let with_unknowns_as =
-        |filler: &str| parts.iter().map(|part| part.to_text().unwrap_or(filler.into()).to_string()).collect::<String>();
+        |filler: &str| parts.iter().map(|part| part.to_text().unwrap_or(filler.into())).collect::<Vec<_>>().concat();
     let Some(fault) = misspelling(&with_unknowns_as("a")) else {
         let (length, at_least) = (with_unknowns_as("").len(), if name.is_unknown() { "at least " } else { "" });
         let message = format!("the {what} name {name} has {at_least}{length} characters, and {LONGEST} are allowed");

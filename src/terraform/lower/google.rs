@@ -120,35 +120,38 @@ fn provider<'a>(root: &'a Root, resource: &Instance) -> &'a Constraints {
 }
 
 fn gke(root: &Root, cluster: &Instance) -> Gke {
+    let (allocation, private) = (cluster.get("ip_allocation_policy"), cluster.get("private_cluster_config"));
+    let autoscaling = cluster.get("cluster_autoscaling");
+    let standard_only = STANDARD_ONLY.iter().map(|name| (*name, block(cluster.get(name))));
     Gke {
         autopilot: cluster.get("enable_autopilot"),
-        standard_only: STANDARD_ONLY.map(|name| (name, block(cluster.get(name)))).into(),
+        standard_only: standard_only.filter(|(_, field)| !field.is_absent()).collect(),
         node_locations: cluster.get("node_locations"),
         initial_node_count: cluster.get("initial_node_count"),
         removes_default_pool: cluster.get("remove_default_node_pool"),
         inline_pools: cluster.get("node_pool"),
         node_version: cluster.get("node_version"),
         max_pods_per_node: cluster.get("default_max_pods_per_node"),
-        pod_overprovision_disabled: cluster.get("ip_allocation_policy.pod_cidr_overprovision_config.disabled"),
-        ip_allocation_policy: block(cluster.get("ip_allocation_policy")),
+        pod_overprovision_disabled: allocation.get("pod_cidr_overprovision_config.disabled"),
+        ip_allocation_policy: block(allocation.clone()),
         routes_cidr: cluster.get("cluster_ipv4_cidr"),
-        pod_range_name: cluster.get("ip_allocation_policy.cluster_secondary_range_name"),
-        service_range_name: cluster.get("ip_allocation_policy.services_secondary_range_name"),
-        additional_pod_ranges: cluster.get("ip_allocation_policy.additional_pod_ranges_config.pod_range_names"),
-        additional_subnets: cluster.get("ip_allocation_policy.additional_ip_ranges_config"),
-        stack_type: cluster.get("ip_allocation_policy.stack_type"),
-        creates_subnet: cluster.get("ip_allocation_policy.auto_ipam_config.enabled"),
-        private_nodes: cluster.get("private_cluster_config.enable_private_nodes"),
-        master_cidr: cluster.get("private_cluster_config.master_ipv4_cidr_block"),
+        pod_range_name: allocation.get("cluster_secondary_range_name"),
+        service_range_name: allocation.get("services_secondary_range_name"),
+        additional_pod_ranges: allocation.get("additional_pod_ranges_config.pod_range_names"),
+        additional_subnets: allocation.get("additional_ip_ranges_config"),
+        stack_type: allocation.get("stack_type"),
+        creates_subnet: allocation.get("auto_ipam_config.enabled"),
+        private_nodes: private.get("enable_private_nodes"),
+        master_cidr: private.get("master_ipv4_cidr_block"),
         is_master_cidr_checked: provider(root, cluster).all_below(MASTER_CIDR_OPTIONAL_SINCE),
-        endpoint_subnet: cluster.get("private_cluster_config.private_endpoint_subnetwork"),
+        endpoint_subnet: private.get("private_endpoint_subnetwork"),
         issues_client_certificate: cluster.get("master_auth.client_certificate_config.issue_client_certificate"),
         authorized_networks_config: block(cluster.get("master_authorized_networks_config")),
         datapath_provider: cluster.get("datapath_provider"),
         network_policy: cluster.get("network_policy.enabled"),
-        autoprovisioning: cluster.get("cluster_autoscaling.enabled"),
-        autoprovisioning_limits: cluster.get("cluster_autoscaling.resource_limits"),
-        default_compute_class: cluster.get("cluster_autoscaling.default_compute_class_enabled"),
+        autoprovisioning: autoscaling.get("enabled"),
+        autoprovisioning_limits: autoscaling.get("resource_limits"),
+        default_compute_class: autoscaling.get("default_compute_class_enabled"),
         workload_pool: cluster
             .get("workload_identity_config.workload_pool")
             .or(cluster.get("workload_identity_config.identity_namespace")),

@@ -99,11 +99,8 @@ impl Symbols {
             all.push(Symbol::CallEnd(name.clone()));
         }
         let all = IndexSet::from_iter(all);
-        let mut symbols = Self {
-            uses: all.iter().map(|_| Vec::new()).collect(),
-            attributes_read: vec![None; all.len()],
-            all,
-        };
+        let mut symbols =
+            Self { uses: all.iter().map(|_| Vec::new()).collect(), attributes_read: vec![None; all.len()], all };
         module.each_reference(&mut |usage, reference| {
             symbols.add_use(usage, &reference);
         });
@@ -131,7 +128,8 @@ impl Symbols {
             _ => None,
         }?;
         if let (Target::Resource(_), Used::Symbol(resource)) = (&reference.target, &used) {
-            self.attributes_read[*resource].get_or_insert_default()
+            self.attributes_read[*resource]
+                .get_or_insert_default()
                 .extend(reference.rest.iter().take(2).filter_map(Step::name).map(Text::from));
         }
         let is_itself = matches!(used, Used::Symbol(index) if index == user);

@@ -72,7 +72,14 @@ impl Planner<'_> {
     }
 
     /// An instance as a reference sees it.
-    fn as_read(&self, at: &At, instance: &Instance, schema: Option<BlockSchema>, described: &[Described], is_new: bool) -> Value {
+    fn as_read(
+        &self,
+        at: &At,
+        instance: &Instance,
+        schema: Option<BlockSchema>,
+        described: &[Described],
+        is_new: bool,
+    ) -> Value {
         let Instance { site, resource, config: Field { value: config, .. }, .. } = instance;
         let is_deferred = self.is_read_at_apply(at, resource, config);
         // Without a schema, any other attribute may be an argument that is left out, and so null at plan.

@@ -80,6 +80,12 @@ fn a_late_merge_key_wins_except_in_ansible() {
 }
 
 #[test]
+fn of_two_merge_keys_the_later_wins() {
+    let documents = decode(&"<<: {a: 1}\n<<: {a: 2}".into(), Dialect::Ansible).unwrap();
+    assert_eq!(documents[0].as_entries().unwrap().get("a").unwrap().to_string(), "2");
+}
+
+#[test]
 fn an_unknown_keeps_its_identity_and_its_line() {
     let template = "tls:\n  plain: @\n  quoted: \"@\"\n  list: @,other\n  port: 443\n";
     let tls = document(&render(template, arn)).key("tls");
