@@ -182,7 +182,7 @@ impl Sources {
     /// The text of a file, and whether it is lossy.
     fn read_text(&self, path: &str) -> Result<(String, bool), Unreadable> {
         let text = self.file_system.read(path)?;
-        let is_lossy = text.contains(NOT_UTF8);
+        let is_lossy = !text.is_ascii() && text.contains(NOT_UTF8);
         // Zeros beside lost bytes are those of UTF-16, an image or an archive.
         if is_lossy && text.contains('\0') { Err(Unreadable::Binary) } else { Ok((text, is_lossy)) }
     }

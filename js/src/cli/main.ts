@@ -22,7 +22,7 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
 };
 
 /** V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays. */
-const V8_FLAGS = "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=1000000000";
+const V8_FLAGS = "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000";
 
 async function loadCore(): Promise<void> {
   // A later Node may not know the flags.

@@ -14,8 +14,6 @@ const SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
 const MISSING: Unreadable = { unreadable: "missing" };
 const REFUSED: Unreadable = { unreadable: "refused" };
 
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
-
 /** Where a path leads once its symlinks are resolved. It has no kind if nothing is there. */
 interface Place {
   path: string;
@@ -74,7 +72,7 @@ export class ConfinedFileSystem implements FileSystem {
   private text(path: string): string | Unreadable {
     const isExport = this.boundary.isNamed(path) || /(?<!\.tf|\.tfvars|\.tofu)\.json$/.test(path);
     if (this.store.size(path) > (isExport ? EXPORT_BYTES : SOURCE_BYTES)) return { unreadable: "too_large" };
-    return utf8.decode(this.store.bytes(path));
+    return this.store.text(path);
   }
 
   /** What git ignores is made or fetched before a real run, so its absence proves nothing. */

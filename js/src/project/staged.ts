@@ -50,7 +50,7 @@ class Index implements Store {
   }
 
   linkText(path: string): string {
-    return this.objects.has(path) ? this.bytes(path).toString() : disk.linkText(path);
+    return this.objects.has(path) ? this.text(path) : disk.linkText(path);
   }
 
   size(path: string): number {
@@ -58,9 +58,9 @@ class Index implements Store {
     return id ? Number(git(this.root, "cat-file", "-s", id)) : disk.size(path);
   }
 
-  bytes(path: string): Uint8Array {
+  text(path: string): string {
     const id = this.objects.get(path);
-    return id ? git(this.root, "cat-file", "blob", id) : disk.bytes(path);
+    return id ? git(this.root, "cat-file", "blob", id).toString() : disk.text(path);
   }
 }
 

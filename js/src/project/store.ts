@@ -9,7 +9,8 @@ export interface Store {
   children(folder: string): [name: string, kind: Kind][];
   linkText(path: string): string;
   size(path: string): number;
-  bytes(path: string): Uint8Array;
+  /** What is not UTF-8 becomes U+FFFD, and a byte-order mark stays. */
+  text(path: string): string;
 }
 
 function kindOf(entry: { isFile(): boolean; isDirectory(): boolean; isSymbolicLink(): boolean }): Kind {
@@ -26,5 +27,5 @@ export const disk: Store = {
   children: (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   linkText: (path) => readlinkSync(path),
   size: (path) => lstatSync(path).size,
-  bytes: (path) => readFileSync(path),
+  text: (path) => readFileSync(path, "utf8"),
 };

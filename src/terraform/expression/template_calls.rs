@@ -88,7 +88,11 @@ impl TemplateScope<'_> {
             return Err(fault.at(value.key_and_value_spans().map_or(self.call, |(key, _)| key)));
         }
         let mut missing = None;
-        template.free_variables(&mut |variable| missing = missing.take().or_else(|| self.resolve(variable).err()));
+        template.free_variables(&mut |variable| {
+            if missing.is_none() && !self.entries.contains_key(variable.name) {
+                missing = self.resolve(variable).err();
+            }
+        });
         missing.map_or(Ok(()), Err)
     }
 }

@@ -91,7 +91,7 @@ impl Rendering {
     /// The scalar at `bytes`, which reads as `typed`, with the origin of whatever was put there.
     pub fn scalar(&self, typed: Value, text: &str, style: Style, bytes: Range<usize>) -> Value {
         let span = self.place(bytes.clone());
-        if text.contains(MARK) {
+        if !text.is_ascii() && text.contains(MARK) {
             return self.unknown_scalar(text, style, span);
         }
         let Some(span) = span else { return typed };
