@@ -35,8 +35,8 @@ function blockAround(lines, index) {
 
 /** Whether a call in `user` that ends in a quoted path may read `file`. */
 function mayRead(user, call, file) {
-  const path = call.match(/"([^"]+)"$/)[1].replace(/^\$\{path\.module\}/, ".");
-  const isPlain = call.includes("path.module") && !path.includes("${");
+  const path = call.match(/"([^"]+)"$/)[1].replace(/^\$\{path\.(module|root)\}/, ".");
+  const isPlain = call.includes("${path.") && !path.includes("${");
   return isPlain ? join(dirname(user), path) === file : basename(path) === basename(file);
 }
 

@@ -83,13 +83,14 @@ fn error_within(bytes: Range<usize>, rendering: &Rendering, emptied: &str) -> Op
     let error = parse_text(&rendering.text[bytes.clone()], 1).err()?;
     let within = error.span.bytes();
     let span = Span::new(error.span.file, bytes.start + within.start..bytes.start + within.end);
-    let is_lasting = parse_text(&emptied[bytes.clone()], 1).is_err_and(|other| other.span == error.span);
+    let recurs_in = |text: &str| parse_text(text, 1).is_err_and(|other| other.span == error.span);
     // The rest may define an anchor, or close a bracket.
-    let is_alias = rendering.text[span.start as usize..].starts_with('*');
-    let is_cut = bytes.end < rendering.text.len()
-        && !parse_text(&rendering.text[bytes.start..], 1).is_err_and(|other| other.span == error.span);
-    (is_lasting && !is_alias && !is_cut && !rendering.may_mend(bytes.start, span.start as usize))
-        .then_some(SyntaxError { span, ..error })
+    let is_alias = rendering.text.as_bytes().get(span.start as usize) == Some(&b'*');
+    let is_proven = !is_alias
+        && !rendering.may_mend(bytes.start, span.start as usize)
+        && recurs_in(&emptied[bytes.clone()])
+        && recurs_in(&rendering.text[bytes.start..]);
+    is_proven.then_some(SyntaxError { span, ..error })
 }
 
 fn values(documents: &[Rc<Node>], mut conversion: Conversion) -> Result<Vec<Value>, SyntaxError> {

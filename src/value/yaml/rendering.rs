@@ -142,9 +142,9 @@ impl Rendering {
             let bytes = at..at + line.len();
             at = bytes.end;
             // A directive that ends in `~}` leaves the next line beside it.
-            let is_after_directive =
+            let leading_directive =
                 self.pieces_in(bytes.start..bytes.start + 1).first().filter(|it| is_directive(&it.value));
-            let own = is_after_directive.map_or(bytes.start, |directive| directive.bytes.end)..bytes.end;
+            let own = leading_directive.map_or(bytes.start, |directive| directive.bytes.end)..bytes.end;
             let is_open = |bytes: Range<usize>| self.may_add_keys(bytes.clone()) || self.has_encoded(bytes);
             if line.starts_with(['{', '[', '"']) || line.starts_with("---") && start.is_some() {
                 break;
