@@ -160,7 +160,7 @@ fn to_map(value: &Value, entries: &Entries, wanted: &Type, element: &Type) -> Re
 
 fn to_object(entries: &Entries, attributes: &Attributes) -> Result<Value, Mismatch> {
     let is_missing =
-        |(name, attribute): &(&Text, &AttributeType)| attribute.default.is_none() && !entries.contains_key(*name);
+        |(name, attribute): &(&Text, &AttributeType)| attribute.default.is_none() && !entries.contains_key(name);
     let missing: Vec<_> = attributes.iter().filter(is_missing).map(|(name, _)| format!("{name:?}")).collect();
     match missing.as_slice() {
         [] => {}
