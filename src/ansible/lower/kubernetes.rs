@@ -56,7 +56,7 @@ pub fn objects(site: &Site, task: &Task) -> Vec<Object> {
     let get = |name| task.options.key(name);
     let has_manifests = ["resource_definition", "src", "template"]
         .iter()
-        .any(|name| task.options.value.known_entries().is_some_and(|all| all.contains_key(*name)));
+        .any(|name| task.options.value.known_entries().is_some_and(|all| all.contains_key(name)));
     let bare = (!has_manifests).then(|| Field::absent(site.span));
     let bodies = task.documents.iter().cloned().chain(bare).flat_map(|body| match body.key("kind").text() {
         Some(kind) if kind.ends_with("List") && !body.key("items").is_absent() => {

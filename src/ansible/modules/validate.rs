@@ -69,7 +69,7 @@ pub fn validate(module: &'static Module, given: &Value, span: Span) -> (Field, V
 /// The option under the name that counts.
 fn find(given: &Field, spec: &Spec) -> Option<(&'static str, Field)> {
     let entries = given.value.known_entries()?;
-    spec.names().rev().find(|name| entries.contains_key(*name)).map(|name| (name, given.key(name)))
+    spec.names().rev().find(|name| entries.contains_key(name)).map(|name| (name, given.key(name)))
 }
 
 struct Validation {
