@@ -1020,7 +1020,7 @@ var init_ignored = __esm({
 });
 
 // src/project/file-system.ts
-var import_node_path3, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING, REFUSED, utf8, ConfinedFileSystem;
+var import_node_path3, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING, REFUSED, ConfinedFileSystem;
 var init_file_system = __esm({
   "src/project/file-system.ts"() {
     "use strict";
@@ -1033,7 +1033,6 @@ var init_file_system = __esm({
     SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
     MISSING = { unreadable: "missing" };
     REFUSED = { unreadable: "refused" };
-    utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
     ConfinedFileSystem = class {
       constructor(root, boundary, store) {
         this.root = root;
@@ -1079,7 +1078,7 @@ var init_file_system = __esm({
       text(path) {
         const isExport = this.boundary.isNamed(path) || /(?<!\.tf|\.tfvars|\.tofu)\.json$/.test(path);
         if (this.store.size(path) > (isExport ? EXPORT_BYTES : SOURCE_BYTES)) return { unreadable: "too_large" };
-        return utf8.decode(this.store.bytes(path));
+        return this.store.text(path);
       }
       /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
       absence(path, isFolder) {
@@ -1133,7 +1132,7 @@ var init_store = __esm({
       children: (folder) => (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
       linkText: (path) => (0, import_node_fs.readlinkSync)(path),
       size: (path) => (0, import_node_fs.lstatSync)(path).size,
-      bytes: (path) => (0, import_node_fs.readFileSync)(path)
+      text: (path) => (0, import_node_fs.readFileSync)(path, "utf8")
     };
   }
 });
@@ -1344,15 +1343,15 @@ var init_staged = __esm({
         return [...this.folders.get(folder) ?? disk.children(folder)];
       }
       linkText(path) {
-        return this.objects.has(path) ? this.bytes(path).toString() : disk.linkText(path);
+        return this.objects.has(path) ? this.text(path) : disk.linkText(path);
       }
       size(path) {
         const id = this.objects.get(path);
         return id ? Number(git(this.root, "cat-file", "-s", id)) : disk.size(path);
       }
-      bytes(path) {
+      text(path) {
         const id = this.objects.get(path);
-        return id ? git(this.root, "cat-file", "blob", id) : disk.bytes(path);
+        return id ? git(this.root, "cat-file", "blob", id).toString() : disk.text(path);
       }
     };
   }
@@ -2355,9 +2354,10 @@ var COMMANDS2 = {
   explain: explain2,
   "install-hook": async (invocation) => (await Promise.resolve().then(() => (init_install_hook(), install_hook_exports))).installHook(invocation)
 };
+var V8_FLAGS = "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000";
 async function loadCore() {
   if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await Promise.resolve().then(() => __toESM(require("node:v8"), 1))).setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=100000000");
+    (await Promise.resolve().then(() => __toESM(require("node:v8"), 1))).setFlagsFromString(V8_FLAGS);
   }
   instantiate((0, import_node_fs7.readFileSync)((0, import_node_path9.join)(__dirname, "core_bg.wasm")));
 }

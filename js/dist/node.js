@@ -1580,7 +1580,6 @@ var LINKS_IN_A_CHAIN = 40;
 var SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
 var MISSING = { unreadable: "missing" };
 var REFUSED = { unreadable: "refused" };
-var utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 var ConfinedFileSystem = class {
   constructor(root, boundary, store) {
     this.root = root;
@@ -1626,7 +1625,7 @@ var ConfinedFileSystem = class {
   text(path) {
     const isExport = this.boundary.isNamed(path) || /(?<!\.tf|\.tfvars|\.tofu)\.json$/.test(path);
     if (this.store.size(path) > (isExport ? EXPORT_BYTES : SOURCE_BYTES)) return { unreadable: "too_large" };
-    return utf8.decode(this.store.bytes(path));
+    return this.store.text(path);
   }
   /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
   absence(path, isFolder) {
@@ -1674,7 +1673,7 @@ var disk = {
   children: (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   linkText: (path) => readlinkSync(path),
   size: (path) => lstatSync(path).size,
-  bytes: (path) => readFileSync(path)
+  text: (path) => readFileSync(path, "utf8")
 };
 
 // src/project/project.ts

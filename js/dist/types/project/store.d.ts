@@ -6,6 +6,7 @@ export interface Store {
     children(folder: string): [name: string, kind: Kind][];
     linkText(path: string): string;
     size(path: string): number;
-    bytes(path: string): Uint8Array;
+    /** What is not UTF-8 becomes U+FFFD, and a byte-order mark stays. */
+    text(path: string): string;
 }
 export declare const disk: Store;
