@@ -57,7 +57,7 @@ fn check(module: &Module, cx: &mut Context) {
             items.iter().filter_map(|item| judge(item, module)).for_each(|finding| cx.report(finding));
         } else {
             let finding = Finding::new(list.span, "`depends_on` takes a list that is written out")
-                .real_error(RULE.info.real_errors[1]);
+                .real_error("A static list expression is required");
             cx.report(finding.fix(list.as_traversal().map(|_| Fix::guess(Edit::wrap(list.span, "[", "]")))));
         }
     }
@@ -65,8 +65,8 @@ fn check(module: &Module, cx: &mut Context) {
 
 fn judge(item: &Expr, module: &Module) -> Option<Finding> {
     let Some((name, steps)) = item.as_traversal().filter(|(_, steps)| steps.iter().all(|step| step.is_static())) else {
-        let finding =
-            Finding::new(item.span, "`depends_on` cannot evaluate anything").real_error(RULE.info.real_errors[2]);
+        let finding = Finding::new(item.span, "`depends_on` cannot evaluate anything")
+            .real_error("A single static variable reference is required");
         return item.as_str().is_none().then(|| finding.help("name the whole resource or module"));
     };
     let reference = Reference::new(FreeVariable { name, steps, span: item.span });

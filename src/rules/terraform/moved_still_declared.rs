@@ -62,7 +62,7 @@ fn check(module: &Module, cx: &mut Context) {
         let finding = Finding::new(from.span, format!("`{address}` is {kind}, but is still declared"))
             .related(declared.header(), "it is declared here")
             .help(format!("remove either that block or the `{kind}` block"));
-        cx.report(finding.real_error(RULE.info.real_errors[usize::from(&**kind == "removed")]));
+        cx.report(if &**kind == "removed" { finding.real_error("Removed … still exists") } else { finding });
     }
 }
 

@@ -96,18 +96,26 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
 
 fn misplaced(usage: &Usage, Reference { target, span, .. }: &Reference) -> Option<Finding> {
     let (message, real_error) = match (target, usage.part) {
-        (Target::SelfObject, _) if usage.is_configuration() => {
-            ("`self` exists only in a provisioner, a connection or a postcondition".into(), 1)
+        (Target::SelfObject, _) if usage.is_configuration() => (
+            "`self` exists only in a provisioner, a connection or a postcondition".into(),
+            "Invalid \"self\" reference",
+        ),
+        (Target::Builtin("count", _), "count") => {
+            ("`count` cannot use `count.index`".into(), "Reference to \"count\" in non-counted context")
         }
-        (Target::Builtin("count", _), "count") => ("`count` cannot use `count.index`".into(), 3),
-        (Target::Builtin("each", _), "for_each") => ("`for_each` cannot use `each`".into(), 4),
+        (Target::Builtin("each", _), "for_each") => {
+            ("`for_each` cannot use `each`".into(), "each.value cannot be used in this context")
+        }
         (Target::Builtin(object, name), _) => {
             let (_, names) = BUILTINS.iter().find(|(builtin, names)| builtin == object && !names.contains(name))?;
-            (format!("`{object}` has no attribute `{name}`, only `{}`", names.join("`, `")), 2)
+            (
+                format!("`{object}` has no attribute `{name}`, only `{}`", names.join("`, `")),
+                "object does not have an attribute named",
+            )
         }
         _ => return None,
     };
-    Some(Finding::new(*span, message).real_error(RULE.info.real_errors[real_error]))
+    Some(Finding::new(*span, message).real_error(real_error))
 }
 
 fn runs_on_destroy(provisioner: &Block) -> bool {

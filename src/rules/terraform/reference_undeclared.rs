@@ -220,16 +220,17 @@ fn undeclared(module: &Module, usage: &Usage, Reference { target, span, .. }: &R
 }
 
 fn real_error(target: &Target) -> &'static str {
-    let index = match target {
-        Target::Variable(_) => 0,
-        Target::Local(_) => 1,
-        Target::Resource(_) => 2,
-        Target::Call(_) => 3,
-        Target::Incomplete(_) | Target::SelfObject => 4,
-        Target::Builtin("count", _) => 5,
-        Target::Builtin(..) => 6,
-    };
-    RULE.info.real_errors[index]
+    match target {
+        Target::Variable(_) => "Reference to undeclared input variable",
+        Target::Local(_) => "Reference to undeclared local value",
+        Target::Resource(_) => "Reference to undeclared resource",
+        Target::Call(_) => "Reference to undeclared module",
+        Target::Incomplete(_) | Target::SelfObject => {
+            "A reference to a resource type must be followed by at least one attribute access"
+        }
+        Target::Builtin("count", _) => "Reference to \"count\" in non-counted context",
+        Target::Builtin(..) => "Reference to \"each\" in context without for_each",
+    }
 }
 
 fn names<T>(declared: &BTreeMap<Text, T>) -> impl Iterator<Item = &str> {
