@@ -2,6 +2,7 @@ use crate::diagnostic::{Gap, NotChecked};
 use crate::model::{self, Deployment, Facts};
 use crate::options::{FILE_NAME, Options, UsageError};
 use crate::source::{Sources, discover, path};
+use crate::terraform::lower::{StateWriters, lower};
 use crate::{ansible, terraform};
 
 /// All that the front ends have found out, which is all that a rule may look at.
@@ -25,13 +26,12 @@ impl<'a> Project<'a> {
         let terraform = terraform::analyse(sources, options, &folders)?;
         let plans = terraform.roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
         let (ansible, playbooks) = ansible::analyse(sources, options, &folders)?;
-        let mut deployments: Vec<_> = plans
-            .map(|(root, plan)| terraform::lower::lower(root, plan, &terraform.roots, sources))
-            .chain(playbooks)
-            .collect();
+        let writers = StateWriters::among(&terraform.roots);
+        let mut deployments: Vec<_> =
+            plans.map(|(root, plan)| lower(root, plan, &writers, sources)).chain(playbooks).collect();
         model::link(&mut deployments, &facts);
         let lower_off =
-            |root: &terraform::Root| Some(terraform::lower::lower(root, root.switched_off.as_ref()?, &[], sources));
+            |root: &terraform::Root| Some(lower(root, root.switched_off.as_ref()?, &StateWriters::default(), sources));
         let switched_off = terraform.roots.iter().filter_map(lower_off).collect();
         let configured = folders.iter().filter(|folder| sources.may_hold(&folder.path, FILE_NAME));
         let unread_configurations = (configured.map(|folder| path::join(&folder.path, FILE_NAME)))

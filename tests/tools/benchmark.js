@@ -1,17 +1,23 @@
 // Times whole processes, as users run them.
 //
-//   node tests/tools/benchmark.js [REPOSITORY...]
+//   node tests/tools/benchmark.js [--root ROOT]... [REPOSITORY...]
 //
-// It compares preapply with tflint, if that is on PATH, on each repository and on a made root with eight scenarios.
+// It compares preapply with tflint, if that is on PATH, on each of these and on a made root with eight scenarios.
 // Then it shows what ten times the input costs, and the costliest of the hard inputs.
 
 import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
 import { LARGE, MISTYPED, PAST_A_LIMIT } from "../hosts/hard-inputs.js";
 import { MANY_FAULTS } from "../hosts/many-faults.js";
 import { Folder } from "../hosts/support.js";
 import { OWN_BUILD } from "./checkouts.js";
-import { bucket, cluster, NETWORK, subnet, times } from "./made-projects.js";
+import { bucket, cluster, NETWORK, stateReader, subnet, times } from "./made-projects.js";
+
+const { values, positionals: repositories } = parseArgs({
+  options: { root: { type: "string", multiple: true, default: [] } },
+  allowPositionals: true,
+});
 
 const scratch = new Folder({
   "memory.cjs": 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));',
@@ -40,21 +46,23 @@ const project = (name, files) => scratch.into(name).write(files).path;
 
 const SHAPES = {
   roots: (size) => Object.fromEntries(times(size / 10, (n) => [`r${n}/main.tf`, NETWORK + times(5, cluster).join("")])),
+  "roots that read state": (size) =>
+    Object.fromEntries(times(size / 10, (n) => [`r${n}/main.tf`, NETWORK + stateReader(n)])),
   resources: (size) => ({ "main.tf": NETWORK + times(size, (n) => bucket(`b${n}`)).join("") }),
   instances: (size) => ({ "main.tf": NETWORK + bucket("b", `count = ${size * 4}`) }),
   subnets: (size) => ({ "main.tf": NETWORK + times(size, subnet).join("") }),
 };
 
-const root = project("root of 1,500 lines, 8 scenarios", {
+const madeRoot = project("root of 1,500 lines, 8 scenarios", {
   "main.tf": NETWORK + times(58, cluster).join(""),
   ...Object.fromEntries(times(8, (n) => [`env/e${n}.tfvars`, `environment = "e${n}"\n`])),
 });
 const round = (number, digits = 2) => Number(number.toFixed(digits));
 
-const againstTflint = [root, ...process.argv.slice(2)].map((folder) => {
+const againstTflint = [madeRoot, ...values.root, ...repositories].map((folder) => {
   const { seconds, megabytes } = preapply(folder);
-  const recursive = folder === root ? [] : ["--recursive"];
-  const tflint = medianSeconds(folder === root ? 7 : 1, folder, "tflint", "--call-module-type=local", ...recursive);
+  const [runs, ...recursive] = repositories.includes(folder) ? [1, "--recursive"] : [7];
+  const tflint = medianSeconds(runs, folder, "tflint", "--call-module-type=local", ...recursive);
   const row = { seconds: round(seconds, 3), megabytes: round(megabytes, 0), tflint: round(tflint) };
   return [basename(folder), { ...row, "times faster": round(tflint / seconds, 1) }];
 });

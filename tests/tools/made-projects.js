@@ -47,3 +47,21 @@ resource "google_container_cluster" "c${index}" {
   }
 }
 `;
+
+/** A root whose cluster is in the network of the next root. */
+export const stateReader = (index) => `
+data "terraform_remote_state" "next" {
+  backend = "local"
+  config  = { path = "../r${index + 1}/terraform.tfstate" }
+}
+
+output "network" {
+  value = google_compute_network.main.id
+}
+
+resource "google_container_cluster" "main" {
+  name               = "shop-${index}"
+  initial_node_count = 1
+  network            = data.terraform_remote_state.next.outputs.network
+}
+`;

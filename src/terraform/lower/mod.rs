@@ -14,14 +14,14 @@ mod remote_state;
 mod typed_resources;
 
 use remote_state::RemoteStates;
+pub use remote_state::StateWriters;
 
 use super::{Plan, RemoteCall, Root};
 use crate::model::{Deployment, Tool};
 use crate::source::Sources;
 
-/// `roots` are all whose state the plan may read.
-pub fn lower(root: &Root, plan: &Plan, roots: &[Root], sources: &Sources) -> Deployment {
-    let states = RemoteStates::of(plan, roots);
+pub fn lower(root: &Root, plan: &Plan, writers: &StateWriters, sources: &Sources) -> Deployment {
+    let states = RemoteStates::of(plan, writers);
     let mut deployment = Deployment::new(plan.run.clone(), Tool::Terraform, plan.order.clone());
     deployment.is_partial = root.is_partial;
     deployment.has_unseen_parts = plan.remote_calls.iter().any(RemoteCall::has_unseen_parts);

@@ -1,5 +1,6 @@
 //! What a root reads from the state of another root of the project.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::model::Field;
@@ -10,16 +11,30 @@ use crate::value::{Key, Subject, SubjectKind, Value};
 /// The settings that say where a backend keeps its state. One of the first two names the state itself.
 const PLACE: [&str; 5] = ["key", "prefix", "bucket", "storage_account_name", "container_name"];
 
+/// The roots that write each state. A state is known by its backend's type, and by its file or its `PLACE`.
+#[derive(Default)]
+pub struct StateWriters<'a>(HashMap<String, Vec<&'a Root>>);
+
+impl<'a> StateWriters<'a> {
+    pub fn among(roots: &'a [Root]) -> Self {
+        let mut writers = Self::default();
+        for (state, root) in roots.iter().filter_map(|root| Some((state_written_by(root)?, root))) {
+            writers.0.entry(state).or_default().push(root);
+        }
+        writers
+    }
+}
+
 /// The `terraform_remote_state` data sources of one plan.
 pub struct RemoteStates<'a> {
-    roots: &'a [Root],
+    writers: &'a StateWriters<'a>,
     readers: Vec<&'a Instance>,
 }
 
 impl<'a> RemoteStates<'a> {
-    pub fn of(plan: &'a Plan, roots: &'a [Root]) -> Self {
+    pub fn of(plan: &'a Plan, writers: &'a StateWriters) -> Self {
         let readers = plan.instances.iter().filter(|each| each.type_name() == "terraform_remote_state");
-        Self { roots, readers: readers.collect() }
+        Self { writers, readers: readers.collect() }
     }
 
     /// If `value` is an output of another root, what that root gives it.
@@ -77,28 +92,35 @@ impl<'a> RemoteStates<'a> {
     /// The run that writes the state, if only one can.
     fn writer(&self, reader: &Instance) -> Option<&'a Plan> {
         let run = &reader.site.place.run;
-        let mut roots = self.roots.iter().filter(|root| root.module().folder != run.root && is_read_by(root, reader));
+        let mut roots =
+            self.writers.0.get(&state_read_by(reader)?)?.iter().filter(|root| root.module().folder != run.root);
         let root = roots.next().filter(|root| !root.is_partial && roots.next().is_none())?;
         root.plans.iter().find(|plan| plan.run.scenario.is_none() || plan.run.scenario == run.scenario)
     }
 }
 
-fn is_read_by(root: &Root, reader: &Instance) -> bool {
-    let (module, kind, config) = (root.module(), reader.get("backend"), reader.config.key("config"));
+fn state_written_by(root: &Root) -> Option<String> {
+    let module = Some(root.module()).filter(|module| module.settings("cloud").next().is_none())?;
     let backend = module.settings("backend").next();
-    let own_kind = backend.and_then(|block| block.labels.first()).map_or("local", |label| &label.text);
-    let own = |name| backend.and_then(|block| block.body.expr(name));
-    if kind.text() != Some(own_kind) || module.settings("cloud").next().is_some() {
-        return false;
+    let kind = backend.and_then(|block| block.labels.first()).map_or("local", |label| &label.text);
+    state(kind, &module.folder, &|name| match backend.and_then(|block| block.body.expr(name)) {
+        Some(setting) => setting.as_str().map(String::from),
+        None => Some(if name == "path" { "terraform.tfstate" } else { "" }.into()),
+    })
+}
+
+fn state_read_by(reader: &Instance) -> Option<String> {
+    state(reader.get("backend").text()?, &reader.site.place.run.root, &|name| {
+        let setting = reader.config.key("config").key(name);
+        if setting.is_absent() { Some(String::new()) } else { setting.text().map(String::from) }
+    })
+}
+
+/// `setting` gives nothing for one that is not known, and an empty text for one that is left out.
+fn state(kind: &str, folder: &str, setting: &dyn Fn(&str) -> Option<String>) -> Option<String> {
+    if kind == "local" {
+        return Some(path::join(folder, &setting("path")?));
     }
-    if own_kind == "local" {
-        let file = own("path").map_or(Some("terraform.tfstate"), |path| path.as_str());
-        let wanted = config.key("path").text().map(|file| path::join(&reader.site.place.run.root, file));
-        return file.is_some_and(|file| Some(path::join(&module.folder, file)) == wanted);
-    }
-    let agrees = |name: &&'static str| match (own(name), config.key(name)) {
-        (Some(own), wanted) => own.as_str().is_some_and(|own| wanted.text() == Some(own)),
-        (None, wanted) => wanted.is_absent(),
-    };
-    PLACE[..2].iter().any(|name| own(name).is_some()) && PLACE.iter().all(agrees)
+    let place: Vec<_> = PLACE.into_iter().map(setting).collect::<Option<_>>()?;
+    place[..2].iter().any(|name| !name.is_empty()).then(|| format!("{kind}\n{}", place.join("\n")))
 }
