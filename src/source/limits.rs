@@ -3,6 +3,8 @@
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 pub const NESTING: usize = 64;
 pub const OBJECT_KEYS: usize = 20_000;
+/// The keys and scalar values that are written in one YAML document.
+pub const YAML_SCALARS: usize = 350_000;
 /// The values that all aliases in one YAML text may stand for.
 pub const ALIASED_NODES: usize = 250_000;
 pub const MODULE_DEPTH: usize = 32;

@@ -81,6 +81,7 @@ export const PAST_A_LIMIT = {
     play(`  vars_files: [vars.yml]\n  tasks:\n${cluster("{{ a0[0] }}")}`, { "vars.yml": ALIAS_BOMB }),
   "nested Jinja loops": () => tasks(cluster(nested(3, "{% for a in range(9999) %}", "", "{% endfor %}"))),
   "too many tasks": () => tasks(times(100_001, () => "    - debug: { msg: a }")),
+  "too much YAML": () => tasks(times(99_000, (i) => cluster(`c${i}`))),
   "too many cluster tasks": () => tasks(times(25_000, (i) => cluster(`c${i}`))),
   "too many rounds of a loop": () => tasks(`${cluster("c{{ item }}")}\n      loop: "{{ range(100000) | list }}"`),
   "imports that multiply": () =>

@@ -19,7 +19,8 @@ pub fn parse_text(text: &str, most: usize) -> Result<Vec<Rc<Node>>, SyntaxError>
 }
 
 fn documents(source: Excerpt, most: usize) -> Result<Vec<Rc<Node>>, SyntaxError> {
-    let mut builder = Builder { source, open: Vec::new(), anchors: HashMap::new(), aliased: 0, documents: Vec::new() };
+    let mut builder =
+        Builder { source, open: Vec::new(), anchors: HashMap::new(), written: 0, aliased: 0, documents: Vec::new() };
     for event in Parser::new_from_str_with_options(source.text, like_libyaml()) {
         let (event, span) = event.map_err(|error| {
             let offset = error.marker().byte_offset().unwrap_or_default();
@@ -49,6 +50,8 @@ struct Builder<'a> {
     source: Excerpt<'a>,
     open: Vec<Collection>,
     anchors: HashMap<usize, (Rc<Node>, Extent)>,
+    /// The scalars of the current document.
+    written: usize,
     /// The size of all that aliases stand for.
     aliased: usize,
     documents: Vec<Rc<Node>>,
@@ -77,7 +80,13 @@ const BYTES_PER_NODE: usize = 64;
 impl Builder<'_> {
     fn event(&mut self, event: Event, bytes: Range<usize>) -> Result<(), SyntaxError> {
         match event {
+            Event::DocumentStart { .. } => self.written = 0,
+            Event::Scalar { .. } if self.written == limits::YAML_SCALARS => {
+                let message = format!("the document has more than {} keys and scalars", limits::YAML_SCALARS);
+                return Err(self.source.limit(bytes.start, message));
+            }
             Event::Scalar { value, style, anchor_id, tag, .. } => {
+                self.written += 1;
                 let extent = Extent { size: 1 + value.len() / BYTES_PER_NODE, depth: 0 };
                 let node = self.scalar(&value, style, tag.as_deref(), bytes);
                 let end = node.span.end.saturating_sub(self.source.place.start) as usize;
