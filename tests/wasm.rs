@@ -92,6 +92,13 @@ fn bytes_compare_as_they_do_one_by_one() {
 }
 
 #[wasm_bindgen_test]
+fn a_block_may_be_larger_than_all_the_memory_so_far() {
+    let size = std::arch::wasm32::memory_size(0) << 17;
+    let (small, large) = (vec![1_u8; 2_000], vec![2_u8; size]);
+    assert_eq!((small[1_999], large[0], large[size - 1]), (1, 2, 2));
+}
+
+#[wasm_bindgen_test]
 fn blocks_keep_their_bytes_while_others_grow_shrink_and_go() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut blocks = vec![Vec::new(); 200];

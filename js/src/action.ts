@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { getInput, getMultilineInput, setFailed, setOutput, summary as stepSummary } from "@actions/core";
-import { core, instantiate } from "./core.js";
+import { core } from "./core.js";
 import { describe } from "./errors.js";
+import { loadCore } from "./load-core.js";
 import { failureTest } from "./options.js";
 import { Project } from "./project/project.js";
 import { writeAtomically } from "./project/write.js";
@@ -33,7 +33,7 @@ async function main(): Promise<void> {
   const fails = failureTest("fail-on", getInput("fail-on") || undefined);
   const sarifFile = getInput("sarif-file");
   const formats: Format[] = ["text", "github", "markdown"];
-  instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
+  loadCore();
   const { outputs, summary } = core.render(configFromInputs(), sarifFile ? [...formats, "sarif"] : formats);
   const [text = "", annotations = "", markdown = "", sarif = ""] = outputs;
 

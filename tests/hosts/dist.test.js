@@ -27,6 +27,13 @@ test("the wasm module is under 2 MB gzipped", () => {
   assert.ok(length < 2_000_000, `${length} bytes`);
 });
 
+test("the wasm module asks for some of its functions to be compiled ahead", () => {
+  const module = new WebAssembly.Module(readFileSync(join(ROOT, "js/dist/core_bg.wasm")));
+  const hints = new Uint8Array(WebAssembly.Module.customSections(module, "compilationHints")[0]);
+  const ahead = hints.filter((hint) => hint !== 0).length;
+  assert.ok(ahead > 100 && ahead < hints.length / 2, `${ahead} of ${hints.length}`);
+});
+
 test("the crate and the npm package have one version", () => {
   assert.equal(read("Cargo.toml").match(/^version = "(.+)"/m)[1], JSON.parse(read("package.json")).version);
 });

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { version } from "../../../package.json";
-import { instantiate } from "../core.js";
 import { describe } from "../errors.js";
+import { loadCore } from "../load-core.js";
 import { type CommandName, type Invocation, parse } from "./arguments.js";
 import { check } from "./check.js";
 import { HELP } from "./help.js";
@@ -21,17 +19,6 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
   "install-hook": async (invocation) => (await import("./install-hook.js")).installHook(invocation),
 };
 
-/** V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays. */
-const V8_FLAGS = "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000";
-
-async function loadCore(): Promise<void> {
-  // A later Node may not know the flags.
-  if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await import("node:v8")).setFlagsFromString(V8_FLAGS);
-  }
-  instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
-}
-
 async function main(): Promise<number> {
   try {
     const invocation = parse(process.argv.slice(2));
@@ -39,7 +26,7 @@ async function main(): Promise<number> {
       stdout.print(invocation.flags.help ? HELP : `preapply ${version}\n`);
       return 0;
     }
-    await loadCore();
+    loadCore();
     return await COMMANDS[invocation.command](invocation);
   } catch (error) {
     stderr.print(`preapply: ${describe(error)}\n`);

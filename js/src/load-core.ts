@@ -1,0 +1,21 @@
+// For the command and the Action, which own their process and so may tune V8 for one short run.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { instantiate } from "./core.js";
+
+/** Each with the last major version of Node that is known to have them. A later one would print an error. */
+const V8_FLAGS: [number, string][] = [
+  // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
+  [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
+  // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
+  [26, "--no-sparkplug --no-maglev --no-turbofan"],
+];
+
+export function loadCore(): void {
+  for (const [lastVersion, flags] of V8_FLAGS) {
+    if (Number.parseInt(process.versions.node, 10) <= lastVersion) setFlagsFromString(flags);
+  }
+  instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
+}
