@@ -35,8 +35,11 @@ pub fn analyse(
     folders: &[Folder],
 ) -> Result<(Analysis, Vec<Deployment>), UsageError> {
     let files = Files::new(sources);
-    let extra_vars =
-        options.extra_vars.iter().map(|argument| extra_vars::read(&files, argument)).collect::<Result<_, _>>()?;
+    let extra_vars = options
+        .extra_vars
+        .iter()
+        .map(|argument| extra_vars::read(&files, argument, options))
+        .collect::<Result<_, _>>()?;
     if let Some(missing) = options.inventory.as_ref().filter(|source| files.kind(&path::normalize(source)).is_none()) {
         return Err(UsageError(format!("the inventory {} does not exist", options.shown_path(missing))));
     }

@@ -1,14 +1,15 @@
 use super::files::{Files, Unloaded};
 use super::{data, words};
-use crate::options::UsageError;
+use crate::options::{Options, UsageError};
 use crate::source::path;
 use crate::value::Value;
 
 /// What one `--extra-vars` gives: `key=value` words, JSON or YAML, or `@file`.
-pub fn read(files: &Files, argument: &str) -> Result<Value, UsageError> {
+pub fn read(files: &Files, argument: &str, options: &Options) -> Result<Value, UsageError> {
     let wrong = |what: String| UsageError(format!("--extra-vars: {what}"));
     if let Some(name) = argument.strip_prefix('@') {
         let path = path::normalize(name);
+        let name = options.shown_path(&path);
         return match files.peek(&path) {
             Err(Unloaded::Missing) => Err(wrong(format!("{name} does not exist"))),
             Ok(data) if data.known_entries().is_none() => Err(wrong(format!("{name} does not hold a dict"))),

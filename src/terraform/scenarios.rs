@@ -153,7 +153,10 @@ impl Scenarios<'_> {
             let file =
                 Tfvars::load(self.sources, folder, &Entry { name: name.clone(), kind: EntryKind::File, target: None });
             if file.settings.is_none() && file.problems.is_empty() {
-                return Err(UsageError(format!("cannot read the variables file {}", file.path)));
+                return Err(UsageError(format!(
+                    "cannot read the variables file {}",
+                    self.options.shown_path(&file.path)
+                )));
             }
             // One file may be named for many roots at once.
             if file.suits(self.module) || file.settings.is_none() {

@@ -64,6 +64,11 @@ test("--var and --var-file reach the root, the file even from outside the projec
   assert.equal(folder.preapply(["--var-file", outside.at("huge.tfvars")]).status, 1);
 });
 
+test("a file of variables that will not do is named as it was given", () => {
+  const prod = repository({ "prod/main.tf": SIZES, "prod/list.yml": "- a\n" }).into("prod");
+  assert.match(prod.preapply(["-e", "@list.yml"]).stderr, /: list\.yml does not hold a dict/);
+});
+
 test("--partial takes what a fragment does not declare as unknown", () => {
   const folder = new Folder({ "main.tf": teams("var.teams") });
   assert.equal(folder.preapply().status, 1);
