@@ -3,9 +3,11 @@
 //! Whatever gives a root its required variables, out of our sight, may fill in the defaults of null, `""`, `[]` and
 //! `{}` too. And a tool may replace each `<NODE_COUNT>` before Terraform sees the files.
 
+use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::Project;
+use super::{Context, Found, Project, workflows};
 use crate::diagnostic::{Finding, Label, Severity};
 use crate::source::{Span, path};
 use crate::terraform::module::is_test_data;
@@ -26,8 +28,7 @@ pub fn doubted_by_origin(finding: Finding, project: &Project) -> Finding {
     if finding.is_doubted || is_named(&finding, project) {
         return finding;
     }
-    let starts = finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START);
-    let origins: Vec<_> = starts.map(|(_, step)| step.span).chain([finding.span]).collect();
+    let origins = origins(&finding);
     let is_placeholder = |span: &Span| {
         holds_token(*span, project) || span.bytes().len() <= MOST_BYTES && is_filler(&project.sources.text(*span))
     };
@@ -39,6 +40,31 @@ pub fn doubted_by_origin(finding: Finding, project: &Project) -> Finding {
     } else {
         finding
     }
+}
+
+/// Doubts each finding about a value that starts at the empty default of a variable which something else may set:
+/// a script that names it, or the `terraform.tfvars` that git ignores and each user writes.
+pub fn doubted_by_other_inputs(found: Vec<Found>, project: &Project) -> Vec<Found> {
+    let variables_by_default = LazyCell::new(|| {
+        let placeholders = project.terraform.roots.iter().flat_map(|root| root.module().placeholders());
+        placeholders.map(|(name, default)| (default.span, name)).collect::<HashMap<_, _>>()
+    });
+    let cx = Context { project, findings: Vec::new() };
+    let scripted = LazyCell::new(|| workflows::variables_set_by_steps(&cx));
+    let may_be_set = |finding: &Finding| {
+        let Some(root) = finding.root().filter(|_| !finding.is_doubted) else { return false };
+        let own =
+            origins(finding).into_iter().filter(|span| path::parent(&project.sources.file(span.file).path) == root);
+        let mut names = own.filter_map(|span| variables_by_default.get(&span));
+        names.any(|name| workflows::is_withheld(&["terraform.tfvars"], root, &cx) || scripted.contains(&***name))
+    };
+    let judge = |finding| if may_be_set(&finding) { doubted(finding, project) } else { finding };
+    found.into_iter().map(|(rule, finding)| (rule, judge(finding))).collect()
+}
+
+fn origins(finding: &Finding) -> Vec<Span> {
+    let starts = finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START);
+    starts.map(|(_, step)| step.span).chain([finding.span]).collect()
 }
 
 fn empty_defaults<'a>(finding: &Finding, project: &'a Project) -> &'a [Span] {
@@ -58,7 +84,7 @@ fn holds_token(span: Span, project: &Project) -> bool {
     })
 }
 
-/// Whether a whole string only asks to be replaced, as `"CHANGE_ME"` and `"<your project>"` do.
+/// Whether a whole string only asks to be replaced, as `"CHANGE_ME"`, `"<your project>"` and `"10.x.x.x/16"` do.
 fn is_filler(text: &str) -> bool {
     let text = text.trim_matches(['"', '\'']);
     let word = text.replace(['_', '-'], "").to_ascii_lowercase();
@@ -67,7 +93,14 @@ fn is_filler(text: &str) -> bool {
         word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '!'),
         "changeme" | "replaceme" | "todo" | "undef"
     ) || text.starts_with("YOUR_")
+        || is_blank_address(text)
         || bracketed.is_some_and(|name| !name.contains(['<', '>']))
+}
+
+fn is_blank_address(text: &str) -> bool {
+    let octets: Vec<_> = text.split('/').next().unwrap_or_default().split('.').collect();
+    let is_blank = |octet: &&str| !octet.is_empty() && octet.bytes().all(|byte| byte.eq_ignore_ascii_case(&b'x'));
+    octets.len() == 4 && octets.iter().filter(|octet| is_blank(octet)).count() > 1
 }
 
 /// Makes a note of a finding in test data, which may be wrong on purpose, unless the user has asked for test data.

@@ -78,7 +78,7 @@ pub fn ids() -> Vec<&'static str> {
 pub fn check(project: &Project) -> Findings {
     let mut found = by_all_rules(project);
     switched_off::add_faults(project, &mut found);
-    let mut found = without_superseded(found);
+    let mut found = doubts::doubted_by_other_inputs(without_superseded(found), project);
     for (_, finding) in found.iter_mut().filter(|(_, finding)| finding.first_run_only) {
         if finding.place.as_ref().is_some_and(|place| project.facts.is_applied(&place.address)) {
             finding.severity = Some(Severity::Note);

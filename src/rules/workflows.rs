@@ -1,5 +1,6 @@
 //! The GitHub Actions workflows and the scripts that may run a root.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::{Context, Project};
@@ -32,6 +33,26 @@ fn scripts_in(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
     let entries = sources.list(folder).unwrap_or_default();
     let scripts = entries.iter().filter(|entry| is_script(&entry.name));
     scripts.filter_map(|entry| sources.read_entry(folder, entry).ok()).collect()
+}
+
+fn all_scripts(cx: &Context) -> Vec<Rc<SourceFile>> {
+    let Project { sources, options, .. } = cx.project;
+    discover(sources, &options.targets, &options.exclude)
+        .iter()
+        .flat_map(|folder| scripts_in(&folder.path, cx))
+        .collect()
+}
+
+/// The names in each `TF_VAR_name` and `-var name=…` of the project's workflows, scripts and Makefiles.
+pub fn variables_set_by_steps(cx: &Context) -> HashSet<String> {
+    let mut names = HashSet::new();
+    for file in steps(".", cx).into_iter().chain(all_scripts(cx)) {
+        let rests = ["TF_VAR_", "-var ", "-var="].into_iter().flat_map(|mark| file.text.split(mark).skip(1));
+        let starts = rests.map(|rest| rest.trim_start_matches([' ', '\\', '"', '\'']));
+        let words = starts.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).next());
+        names.extend(words.map(String::from));
+    }
+    names
 }
 
 /// Whether a workflow, a script or a Makefile, in `folder` or above it, seems to make something of this name.
@@ -69,10 +90,8 @@ pub fn is_withheld(names: &[&str], folder: &str, cx: &Context) -> bool {
 
 /// The names of the folders whose files some script of the project copies into another, as `cp plays/* "$OTHER"` does.
 pub fn overlays(cx: &Context) -> Vec<String> {
-    let Project { sources, options, .. } = cx.project;
-    let folders = discover(sources, &options.targets, &options.exclude);
     let mut names = Vec::new();
-    for script in folders.iter().flat_map(|folder| scripts_in(&folder.path, cx)) {
+    for script in all_scripts(cx) {
         let copies = script.text.lines().filter_map(|line| line.trim_start().strip_prefix("cp ")?.split_once("/* "));
         names.extend(
             copies.filter_map(|(from, _)| from.trim_end_matches('"').rsplit(['/', ' ', '"']).next()).map(String::from),

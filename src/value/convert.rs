@@ -21,6 +21,22 @@ impl Mismatch {
         Self(format!("{wanted} required, but have {found}"))
     }
 
+    /// Two types may have one name, as `list of object`, and differ within.
+    fn of_types(found: &Type, wanted: &Type) -> Self {
+        let inner = match (found, wanted) {
+            (Type::Object(given), Type::Object(attributes)) => attributes.iter().find_map(|(name, attribute)| {
+                let Some(given) = given.get(name) else {
+                    return attribute.default.is_none().then(|| Self(format!("attribute {name:?} is required")));
+                };
+                Some(narrowed(&given.ty, &attribute.ty).err()?.within(format_args!("attribute {name:?}")))
+            }),
+            _ if found.to_string() == wanted.to_string() => (found.element().zip(wanted.element()))
+                .map(|(found, wanted)| Self::of_types(found, wanted).within(format_args!("each element"))),
+            _ => None,
+        };
+        inner.unwrap_or_else(|| Self::between(found, wanted))
+    }
+
     fn within(self, member: fmt::Arguments) -> Self {
         Self(format!("{member}: {}", self.0))
     }
@@ -202,7 +218,7 @@ fn settle(element: &Type, members: Vec<&mut Value>, collection: &str) -> Result<
 /// The type that a value of type `found`, which we cannot look into, has once converted.
 fn narrowed(found: &Type, wanted: &Type) -> Result<Type, Mismatch> {
     if !is_convertible(found, wanted) {
-        return Err(Mismatch::between(found, wanted));
+        return Err(Mismatch::of_types(found, wanted));
     }
     Ok(match (wanted, found.element()) {
         (Type::Any, _) => found.clone(),
@@ -253,6 +269,17 @@ mod tests {
         let secret = object([("name", "a".into()), ("size", "hunter2".into())]);
         assert_eq!(why(secret), r#"element 0: attribute "size": a number is required"#);
         assert_eq!(why("hunter2".into()), "element 0: object required, but have string");
+    }
+
+    #[test]
+    fn types_of_one_name_are_told_apart() {
+        let list_of = |name: &str, ty| Type::List(Type::object([(name.into(), ty)]).into());
+        let why = |found| narrowed(&found, &list_of("size", Type::Number)).unwrap_err().to_string();
+        assert_eq!(why(list_of("name", Type::Number)), r#"each element: attribute "size" is required"#);
+        assert_eq!(
+            why(list_of("size", Type::Bool)),
+            r#"each element: attribute "size": number required, but have bool"#
+        );
     }
 
     #[test]

@@ -178,7 +178,7 @@ impl Value {
     }
 
     /// The unknown that this one was computed from: the first on the way back that is an attribute of something.
-    pub fn unknown_input(&self) -> &Value {
+    pub fn unknown_input(&self) -> Option<&Value> {
         let inputs = std::iter::successors(Some(self), |value| {
             let inputs = match &value.unchanged().last()?.how {
                 How::Call { arguments: inputs, .. } | How::Template(inputs) => inputs.iter().collect(),
@@ -191,7 +191,7 @@ impl Value {
                 .chain(value.as_entries().into_iter().flat_map(|entries| entries.values()));
             members.chain(inputs).find(|input| input.unknown_within().is_some())
         });
-        inputs.take(MOST_VISITS).find(|value| value.is_unknown() && !value.references().is_empty()).unwrap_or(self)
+        inputs.take(MOST_VISITS).find(|value| value.is_unknown() && !value.references().is_empty())
     }
 
     /// Whether both are certainly the same value, known or not.

@@ -258,3 +258,25 @@ fn a_reference_that_terraform_may_never_look_at_is_only_a_warning() {
         }
     }
 }
+
+#[test]
+fn an_unknown_without_a_name_is_put_into_words() {
+    let code = r#"
+resource "terraform_data" "logs" {}
+locals { ids = jsondecode(jsonencode({ for key in ["logs"] : key => terraform_data.logs.id })) }
+resource "terraform_data" "reader" { for_each = toset([local.ids["logs"]]) }
+"#;
+    let report = check_with(&Options::default(), &[("main.tf", code)]);
+    let message = &report.diagnostics[0].message;
+    assert!(message.contains("depend on a value that is not known until apply"), "{message}");
+}
+
+#[test]
+fn an_object_of_a_resource_without_a_schema_may_have_more_attributes() {
+    let reading = |value| {
+        let query = "resource \"acme_run\" \"a\" { queries = { log = { filter = \"all\" } } }";
+        found(&[("main.tf", &format!("{query}\nlocals {{ read = {value} }}"))])
+    };
+    assert_eq!(reading("acme_run.a.queries.log.results[0]"), NOTHING);
+    assert_eq!(reading("tonumber(acme_run.a.queries.log.filter)"), ["error function-call-fails main.tf"]);
+}

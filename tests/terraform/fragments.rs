@@ -66,6 +66,7 @@ fn a_template_may_declare_what_its_module_lacks() {
     let outputs = ("outputs.tf", "output \"name\" { value = local.name }");
     assert_eq!(found(&[outputs, ("main.txt.j2", "")]), ["error reference-undeclared outputs.tf"]);
     assert_eq!(found(&[outputs, ("main.tf.j2", "")]), NOTHING);
+    assert_eq!(found(&[outputs, ("main.tf.j2", ""), ("main.tf", "")]), ["error reference-undeclared outputs.tf"]);
 }
 
 #[test]
@@ -190,6 +191,26 @@ fn an_ignored_file_may_bring_the_declarations() {
 }
 
 #[test]
+fn an_ignored_file_may_fill_in_an_empty_default() {
+    let code = "provider \"null\" {}\nvariable \"zone\" { default = null }\nlocals { zone = lower(var.zone) }";
+    let errors = |ignored| {
+        let files = MemoryFileSystem::from_iter([("dns/main.tf", code)]);
+        preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
+    };
+    assert_eq!([errors(".tfvars"), errors(".tfstate")], [0, 1]);
+}
+
+#[test]
+fn an_address_may_be_left_to_fill_in() {
+    let vpc =
+        |block| found(&[("example/main.tf", &format!("resource \"aws_vpc\" \"a\" {{ cidr_block = \"{block}\" }}"))]);
+    for blank in ["x.x.x.x/16", "10.XX.XX.0/16"] {
+        assert_eq!(vpc(blank), ["note cidr-malformed example/main.tf"]);
+    }
+    assert_eq!(vpc("10.0.x.0/16"), ["error cidr-malformed example/main.tf"]);
+}
+
+#[test]
 fn test_data_may_be_wrong_on_purpose() {
     let wrong = ("test-cases/bad/main.tf", "locals { a = tonumber(\"a\") }");
     assert_eq!(found(&[wrong]), ["note function-call-fails test-cases/bad/main.tf"]);
@@ -204,6 +225,37 @@ fn an_example_may_leave_out_what_it_is_wired_to() {
     assert_eq!(found(&[("bus/example/main.tf", &snippet), ("bus/example/versions.tf", "terraform {}")]).len(), 2);
     assert_eq!(found(&[("bus/example/main.tf", &wired("acme_group.core.id, var.zone"))]).len(), 2);
     assert_eq!(found(&[("bus/main.tf", &snippet)]).len(), 2);
+    let provider = ("bus/example/provider.tf", "provider \"null\" {}");
+    assert_eq!(found(&[("bus/example/main.tf", &snippet), provider]).len(), 2);
+    assert_eq!(
+        found(&[("bus/example/main.tf", &wired("acme_group.core.id, module.zones, local.team")), provider]),
+        NOTHING
+    );
+}
+
+#[test]
+fn the_parts_of_a_pasted_example_may_exclude_each_other() {
+    let module = ("main.tf", "resource \"kubernetes_namespace_v1\" \"shop\" {\n metadata { name = \"shop\" }\n}");
+    let calls = ("examples/main.tf", "module \"small\" { source = \"../\" }\nmodule \"large\" { source = \"../\" }");
+    let wiring = ("examples/wiring.tf", "locals { all = [module.vpc.id, local.team] }");
+    assert_eq!(found(&[module, calls]), ["error namespace-created-twice main.tf"]);
+    assert_eq!(found(&[module, calls, wiring]), NOTHING);
+}
+
+#[test]
+fn a_script_may_set_a_variable_with_an_empty_default() {
+    let code = "provider \"null\" {}\nvariable \"zone\" { default = null }\nlocals { host = \"db.${var.zone}\" }";
+    let with = |step| found(&[("live/main.tf", code), step]);
+    for step in [
+        ("scripts/deploy.sh", "export TF_VAR_zone=$1"),
+        ("Makefile", "apply:\n\tterraform apply -var 'zone=$(ZONE)'"),
+        ("live/run.sh", "tofu plan -var=\"zone=$ZONE\""),
+        (".github/workflows/plan.yml", "env:\n  TF_VAR_zone: ${{ vars.ZONE }}"),
+    ] {
+        assert_eq!(with(step), ["note template-value-not-string live/main.tf"], "{step:?}");
+    }
+    let other = ("scripts/deploy.sh", "TF_VAR_zone_id=1 terraform apply -var-file zone.tfvars");
+    assert_eq!(with(other), ["error template-value-not-string live/main.tf"]);
 }
 
 #[test]

@@ -44,6 +44,18 @@ rule! {
   }
 "#,
         r#"
+  resource "helm_release" "gateway" {
+    name  = "gateway"
+    chart = "istio-ingress"
+    set   = [{ name = "gateways.istio-ingressgateway.serviceAnnotations.example\\.com/internal", value = "true" }]
+  }
+  resource "helm_release" "health" {
+    name  = "health"
+    chart = "kuberhealthy"
+    set   = [{ name = "deployment.podAnnotations.prometheus\\.io/port", value = "80" }]
+  }
+"#,
+        r#"
   resource "helm_release" "web" {
     name  = "web"
     chart = "example/web"

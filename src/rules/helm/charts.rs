@@ -61,6 +61,18 @@ const CHARTS: &[Chart] = &[
         nested_keys: &[],
     },
     Chart { name: "airbyte", maps: &[("global/jobs/kube/*", Writing::Harmless)], top_keys: &[], nested_keys: &[] },
+    Chart {
+        name: "istio-ingress",
+        maps: &[("gateways/*/serviceAnnotations", Writing::Harmless)],
+        top_keys: &[],
+        nested_keys: &[],
+    },
+    Chart {
+        name: "kuberhealthy",
+        maps: &[("deployment/podAnnotations", Writing::Harmless)],
+        top_keys: &[],
+        nested_keys: &[],
+    },
     Chart { name: "grafana", maps: &[("ingress/annotations", Writing::Harmless)], top_keys: &[], nested_keys: &[] },
 ];
 

@@ -1,3 +1,4 @@
+use super::count_unknown::late_input;
 use crate::rules::prelude::*;
 
 rule! {
@@ -51,8 +52,7 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ForEachUnknown { collection, unknown } = &problem.fault else { return None };
-    let message =
-        format!("the keys of `for_each` depend on {}, which is not known until apply", unknown.unknown_input());
+    let message = format!("the keys of `for_each` depend on {}", late_input(unknown));
     let finding = Finding::new(problem.span, message).trail(unknown).trail(collection).first_run_only();
     let finding = finding.help("use a map whose keys the configuration gives, and keep the unknown in its values");
     Some(match collection.ty() {

@@ -15,6 +15,8 @@ pub struct Module {
     pub files: Vec<Rc<SourceFile>>,
     /// A file did not load, or this is a fragment: what is not declared may yet exist.
     pub is_incomplete: bool,
+    /// Its code shows that it is meant for another module, which may take only some of it.
+    pub is_pasted: bool,
     /// Ours, in the place of a registry module that is not on disk.
     pub is_stand_in: bool,
     pub variables: BTreeMap<Text, Variable>,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::files::is_configuration;
-use crate::source::{Folder, path};
+use crate::source::{Entry, Folder, path};
 
 /// Test data is often a fragment, or is copied somewhere else before it runs.
 pub fn is_test_data(folder: &str) -> bool {
@@ -35,11 +35,12 @@ pub fn is_of_manual(folder: &str) -> bool {
         .is_some_and(|(_, rest)| rest.split_once('/').is_some_and(|(kind, _)| of_provider.contains(&kind)))
 }
 
-/// Whether a tool renders this into one more file of the module, as `main.tf.j2` or `main.j2.tf` becomes `main.tf`.
-pub(super) fn is_rendered_later(name: &str) -> bool {
+/// Whether a tool has yet to render this into a file of the module, as `main.tf.j2` or `main.j2.tf` becomes `main.tf`.
+pub(super) fn is_rendered_later(name: &str, beside: &[Entry]) -> bool {
     const TEMPLATES: [&str; 10] = ["erb", "hbs", "in", "j2", "jinja", "jinja2", "template", "tftpl", "tmpl", "tpl"];
     let Some((start, extension)) = name.rsplit_once('.') else { return false };
-    TEMPLATES.contains(&extension) && is_configuration(start) || name.ends_with(".j2.tf")
+    let is_absent = || beside.binary_search_by(|entry| entry.name.as_str().cmp(start)).is_err();
+    TEMPLATES.contains(&extension) && is_configuration(start) && is_absent() || name.ends_with(".j2.tf")
 }
 
 /// Whether the text is ERB, as in Terraspace, or has a statement of Jinja or Go: Terraform gets it only once it is rendered.

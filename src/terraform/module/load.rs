@@ -76,12 +76,13 @@ impl<'a> Loader<'a> {
         let listing = self.sources.list(folder).ok()?;
         let entries = Some(configuration_files(&listing, self.options.dialect())).filter(|files| !files.is_empty())?;
         let mut builder = Builder::default();
+        builder.module.is_pasted = is_pasted;
         builder.module.is_incomplete = is_pasted
             || self.options.partial
             || holds_fragments(folder)
             || self.terragrunt.assembles(folder)
             || self.lending_folders.contains(folder)
-            || listing.iter().any(|entry| is_rendered_later(&entry.name));
+            || listing.iter().any(|entry| is_rendered_later(&entry.name, &listing));
         let loaded: Vec<_> = entries.into_iter().map(|entry| (entry, load_body(self.sources, folder, entry))).collect();
         let mut failures = loaded.iter().filter_map(|(_, outcome)| outcome.as_ref().err()?.as_deref());
         // Whatever renders one file renders those beside it too.

@@ -19,8 +19,7 @@ pub fn sign_of_pasting(module: &Module, flaws: &[Problem], above: Option<&Module
     } else if has_only_providers(module) {
         Some("it only configures providers")
     } else {
-        let is_lacking =
-            if module.variables.is_empty() { lacks_its_host(module, above) } else { lacks_its_setting(module) };
+        let is_lacking = module.variables.is_empty() && lacks_its_host(module, above) || lacks_its_setting(module);
         is_lacking.then_some("it uses names that it does not declare")
     }
 }
@@ -74,10 +73,10 @@ fn lacks_its_host(module: &Module, above: Option<&Module>) -> bool {
 /// An example may show a call with its variables, and leave out what the call is wired to.
 fn lacks_its_setting(module: &Module) -> bool {
     let is_left_out = |name: &&Target| !is_variable(name) && !is_slip(module, name);
+    let fewest = if module.providers.is_empty() { 2 } else { MANY_NAMES };
     module.is_example()
-        && module.providers.is_empty()
         && module.blocks("terraform").next().is_none()
-        && missing_names(module).iter().filter(is_left_out).count() > 1
+        && missing_names(module).iter().filter(is_left_out).count() >= fewest
 }
 
 fn missing_names(module: &Module) -> BTreeSet<Target<'_>> {

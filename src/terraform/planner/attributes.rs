@@ -68,12 +68,12 @@ pub(super) fn read_back(config: &Value, schema: Option<BlockSchema>) -> Entries 
         (_, Data::Null(_)) => None,
         // Without a schema we cannot tell a list from a set, or from a single block.
         (None, Data::Sequence(_)) => None,
+        // Nor a map from an object with more attributes than are written.
+        (None, Data::Mapping(_)) => Some(opened(value, None)),
         (None, _) => Some(value.clone()),
         (Some(member), _) => {
             let Some(nested) = member.schema() else { return Some(value.clone()) };
-            let block = |block: &Value| {
-                block.with_data(Value::partly_known(read_back(block, Some(nested)), "a nested block").data)
-            };
+            let block = |block: &Value| opened(block, Some(nested));
             match (member.nesting(), value.as_items()) {
                 (Nesting::List, Some(blocks)) => Some(value.with_data(Value::tuple(blocks.iter().map(block)).data)),
                 (Nesting::Single, Some([only])) => Some(block(only)),
@@ -88,4 +88,8 @@ pub(super) fn read_back(config: &Value, schema: Option<BlockSchema>) -> Entries 
         .flatten()
         .filter_map(|(name, value)| Some((name.clone(), attribute(name, value)?)))
         .collect()
+}
+
+fn opened(block: &Value, schema: Option<BlockSchema>) -> Value {
+    block.with_data(Value::partly_known(read_back(block, schema), "a nested block").data)
 }

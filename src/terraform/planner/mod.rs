@@ -285,7 +285,7 @@ impl<'a> Planner<'a> {
         let span = place.calls.last().copied().filter(|_| block.span.is_builtin()).unwrap_or(block.header());
         let subject = Rc::new(Subject { kind, type_name, address: place.address.clone() });
         let step = self.graph.step(self.frames[at.frame].node, at.symbol);
-        Site { subject, span, place, step, is_certain: self.is_certain(at) }
+        Site { subject, span, place, step, is_certain: self.is_certain(at) && !self.root.module().is_pasted }
     }
 }
 
