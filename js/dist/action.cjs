@@ -895,8 +895,7 @@ var require_ignore = __commonJS({
 });
 
 // src/action.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs5 = require("node:fs");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -1936,6 +1935,23 @@ var core = {
 };
 var renderLast = guarded((config, formats) => render(config, formats, true));
 
+// src/load-core.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var import_node_v8 = require("node:v8");
+var V8_FLAGS = [
+  // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
+  [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
+  // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
+  [26, "--no-sparkplug --no-maglev --no-turbofan"]
+];
+function loadCore() {
+  for (const [lastVersion, flags] of V8_FLAGS) {
+    if (Number.parseInt(process.versions.node, 10) <= lastVersion) (0, import_node_v8.setFlagsFromString)(flags);
+  }
+  instantiate((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "core_bg.wasm")));
+}
+
 // src/options.ts
 var THRESHOLDS = ["error", "warning", "never"];
 function oneOf(option, value, choices) {
@@ -1949,20 +1965,20 @@ function failureTest(option, value) {
 }
 
 // src/project/project.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path5 = require("node:path");
 
 // src/project/paths.ts
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 function isWithin(path, folder) {
-  return path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+  return path === folder || path.startsWith(folder.endsWith(import_node_path2.sep) ? folder : folder + import_node_path2.sep);
 }
 function ancestors(path) {
-  const parent = (0, import_node_path.dirname)(path);
+  const parent = (0, import_node_path2.dirname)(path);
   return parent === path ? [path] : [path, ...ancestors(parent)];
 }
 function way(folder, path) {
-  return (0, import_node_path.relative)(folder, path).replaceAll(import_node_path.sep, "/") || ".";
+  return (0, import_node_path2.relative)(folder, path).replaceAll(import_node_path2.sep, "/") || ".";
 }
 
 // src/project/boundary.ts
@@ -1995,10 +2011,10 @@ var Boundary = class {
 };
 
 // src/project/file-system.ts
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // src/project/ignored.ts
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var import_ignore = __toESM(require_ignore(), 1);
 var IgnoreFiles = class {
   constructor(root, read) {
@@ -2009,7 +2025,7 @@ var IgnoreFiles = class {
   read;
   patterns = /* @__PURE__ */ new Map();
   ignores(path, isFolder) {
-    const folders = ancestors((0, import_node_path2.dirname)(path)).filter((folder) => isWithin(folder, this.root));
+    const folders = ancestors((0, import_node_path3.dirname)(path)).filter((folder) => isWithin(folder, this.root));
     for (const folder of folders) {
       const { ignored, unignored } = this.patternsOf(folder).test(way(folder, path) + (isFolder ? "/" : ""));
       if (ignored || unignored) return ignored;
@@ -2017,7 +2033,7 @@ var IgnoreFiles = class {
     return false;
   }
   patternsOf(folder) {
-    const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path2.join)(folder, ".gitignore")));
+    const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path3.join)(folder, ".gitignore")));
     this.patterns.set(folder, patterns);
     return patterns;
   }
@@ -2044,13 +2060,13 @@ var ConfinedFileSystem = class {
   ignoreFiles;
   absentSubmodules;
   read(file) {
-    const { path, kind } = this.locate((0, import_node_path3.resolve)(this.root, file));
+    const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, file));
     if (!this.boundary.allows(path)) return REFUSED;
     if (kind === void 0) return this.absence(path, false);
     return kind === "file" ? this.text(path) : REFUSED;
   }
   list(folder) {
-    const { path, kind } = this.locate((0, import_node_path3.resolve)(this.root, folder));
+    const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, folder));
     if (!this.boundary.allows(path)) return this.waysToAreas(path);
     if (kind === void 0) return this.absence(path, true);
     if (kind !== "folder") return kind === "file" ? MISSING : REFUSED;
@@ -2062,10 +2078,10 @@ var ConfinedFileSystem = class {
   waysToAreas(folder) {
     if (!isWithin(folder, this.root) || !this.boundary.leadsToArea(folder)) return REFUSED;
     const names = this.store.children(folder).map(([name]) => name);
-    return names.filter((name) => this.boundary.leadsToArea((0, import_node_path3.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
+    return names.filter((name) => this.boundary.leadsToArea((0, import_node_path4.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
   }
   entry(folder, name, kind) {
-    const path = folder.endsWith(import_node_path3.sep) ? folder + name : folder + import_node_path3.sep + name;
+    const path = folder.endsWith(import_node_path4.sep) ? folder + name : folder + import_node_path4.sep + name;
     if (kind !== "link") this.places.set(path, { path, kind });
     const target = this.locate(path);
     const entry = { name, kind: target.kind === "folder" ? "folder" : "file" };
@@ -2082,7 +2098,7 @@ var ConfinedFileSystem = class {
     return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING;
   }
   isInAbsentSubmodule(path) {
-    this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path3.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path3.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path3.join)(folder, ".git")).kind === void 0);
+    this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path4.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path4.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path4.join)(folder, ".git")).kind === void 0);
     return this.absentSubmodules.some((folder) => isWithin(path, folder));
   }
   textOrNothing(file) {
@@ -2096,20 +2112,20 @@ var ConfinedFileSystem = class {
     return place;
   }
   step(asked, links) {
-    if ((0, import_node_path3.dirname)(asked) === asked) return { path: asked, kind: "folder" };
-    const parent = this.locate((0, import_node_path3.dirname)(asked), links);
-    const path = (0, import_node_path3.join)(parent.path, (0, import_node_path3.basename)(asked));
+    if ((0, import_node_path4.dirname)(asked) === asked) return { path: asked, kind: "folder" };
+    const parent = this.locate((0, import_node_path4.dirname)(asked), links);
+    const path = (0, import_node_path4.join)(parent.path, (0, import_node_path4.basename)(asked));
     if (parent.kind !== "folder") return { path, kind: parent.kind === "other" ? "other" : void 0 };
     const kind = this.store.kind(path);
     if (kind !== "link") return { path, kind };
     const isLoop = links >= LINKS_IN_A_CHAIN;
-    const target = isLoop ? void 0 : this.locate((0, import_node_path3.resolve)(parent.path, this.store.linkText(path)), links + 1);
+    const target = isLoop ? void 0 : this.locate((0, import_node_path4.resolve)(parent.path, this.store.linkText(path)), links + 1);
     return target?.kind ? target : { path, kind: "other" };
   }
 };
 
 // src/project/store.ts
-var import_node_fs = require("node:fs");
+var import_node_fs2 = require("node:fs");
 function kindOf(entry) {
   if (entry.isFile()) return "file";
   if (entry.isDirectory()) return "folder";
@@ -2117,22 +2133,22 @@ function kindOf(entry) {
 }
 var disk = {
   kind(path) {
-    const stats = (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs2.lstatSync)(path, { throwIfNoEntry: false });
     return stats && kindOf(stats);
   },
-  children: (folder) => (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
-  linkText: (path) => (0, import_node_fs.readlinkSync)(path),
-  size: (path) => (0, import_node_fs.lstatSync)(path).size,
-  text: (path) => (0, import_node_fs.readFileSync)(path, "utf8")
+  children: (folder) => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
+  linkText: (path) => (0, import_node_fs2.readlinkSync)(path),
+  size: (path) => (0, import_node_fs2.lstatSync)(path).size,
+  text: (path) => (0, import_node_fs2.readFileSync)(path, "utf8")
 };
 
 // src/project/project.ts
 function workTreeOf(folder) {
-  return ancestors(folder).find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path4.join)(candidate, ".git")));
+  return ancestors(folder).find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path5.join)(candidate, ".git")));
 }
 var Project = class {
   root;
-  workingFolder = import_node_fs2.realpathSync.native(".");
+  workingFolder = import_node_fs3.realpathSync.native(".");
   workTree = workTreeOf(this.workingFolder);
   targets;
   boundary;
@@ -2153,21 +2169,21 @@ var Project = class {
   /** Lets the core read a file that the user named in an option, and gives its path in the project. */
   admit(given) {
     const { path } = this.find(given);
-    if ((0, import_node_fs2.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
-    const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs2.realpathSync.native(path);
+    if ((0, import_node_fs3.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
+    const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs3.realpathSync.native(path);
     this.boundary.admit(admitted);
     return way(this.root, admitted);
   }
   /** Resolves the symlinks of folders only, since a linked file belongs to the link's folder. */
   find(given) {
-    if (!(0, import_node_fs2.existsSync)(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
-    const asked = (0, import_node_path4.resolve)(this.workingFolder, given);
-    const isFolder = (0, import_node_fs2.statSync)(asked).isDirectory();
-    const folder = import_node_fs2.realpathSync.native(isFolder ? asked : (0, import_node_path4.dirname)(asked));
+    if (!(0, import_node_fs3.existsSync)(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
+    const asked = (0, import_node_path5.resolve)(this.workingFolder, given);
+    const isFolder = (0, import_node_fs3.statSync)(asked).isDirectory();
+    const folder = import_node_fs3.realpathSync.native(isFolder ? asked : (0, import_node_path5.dirname)(asked));
     if (this.workTree && isWithin(asked, this.workTree) && !isWithin(folder, this.workTree)) {
       throw new UsageError(`${given} is linked to outside the repository: give the real path if you mean it`);
     }
-    return { path: isFolder ? folder : (0, import_node_path4.join)(folder, (0, import_node_path4.basename)(asked)), folder };
+    return { path: isFolder ? folder : (0, import_node_path5.join)(folder, (0, import_node_path5.basename)(asked)), folder };
   }
   areaOf(folder) {
     if (this.workTree && isWithin(folder, this.workTree)) return this.workTree;
@@ -2176,22 +2192,22 @@ var Project = class {
 };
 
 // src/project/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
 function writeAtomically(file, text) {
-  const path = (0, import_node_fs3.existsSync)(file) ? (0, import_node_fs3.realpathSync)(file) : file;
-  const old = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
+  const path = (0, import_node_fs4.existsSync)(file) ? (0, import_node_fs4.realpathSync)(file) : file;
+  const old = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new UsageError(`cannot write ${file}: it is not a regular file`);
-  const draft = (0, import_node_path5.join)((0, import_node_path5.dirname)(path), `.${(0, import_node_path5.basename)(path)}.${crypto.randomUUID()}`);
+  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(path), `.${(0, import_node_path6.basename)(path)}.${crypto.randomUUID()}`);
   try {
-    if (old) (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(path), { recursive: true });
-    (0, import_node_fs3.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
-    if (old) (0, import_node_fs3.chmodSync)(draft, old.mode);
-    if (old && process.getuid?.() === 0) (0, import_node_fs3.chownSync)(draft, old.uid, old.gid);
-    (0, import_node_fs3.renameSync)(draft, path);
+    if (old) (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
+    (0, import_node_fs4.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true });
+    (0, import_node_fs4.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
+    if (old) (0, import_node_fs4.chmodSync)(draft, old.mode);
+    if (old && process.getuid?.() === 0) (0, import_node_fs4.chownSync)(draft, old.uid, old.gid);
+    (0, import_node_fs4.renameSync)(draft, path);
   } catch (error2) {
-    if ((0, import_node_fs3.existsSync)(draft)) (0, import_node_fs3.rmSync)(draft);
+    if ((0, import_node_fs4.existsSync)(draft)) (0, import_node_fs4.rmSync)(draft);
     throw new UsageError(`cannot write ${file}: ${systemCode(error2) ?? error2}`);
   }
 }
@@ -2208,7 +2224,7 @@ ${lines}::${token}::
 
 // src/action.ts
 function paths(input) {
-  return getMultilineInput(input).flatMap((line) => (0, import_node_fs4.existsSync)(line) ? [line] : line.match(/[^\s,]+/g) ?? []);
+  return getMultilineInput(input).flatMap((line) => (0, import_node_fs5.existsSync)(line) ? [line] : line.match(/[^\s,]+/g) ?? []);
 }
 function configFromInputs() {
   const project = new Project(paths("paths"));
@@ -2228,7 +2244,7 @@ async function main() {
   const fails = failureTest("fail-on", getInput("fail-on") || void 0);
   const sarifFile = getInput("sarif-file");
   const formats = ["text", "github", "markdown"];
-  instantiate((0, import_node_fs4.readFileSync)((0, import_node_path6.join)(__dirname, "core_bg.wasm")));
+  loadCore();
   const { outputs, summary: summary2 } = core.render(configFromInputs(), sarifFile ? [...formats, "sarif"] : formats);
   const [text = "", annotations = "", markdown = "", sarif = ""] = outputs;
   process.stdout.write(inert(text) + annotations);

@@ -68,20 +68,20 @@ var init_errors = __esm({
 
 // src/project/paths.ts
 function isWithin(path, folder) {
-  return path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+  return path === folder || path.startsWith(folder.endsWith(import_node_path2.sep) ? folder : folder + import_node_path2.sep);
 }
 function ancestors(path) {
-  const parent = (0, import_node_path.dirname)(path);
+  const parent = (0, import_node_path2.dirname)(path);
   return parent === path ? [path] : [path, ...ancestors(parent)];
 }
 function way(folder, path) {
-  return (0, import_node_path.relative)(folder, path).replaceAll(import_node_path.sep, "/") || ".";
+  return (0, import_node_path2.relative)(folder, path).replaceAll(import_node_path2.sep, "/") || ".";
 }
-var import_node_path;
+var import_node_path2;
 var init_paths = __esm({
   "src/project/paths.ts"() {
     "use strict";
-    import_node_path = require("node:path");
+    import_node_path2 = require("node:path");
   }
 });
 
@@ -987,11 +987,11 @@ var require_ignore = __commonJS({
 });
 
 // src/project/ignored.ts
-var import_node_path2, import_ignore, IgnoreFiles;
+var import_node_path3, import_ignore, IgnoreFiles;
 var init_ignored = __esm({
   "src/project/ignored.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
+    import_node_path3 = require("node:path");
     import_ignore = __toESM(require_ignore(), 1);
     init_paths();
     IgnoreFiles = class {
@@ -1003,7 +1003,7 @@ var init_ignored = __esm({
       read;
       patterns = /* @__PURE__ */ new Map();
       ignores(path, isFolder) {
-        const folders = ancestors((0, import_node_path2.dirname)(path)).filter((folder) => isWithin(folder, this.root));
+        const folders = ancestors((0, import_node_path3.dirname)(path)).filter((folder) => isWithin(folder, this.root));
         for (const folder of folders) {
           const { ignored, unignored } = this.patternsOf(folder).test(way(folder, path) + (isFolder ? "/" : ""));
           if (ignored || unignored) return ignored;
@@ -1011,7 +1011,7 @@ var init_ignored = __esm({
         return false;
       }
       patternsOf(folder) {
-        const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path2.join)(folder, ".gitignore")));
+        const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path3.join)(folder, ".gitignore")));
         this.patterns.set(folder, patterns);
         return patterns;
       }
@@ -1020,11 +1020,11 @@ var init_ignored = __esm({
 });
 
 // src/project/file-system.ts
-var import_node_path3, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING, REFUSED, ConfinedFileSystem;
+var import_node_path4, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING, REFUSED, ConfinedFileSystem;
 var init_file_system = __esm({
   "src/project/file-system.ts"() {
     "use strict";
-    import_node_path3 = require("node:path");
+    import_node_path4 = require("node:path");
     init_ignored();
     init_paths();
     SOURCE_BYTES = 16 * 1024 * 1024;
@@ -1047,13 +1047,13 @@ var init_file_system = __esm({
       ignoreFiles;
       absentSubmodules;
       read(file) {
-        const { path, kind } = this.locate((0, import_node_path3.resolve)(this.root, file));
+        const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, file));
         if (!this.boundary.allows(path)) return REFUSED;
         if (kind === void 0) return this.absence(path, false);
         return kind === "file" ? this.text(path) : REFUSED;
       }
       list(folder) {
-        const { path, kind } = this.locate((0, import_node_path3.resolve)(this.root, folder));
+        const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, folder));
         if (!this.boundary.allows(path)) return this.waysToAreas(path);
         if (kind === void 0) return this.absence(path, true);
         if (kind !== "folder") return kind === "file" ? MISSING : REFUSED;
@@ -1065,10 +1065,10 @@ var init_file_system = __esm({
       waysToAreas(folder) {
         if (!isWithin(folder, this.root) || !this.boundary.leadsToArea(folder)) return REFUSED;
         const names = this.store.children(folder).map(([name]) => name);
-        return names.filter((name) => this.boundary.leadsToArea((0, import_node_path3.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
+        return names.filter((name) => this.boundary.leadsToArea((0, import_node_path4.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
       }
       entry(folder, name, kind) {
-        const path = folder.endsWith(import_node_path3.sep) ? folder + name : folder + import_node_path3.sep + name;
+        const path = folder.endsWith(import_node_path4.sep) ? folder + name : folder + import_node_path4.sep + name;
         if (kind !== "link") this.places.set(path, { path, kind });
         const target = this.locate(path);
         const entry = { name, kind: target.kind === "folder" ? "folder" : "file" };
@@ -1085,7 +1085,7 @@ var init_file_system = __esm({
         return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING;
       }
       isInAbsentSubmodule(path) {
-        this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path3.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path3.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path3.join)(folder, ".git")).kind === void 0);
+        this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path4.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path4.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path4.join)(folder, ".git")).kind === void 0);
         return this.absentSubmodules.some((folder) => isWithin(path, folder));
       }
       textOrNothing(file) {
@@ -1099,14 +1099,14 @@ var init_file_system = __esm({
         return place;
       }
       step(asked, links) {
-        if ((0, import_node_path3.dirname)(asked) === asked) return { path: asked, kind: "folder" };
-        const parent = this.locate((0, import_node_path3.dirname)(asked), links);
-        const path = (0, import_node_path3.join)(parent.path, (0, import_node_path3.basename)(asked));
+        if ((0, import_node_path4.dirname)(asked) === asked) return { path: asked, kind: "folder" };
+        const parent = this.locate((0, import_node_path4.dirname)(asked), links);
+        const path = (0, import_node_path4.join)(parent.path, (0, import_node_path4.basename)(asked));
         if (parent.kind !== "folder") return { path, kind: parent.kind === "other" ? "other" : void 0 };
         const kind = this.store.kind(path);
         if (kind !== "link") return { path, kind };
         const isLoop = links >= LINKS_IN_A_CHAIN;
-        const target = isLoop ? void 0 : this.locate((0, import_node_path3.resolve)(parent.path, this.store.linkText(path)), links + 1);
+        const target = isLoop ? void 0 : this.locate((0, import_node_path4.resolve)(parent.path, this.store.linkText(path)), links + 1);
         return target?.kind ? target : { path, kind: "other" };
       }
     };
@@ -1119,34 +1119,34 @@ function kindOf(entry) {
   if (entry.isDirectory()) return "folder";
   return entry.isSymbolicLink() ? "link" : "other";
 }
-var import_node_fs, disk;
+var import_node_fs2, disk;
 var init_store = __esm({
   "src/project/store.ts"() {
     "use strict";
-    import_node_fs = require("node:fs");
+    import_node_fs2 = require("node:fs");
     disk = {
       kind(path) {
-        const stats = (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+        const stats = (0, import_node_fs2.lstatSync)(path, { throwIfNoEntry: false });
         return stats && kindOf(stats);
       },
-      children: (folder) => (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
-      linkText: (path) => (0, import_node_fs.readlinkSync)(path),
-      size: (path) => (0, import_node_fs.lstatSync)(path).size,
-      text: (path) => (0, import_node_fs.readFileSync)(path, "utf8")
+      children: (folder) => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
+      linkText: (path) => (0, import_node_fs2.readlinkSync)(path),
+      size: (path) => (0, import_node_fs2.lstatSync)(path).size,
+      text: (path) => (0, import_node_fs2.readFileSync)(path, "utf8")
     };
   }
 });
 
 // src/project/project.ts
 function workTreeOf(folder) {
-  return ancestors(folder).find((candidate) => (0, import_node_fs2.existsSync)((0, import_node_path4.join)(candidate, ".git")));
+  return ancestors(folder).find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path5.join)(candidate, ".git")));
 }
-var import_node_fs2, import_node_path4, Project;
+var import_node_fs3, import_node_path5, Project;
 var init_project = __esm({
   "src/project/project.ts"() {
     "use strict";
-    import_node_fs2 = require("node:fs");
-    import_node_path4 = require("node:path");
+    import_node_fs3 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_errors();
     init_boundary();
     init_file_system();
@@ -1154,7 +1154,7 @@ var init_project = __esm({
     init_store();
     Project = class {
       root;
-      workingFolder = import_node_fs2.realpathSync.native(".");
+      workingFolder = import_node_fs3.realpathSync.native(".");
       workTree = workTreeOf(this.workingFolder);
       targets;
       boundary;
@@ -1175,21 +1175,21 @@ var init_project = __esm({
       /** Lets the core read a file that the user named in an option, and gives its path in the project. */
       admit(given) {
         const { path } = this.find(given);
-        if ((0, import_node_fs2.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
-        const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs2.realpathSync.native(path);
+        if ((0, import_node_fs3.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
+        const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs3.realpathSync.native(path);
         this.boundary.admit(admitted);
         return way(this.root, admitted);
       }
       /** Resolves the symlinks of folders only, since a linked file belongs to the link's folder. */
       find(given) {
-        if (!(0, import_node_fs2.existsSync)(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
-        const asked = (0, import_node_path4.resolve)(this.workingFolder, given);
-        const isFolder = (0, import_node_fs2.statSync)(asked).isDirectory();
-        const folder = import_node_fs2.realpathSync.native(isFolder ? asked : (0, import_node_path4.dirname)(asked));
+        if (!(0, import_node_fs3.existsSync)(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
+        const asked = (0, import_node_path5.resolve)(this.workingFolder, given);
+        const isFolder = (0, import_node_fs3.statSync)(asked).isDirectory();
+        const folder = import_node_fs3.realpathSync.native(isFolder ? asked : (0, import_node_path5.dirname)(asked));
         if (this.workTree && isWithin(asked, this.workTree) && !isWithin(folder, this.workTree)) {
           throw new UsageError(`${given} is linked to outside the repository: give the real path if you mean it`);
         }
-        return { path: isFolder ? folder : (0, import_node_path4.join)(folder, (0, import_node_path4.basename)(asked)), folder };
+        return { path: isFolder ? folder : (0, import_node_path5.join)(folder, (0, import_node_path5.basename)(asked)), folder };
       }
       areaOf(folder) {
         if (this.workTree && isWithin(folder, this.workTree)) return this.workTree;
@@ -1224,11 +1224,11 @@ function wantsColor() {
 function count(number, one, many = `${one}s`) {
   return `${number} ${number === 1 ? one : many}`;
 }
-var import_node_fs4, WAIT_FOR_READER_MS, Stream, stdout, stderr;
+var import_node_fs5, WAIT_FOR_READER_MS, Stream, stdout, stderr;
 var init_terminal = __esm({
   "src/cli/terminal.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     init_errors();
     init_workflow_commands();
     WAIT_FOR_READER_MS = 2;
@@ -1240,7 +1240,7 @@ var init_terminal = __esm({
       descriptor;
       open;
       get terminal() {
-        return (0, import_node_fs4.fstatSync)(this.descriptor).isCharacterDevice() && this.open().isTTY ? this.open() : void 0;
+        return (0, import_node_fs5.fstatSync)(this.descriptor).isCharacterDevice() && this.open().isTTY ? this.open() : void 0;
       }
       /** Writes whole lines, which may hold text from the user's files. */
       print(lines) {
@@ -1253,7 +1253,7 @@ var init_terminal = __esm({
       writeBytes(bytes) {
         for (let written = 0; written < bytes.length; ) {
           try {
-            written += (0, import_node_fs4.writeSync)(this.descriptor, bytes, written);
+            written += (0, import_node_fs5.writeSync)(this.descriptor, bytes, written);
           } catch (error) {
             if (systemCode(error) === "EPIPE") return;
             if (systemCode(error) !== "EAGAIN") throw error;
@@ -1296,14 +1296,14 @@ function staged(project, isWholeCommit) {
   if (workTreeOf(root) !== root) throw new UsageError("--staged works only inside a git repository");
   const config = project.config(new Index(root, (path) => project.boundary.touchesNamed(path)));
   const isAskedFor = (path) => config.targets.some((top) => top === "." || `${path}/`.startsWith(`${top}/`));
-  const targets = gitRecords(root, "diff", "--cached", "--name-only", "--no-renames").filter((path) => isWholeCommit || isAskedFor(path)).map((path) => import_node_path6.posix.basename(path) === ".preapply.hcl" ? import_node_path6.posix.dirname(path) : path);
+  const targets = gitRecords(root, "diff", "--cached", "--name-only", "--no-renames").filter((path) => isWholeCommit || isAskedFor(path)).map((path) => import_node_path7.posix.basename(path) === ".preapply.hcl" ? import_node_path7.posix.dirname(path) : path);
   return targets.length > 0 ? { ...config, targets } : void 0;
 }
-var import_node_path6, KIND_OF_MODE, Index;
+var import_node_path7, KIND_OF_MODE, Index;
 var init_staged = __esm({
   "src/project/staged.ts"() {
     "use strict";
-    import_node_path6 = require("node:path");
+    import_node_path7 = require("node:path");
     init_errors();
     init_git();
     init_paths();
@@ -1318,7 +1318,7 @@ var init_staged = __esm({
         const edited = new Set(gitRecords(root, "diff-files", "--name-only"));
         for (const record of gitRecords(root, "ls-files", "--stage", "-v")) {
           const [, tag, mode = "", id = "", name = ""] = record.match(/^(.) (\d+) (\w+) \d\t(.*)$/s) ?? [];
-          const path = (0, import_node_path6.join)(root, name);
+          const path = (0, import_node_path7.join)(root, name);
           const kind = KIND_OF_MODE[mode] ?? "file";
           this.add(path, kind);
           if (kind === "link" || tag !== "H" || edited.has(name)) this.objects.set(path, id);
@@ -1330,13 +1330,13 @@ var init_staged = __esm({
       /** The object ids of the files that the disk cannot stand in for. */
       objects = /* @__PURE__ */ new Map();
       add(path, kind) {
-        const folder = (0, import_node_path6.dirname)(path);
+        const folder = (0, import_node_path7.dirname)(path);
         if (!this.folders.has(folder)) this.add(folder, "folder");
-        this.folders.set(folder, (this.folders.get(folder) ?? /* @__PURE__ */ new Map()).set((0, import_node_path6.basename)(path), kind));
+        this.folders.set(folder, (this.folders.get(folder) ?? /* @__PURE__ */ new Map()).set((0, import_node_path7.basename)(path), kind));
       }
       kind(path) {
         if (this.folders.has(path)) return "folder";
-        const kind = this.folders.get((0, import_node_path6.dirname)(path))?.get((0, import_node_path6.basename)(path));
+        const kind = this.folders.get((0, import_node_path7.dirname)(path))?.get((0, import_node_path7.basename)(path));
         return kind ?? (!isWithin(path, this.root) || this.isNamed(path) ? disk.kind(path) : void 0);
       }
       children(folder) {
@@ -1373,13 +1373,13 @@ exec node ${thisCopy} --staged
 }
 function installHook({ operands }) {
   if (operands.length > 0) throw new UsageError("usage: preapply install-hook");
-  const hook = (0, import_node_path8.join)(git(".", "rev-parse", "--git-path", "hooks").toString().trimEnd(), "pre-commit");
-  if (!(0, import_node_fs6.lstatSync)(hook, { throwIfNoEntry: false })) {
-    (0, import_node_fs6.mkdirSync)((0, import_node_path8.dirname)((0, import_node_path8.resolve)(hook)), { recursive: true });
-    (0, import_node_fs6.writeFileSync)(hook, script(), { flag: "wx", mode: 493 });
+  const hook = (0, import_node_path9.join)(git(".", "rev-parse", "--git-path", "hooks").toString().trimEnd(), "pre-commit");
+  if (!(0, import_node_fs7.lstatSync)(hook, { throwIfNoEntry: false })) {
+    (0, import_node_fs7.mkdirSync)((0, import_node_path9.dirname)((0, import_node_path9.resolve)(hook)), { recursive: true });
+    (0, import_node_fs7.writeFileSync)(hook, script(), { flag: "wx", mode: 493 });
     stdout.print(`installed ${printable(hook)}
 `);
-  } else if ((0, import_node_fs6.readFileSync)(hook, "utf8").includes(COMMAND2)) {
+  } else if ((0, import_node_fs7.readFileSync)(hook, "utf8").includes(COMMAND2)) {
     stdout.print(`${printable(hook)} already runs preapply
 `);
   } else {
@@ -1387,12 +1387,12 @@ function installHook({ operands }) {
   }
   return 0;
 }
-var import_node_fs6, import_node_path8, COMMAND2;
+var import_node_fs7, import_node_path9, COMMAND2;
 var init_install_hook = __esm({
   "src/cli/install-hook.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_errors();
     init_git();
     init_terminal();
@@ -1400,12 +1400,16 @@ var init_install_hook = __esm({
   }
 });
 
-// src/cli/main.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
-
 // ../package.json
 var version = "0.1.0";
+
+// src/cli/main.ts
+init_errors();
+
+// src/load-core.ts
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var import_node_v8 = require("node:v8");
 
 // dist/core.js
 function __wbg_reset_state() {
@@ -2002,8 +2006,19 @@ var core = {
 };
 var renderLast = guarded((config, formats) => render(config, formats, true));
 
-// src/cli/main.ts
-init_errors();
+// src/load-core.ts
+var V8_FLAGS = [
+  // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
+  [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
+  // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
+  [26, "--no-sparkplug --no-maglev --no-turbofan"]
+];
+function loadCore() {
+  for (const [lastVersion, flags] of V8_FLAGS) {
+    if (Number.parseInt(process.versions.node, 10) <= lastVersion) (0, import_node_v8.setFlagsFromString)(flags);
+  }
+  instantiate((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "core_bg.wasm")));
+}
 
 // src/cli/arguments.ts
 var import_node_util = require("node:util");
@@ -2079,7 +2094,7 @@ function parse(args) {
 }
 
 // src/cli/check.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 init_errors();
 
 // src/options.ts
@@ -2099,23 +2114,23 @@ function failureTest(option, value2) {
 init_project();
 
 // src/project/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
 init_errors();
 function writeAtomically(file, text) {
-  const path = (0, import_node_fs3.existsSync)(file) ? (0, import_node_fs3.realpathSync)(file) : file;
-  const old = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
+  const path = (0, import_node_fs4.existsSync)(file) ? (0, import_node_fs4.realpathSync)(file) : file;
+  const old = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new UsageError(`cannot write ${file}: it is not a regular file`);
-  const draft = (0, import_node_path5.join)((0, import_node_path5.dirname)(path), `.${(0, import_node_path5.basename)(path)}.${crypto.randomUUID()}`);
+  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(path), `.${(0, import_node_path6.basename)(path)}.${crypto.randomUUID()}`);
   try {
-    if (old) (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(path), { recursive: true });
-    (0, import_node_fs3.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
-    if (old) (0, import_node_fs3.chmodSync)(draft, old.mode);
-    if (old && process.getuid?.() === 0) (0, import_node_fs3.chownSync)(draft, old.uid, old.gid);
-    (0, import_node_fs3.renameSync)(draft, path);
+    if (old) (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
+    (0, import_node_fs4.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true });
+    (0, import_node_fs4.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
+    if (old) (0, import_node_fs4.chmodSync)(draft, old.mode);
+    if (old && process.getuid?.() === 0) (0, import_node_fs4.chownSync)(draft, old.uid, old.gid);
+    (0, import_node_fs4.renameSync)(draft, path);
   } catch (error) {
-    if ((0, import_node_fs3.existsSync)(draft)) (0, import_node_fs3.rmSync)(draft);
+    if ((0, import_node_fs4.existsSync)(draft)) (0, import_node_fs4.rmSync)(draft);
     throw new UsageError(`cannot write ${file}: ${systemCode(error) ?? error}`);
   }
 }
@@ -2220,7 +2235,7 @@ async function check(invocation) {
       tellOfFixes("would apply", fixed);
       return fixed.applied > 0 && flags["fail-on"] !== "never" ? 1 : 0;
     }
-    for (const [file, text] of Object.entries(fixed.files)) writeAtomically((0, import_node_path7.resolve)(project.root, file), text);
+    for (const [file, text] of Object.entries(fixed.files)) writeAtomically((0, import_node_path8.resolve)(project.root, file), text);
     tellOfFixes("applied", fixed);
   }
   const view = FROM_THE_ROOT.includes(format) ? { working_folder: void 0, path_prefix: void 0 } : {};
@@ -2272,7 +2287,7 @@ Exit codes: 0 passed, 1 findings at or above --fail-on, 2 wrong usage or a failu
 `;
 
 // src/cli/questions.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 init_errors();
 init_project();
 init_terminal();
@@ -2331,7 +2346,7 @@ async function pastedText() {
   return bytes.toString(bytes[0] === 255 && bytes[1] === 254 ? "utf16le" : "utf8");
 }
 function isInProject() {
-  return workTreeOf(process.cwd()) !== void 0 || (0, import_node_fs5.readdirSync)(".").some((name) => /\.(tf|tofu|ya?ml)$/.test(name));
+  return workTreeOf(process.cwd()) !== void 0 || (0, import_node_fs6.readdirSync)(".").some((name) => /\.(tf|tofu|ya?ml)$/.test(name));
 }
 async function why2({ operands, flags }) {
   const isJson = wantsJson(flags);
@@ -2354,13 +2369,6 @@ var COMMANDS2 = {
   explain: explain2,
   "install-hook": async (invocation) => (await Promise.resolve().then(() => (init_install_hook(), install_hook_exports))).installHook(invocation)
 };
-var V8_FLAGS = "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000";
-async function loadCore() {
-  if (Number.parseInt(process.versions.node, 10) <= 24) {
-    (await Promise.resolve().then(() => __toESM(require("node:v8"), 1))).setFlagsFromString(V8_FLAGS);
-  }
-  instantiate((0, import_node_fs7.readFileSync)((0, import_node_path9.join)(__dirname, "core_bg.wasm")));
-}
 async function main() {
   try {
     const invocation = parse(process.argv.slice(2));
@@ -2369,7 +2377,7 @@ async function main() {
 `);
       return 0;
     }
-    await loadCore();
+    loadCore();
     return await COMMANDS2[invocation.command](invocation);
   } catch (error) {
     stderr.print(`preapply: ${describe(error)}
