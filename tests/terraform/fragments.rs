@@ -201,6 +201,35 @@ fn an_ignored_file_may_fill_in_an_empty_default() {
 }
 
 #[test]
+fn a_root_may_read_the_file_that_another_writes() {
+    let writing = "resource \"local_file\" \"hub\" {\n filename = \"hub.json\"\n content = \"{}\"\n}";
+    let reading = "locals { hub = file(\"../hub/hub.json\") }";
+    assert_eq!(found(&[("hub/main.tf", writing), ("spoke/main.tf", reading)]), NOTHING);
+    assert_eq!(found(&[("hub/main.tf", writing), ("hub/read.tf", reading)]), ["error file-not-found hub/read.tf"]);
+}
+
+#[test]
+fn inputs_out_of_sight_may_settle_defaults_that_disagree() {
+    let code = r#"
+terraform {
+  backend "local" {}
+}
+variable "token" {}
+variable "mode" { default = "plain" }
+variable "backup" {
+  default = true
+  validation {
+    condition     = !var.backup || var.mode == "managed"
+    error_message = "Backups need the managed mode."
+  }
+}"#;
+    let with = |tfvars| found(&[("main.tf", code), ("terraform.tfvars", tfvars)]);
+    assert_eq!(with(""), NOTHING);
+    assert_eq!(with("token = 1"), ["error variable-validation main.tf"]);
+    assert_eq!(with("backup = true"), ["error variable-validation terraform.tfvars"]);
+}
+
+#[test]
 fn an_address_may_be_left_to_fill_in() {
     let vpc =
         |block| found(&[("example/main.tf", &format!("resource \"aws_vpc\" \"a\" {{ cidr_block = \"{block}\" }}"))]);

@@ -13,7 +13,7 @@ rule! {
     /// `"${path.module}/…"`. These functions read while Terraform loads the configuration, so they cannot read what a
     /// resource of the same run writes, whatever `depends_on` says. Nothing is said of a file that git ignores, that lies
     /// in a submodule which is not checked out, or that a workflow, a script or a Makefile copies, downloads or zips.
-    /// Nor of one that each user brings: `credentials.json` or an SSH key.
+    /// Nor of one that another root writes, or that each user brings: `credentials.json` or an SSH key.
     id: "file-not-found",
     severity: Error,
     fails_at: Validate,
@@ -79,16 +79,17 @@ fn check(project: &Project, cx: &mut Context) {
     cx.report_problems(&|problem, cx| word(problem, &|file| writers.get(file).copied(), cx));
 }
 
-fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<&'a Instance>, cx: &Context) -> Option<Finding> {
+fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<Writer<'a>>, cx: &Context) -> Option<Finding> {
     let Fault::FileNotFound { path: given, resolved } = &problem.fault else { return None };
     let finding = Finding::new(problem.span, format!("there is no file at {given}")).trail(given);
-    if let Some(writer) = writer_of(resolved) {
-        let address = &writer.resource.address;
-        let help = format!("the file is read before anything is created; use `{address}.content` instead");
-        return Some(finding.related(writer.site.span, "this writes it, but only at apply").help(help));
-    }
     let sources = cx.project.sources;
     let reader = sources.file(problem.span.file);
+    if let Some((root, writer)) = writer_of(resolved) {
+        let is_same_run = root.tree.iter().any(|node| node.module.folder == path::parent(&reader.path));
+        let address = &writer.resource.address;
+        let help = format!("the file is read before anything is created; use `{address}.content` instead");
+        return is_same_run.then(|| finding.related(writer.site.span, "this writes it, but only at apply").help(help));
+    }
     if [&reader.path, resolved].iter().any(|near| is_made_by_a_step(path::file_name(resolved), path::parent(near), cx))
     {
         return None;
@@ -114,13 +115,15 @@ fn is_personal(name: &str) -> bool {
     matches!(name.trim_end_matches(".pub"), "id_rsa" | "id_ecdsa" | "id_ed25519") || name.ends_with("credentials.json")
 }
 
+type Writer<'a> = (&'a Root, &'a Instance);
+
 /// The first resource that writes each file.
-fn writers(roots: &[Root]) -> HashMap<String, &Instance> {
+fn writers(roots: &[Root]) -> HashMap<String, Writer<'_>> {
     let mut writers = HashMap::new();
     for (root, plan) in roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan))) {
         for writer in plan.resources("local_file").chain(plan.resources("local_sensitive_file")) {
             if let Some(name) = writer.get("filename").text() {
-                writers.entry(path::join(&root.module().folder, name)).or_insert(writer);
+                writers.entry(path::join(&root.module().folder, name)).or_insert((root, writer));
             }
         }
     }

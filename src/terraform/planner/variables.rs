@@ -49,7 +49,10 @@ impl Planner<'_> {
     }
 
     pub(super) fn validate_against_others(&self, at: &At, name: &Text) {
-        if let Some(value) = self.value_of(at.frame, Symbol::Variable(name)) {
+        // Whatever gives the root its required variables must also settle two defaults that disagree.
+        let may_be_settled = matches!(self.pass, Pass::Plan(inputs)
+            if at.frame == 0 && !inputs.values.contains_key(name) && inputs.are_partial(self.root.module()));
+        if let Some(value) = self.value_of(at.frame, Symbol::Variable(name)).filter(|_| !may_be_settled) {
             self.passes_validations(at, name, &value, false);
         }
     }
