@@ -10,7 +10,7 @@ const V8_FLAGS: [number, string][] = [
   // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
   [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
   // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
-  [26, "--no-sparkplug --no-maglev --no-turbofan"],
+  [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"],
 ];
 
 export function loadCore(): void {

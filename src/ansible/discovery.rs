@@ -3,7 +3,7 @@
 use super::files::{Files, Unloaded};
 use super::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
 use super::{data, modules};
-use crate::source::{Folder, path};
+use crate::source::{Folder, SourceFile, path};
 use crate::value::Value;
 
 /// What lies under these is not run as it is, so it may well not parse.
@@ -25,7 +25,7 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
             let Ok(file) = files.sources.read_entry(&folder.path, entry) else { continue };
             let path = path::join(&folder.path, &entry.name);
             let is_list = lines(&file.text).next().is_some_and(|line| line.starts_with(['-', '[']));
-            if is_list && has_keys_of_play(&file.text) {
+            if is_list && has_keys_of_play(&file) {
                 match files.peek(&path) {
                     Ok(data) if !is_playbook(&data) => {}
                     Err(Unloaded::Broken(_)) if is_inert || is_template(&file.text) => {}
@@ -57,10 +57,10 @@ fn keys(text: &str) -> impl Iterator<Item = &str> {
     keys.map(|(key, _)| key.trim_matches(['-', ' ', '"', '\'']))
 }
 
-fn has_keys_of_play(text: &str) -> bool {
-    (text.contains("hosts") || text.contains("import_playbook"))
-        && (keys(text).any(|key| IMPORT_PLAYBOOK.contains(&key))
-            || keys(text).any(|key| key == "hosts") && keys(text).any(holds_work))
+fn has_keys_of_play(file: &SourceFile) -> bool {
+    let keys = || keys(&file.text);
+    file.contains("hosts") && keys().any(|key| key == "hosts") && keys().any(holds_work)
+        || file.contains("import_playbook") && keys().any(|key| IMPORT_PLAYBOOK.contains(&key))
 }
 
 fn holds_work(key: &str) -> bool {

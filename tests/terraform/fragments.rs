@@ -201,6 +201,17 @@ fn an_ignored_file_may_fill_in_an_empty_default() {
 }
 
 #[test]
+fn a_whole_module_has_its_files_even_if_a_fragment_calls_it() {
+    let call = ("snippets/main.tf", "module \"app\" {\n source = \"../app\"\n folder = path.module\n}");
+    let reading = |start| {
+        let code = format!("variable \"folder\" {{}}\nlocals {{ text = file(\"${{{start}}}/motd.txt\") }}");
+        found(&[call, ("app/main.tf", &code)])
+    };
+    assert_eq!(reading("path.module"), ["error file-not-found app/main.tf"]);
+    assert_eq!(reading("var.folder"), NOTHING);
+}
+
+#[test]
 fn a_root_may_read_the_file_that_another_writes() {
     let writing = "resource \"local_file\" \"hub\" {\n filename = \"hub.json\"\n content = \"{}\"\n}";
     let reading = "locals { hub = file(\"../hub/hub.json\") }";

@@ -242,7 +242,7 @@ impl<'a> Planner<'a> {
                 !self.problems.borrow().iter().any(Problem::is_limit)
             }
             _ if self.module(at.frame).is_stand_in => false,
-            Fault::FileNotFound { path, .. } if self.may_be_callers(path) && !self.starts_at_module(path) => false,
+            Fault::FileNotFound { path, .. } if self.may_be_callers(path) && !self.starts_at_module(at, path) => false,
             Fault::FileNotFound { path, .. } if may_be_written_at_plan(path) => false,
             // Terraform looks at the type only once it has the value.
             Fault::TemplateValueNotString { value } if value.is_unknown() && self.is_validating() => false,
@@ -264,9 +264,14 @@ impl<'a> Planner<'a> {
     }
 
     /// Any other path starts at the working folder, which only a caller decides.
-    fn starts_at_module(&self, path: &Value) -> bool {
-        let sources = self.environment.files.sources;
-        !self.root.module().is_incomplete && path.spans().iter().any(|span| sources.text(*span).contains("path.module"))
+    fn starts_at_module(&self, at: &At, path: &Value) -> bool {
+        let (sources, module) = (self.environment.files.sources, self.module(at.frame));
+        // More files may be laid beside a fragment, but not beside a whole module that it calls.
+        let is_whole = |span: &Span| {
+            !self.root.module().is_incomplete
+                || !module.is_incomplete && module.files.iter().any(|file| file.id == span.file)
+        };
+        path.spans().iter().any(|span| sources.text(*span).contains("path.module") && is_whole(span))
     }
 
     fn is_certain(&self, at: &At) -> bool {
