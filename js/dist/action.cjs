@@ -1943,7 +1943,7 @@ var V8_FLAGS = [
   // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
   [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
   // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
-  [26, "--no-sparkplug --no-maglev --no-turbofan"]
+  [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"]
 ];
 function loadCore() {
   for (const [lastVersion, flags] of V8_FLAGS) {
