@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { instantiate } from "./core.js";
 
-/** Each with the last major version of Node that is known to have them. A later one would print an error. */
+/** Each with the last major version of Node in which they are known to work. An unknown flag prints an error. */
 const V8_FLAGS: [number, string][] = [
-  // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
-  [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
+  [24, "--experimental-wasm-compilation-hints"],
+  // V8 would check all of the wasm, and optimise more than a short run repays.
+  [26, "--wasm-lazy-validation --wasm-tiering-budget=150000000"],
   // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
   [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"],
 ];

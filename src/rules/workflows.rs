@@ -19,7 +19,7 @@ pub fn workflows(root: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
 }
 
 /// The workflows, scripts and Makefiles in `folder` and above it.
-fn steps(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
+pub fn steps(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
     let mut files = workflows(folder, cx);
     files.extend(path::ancestors(folder).flat_map(|folder| scripts_in(folder, cx)));
     files
@@ -28,7 +28,7 @@ fn steps(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
 fn scripts_in(folder: &str, cx: &Context) -> Vec<Rc<SourceFile>> {
     let sources = cx.project.sources;
     let is_script = |name: &str| {
-        name.ends_with(".sh") || matches!(name, "Makefile" | "Taskfile.yml" | "justfile" | ".gitlab-ci.yml")
+        name.ends_with(".sh") || matches!(name, "Makefile" | "Taskfile.yml" | "justfile" | ".gitlab-ci.yml" | ".envrc")
     };
     let entries = sources.list(folder).unwrap_or_default();
     let scripts = entries.iter().filter(|entry| is_script(&entry.name));

@@ -10,6 +10,8 @@ const strays = (size) => times(size, (i) => `missing_${i} = 1`);
 const locals = (size, value) => `locals {\n${times(size, (i) => `a${i} = ${value(i)}`)}\n}`;
 const subnet = (i) => `resource "google_compute_subnetwork" "s${i}" {
   name = "s${i}"\n  network = "a"\n  project = "a"\n  region = "europe-west1"\n  ip_cidr_range = "10.0.0.0/24"\n}`;
+const oldCronJob = (i) => `resource "kubernetes_manifest" "j${i}" {
+  manifest = { apiVersion = "batch/v1beta1", kind = "CronJob", metadata = { name = "j${i}", namespace = "default" } }\n}`;
 const task = (i) => `  - google.cloud.gcp_compute_network: { name: n${i}, auth_kind: application, projcet: a }`;
 
 /** By name: the rule, and the project of a size. */
@@ -57,6 +59,7 @@ export const MANY_FAULTS = {
   duplicates: ["declaration-duplicate", (size) => main(times(size, () => resource(0, "")))],
   cycles: ["dependency-cycle", (size) => main(locals(size, (i) => `local.a${i ^ 1}`))],
   "overlapping subnets": ["range-overlap", (size) => main(times(size, subnet))],
+  "removed APIs": ["api-version-removed", (size) => main(times(size, oldCronJob))],
   "ignore comments": [
     "ignore-comment-unused",
     (size) => main(times(size, (i) => `# preapply:ignore for-each-type, count-type\n${withList(i)}`)),

@@ -212,6 +212,16 @@ fn a_whole_module_has_its_files_even_if_a_fragment_calls_it() {
 }
 
 #[test]
+fn a_script_may_give_a_provider_its_kubeconfig() {
+    let code = "provider \"kubernetes\" { config_context = \"shop\" }\ndata \"kubernetes_all_namespaces\" \"all\" {}";
+    let with = |script, text| found(&[("main.tf", code), (script, text)]);
+    for script in [".envrc", "Makefile", "apply.sh"] {
+        assert_eq!(with(script, "export KUBE_CONFIG_PATH=~/.kube/config"), NOTHING);
+        assert_eq!(with(script, "export KUBECONFIG=~/.kube/config"), ["warning context-without-kubeconfig main.tf"]);
+    }
+}
+
+#[test]
 fn a_root_may_read_the_file_that_another_writes() {
     let writing = "resource \"local_file\" \"hub\" {\n filename = \"hub.json\"\n content = \"{}\"\n}";
     let reading = "locals { hub = file(\"../hub/hub.json\") }";

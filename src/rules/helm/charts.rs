@@ -44,37 +44,21 @@ const CHARTS: &[Chart] = &[
             "hostNetwork", "publishService", "allowSnippetAnnotations",
         ])],
     },
-    Chart {
-        name: "aws-load-balancer-controller",
-        maps: &[("serviceAccount/annotations", Writing::Verbatim)],
-        top_keys: &[],
-        nested_keys: &[],
-    },
-    Chart {
-        name: "argo-cd",
-        maps: &[
-            ("*/podAnnotations", Writing::Harmless),
-            ("*/{service,ingress,ingressGrpc,serviceAccount}/annotations", Writing::Harmless),
-            ("*/metrics/service/annotations", Writing::Harmless),
-        ],
-        top_keys: &[],
-        nested_keys: &[],
-    },
-    Chart { name: "airbyte", maps: &[("global/jobs/kube/*", Writing::Harmless)], top_keys: &[], nested_keys: &[] },
-    Chart {
-        name: "istio-ingress",
-        maps: &[("gateways/*/serviceAnnotations", Writing::Harmless)],
-        top_keys: &[],
-        nested_keys: &[],
-    },
-    Chart {
-        name: "kuberhealthy",
-        maps: &[("deployment/podAnnotations", Writing::Harmless)],
-        top_keys: &[],
-        nested_keys: &[],
-    },
-    Chart { name: "grafana", maps: &[("ingress/annotations", Writing::Harmless)], top_keys: &[], nested_keys: &[] },
+    with_maps("airbyte", &[("global/jobs/kube/*", Writing::Harmless)]),
+    with_maps("argo-cd", &[
+        ("*/podAnnotations", Writing::Harmless),
+        ("*/{service,ingress,ingressGrpc,serviceAccount}/annotations", Writing::Harmless),
+        ("*/metrics/service/annotations", Writing::Harmless),
+    ]),
+    with_maps("aws-load-balancer-controller", &[("serviceAccount/annotations", Writing::Verbatim)]),
+    with_maps("grafana", &[("ingress/annotations", Writing::Harmless)]),
+    with_maps("istio-ingress", &[("gateways/*/serviceAnnotations", Writing::Harmless)]),
+    with_maps("kuberhealthy", &[("deployment/podAnnotations", Writing::Harmless)]),
 ];
+
+const fn with_maps(name: &'static str, maps: &'static [(&'static str, Writing)]) -> Chart {
+    Chart { name, maps, top_keys: &[], nested_keys: &[] }
+}
 
 pub fn published(release: &Release) -> Option<&'static Chart> {
     CHARTS.iter().find(|chart| Some(chart.name) == release.chart_name())

@@ -1,3 +1,6 @@
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
 use super::charts;
 use super::crds::{Need, needs};
 use crate::model::{Cloud, Object, SameCluster, Sender};
@@ -180,12 +183,14 @@ enum Served<'a> {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    let defines = |crd: &Object, (group, kind): (&str, &str)| {
-        crd.body.get("spec.group").text() == Some(group) && crd.body.get("spec.names.kind").text() == Some(kind)
+    let defined = |crd: &Object| {
+        Some((crd.body.get("spec.group").text()?.to_string(), crd.body.get("spec.names.kind").text()?.to_string()))
     };
+    let own_kinds = LazyCell::new(|| deployment.objects.iter().filter_map(defined).collect::<HashSet<_>>());
     // A CRD that the run brings along says for itself which versions it serves.
-    let has_own_crd =
-        |need: &Need| need.group_and_kind().is_some_and(|kind| deployment.objects.iter().any(|crd| defines(crd, kind)));
+    let has_own_crd = |need: &Need| {
+        need.group_and_kind().is_some_and(|(group, kind)| own_kinds.contains(&(group.into(), kind.into())))
+    };
     for need in needs(deployment, cx.project.sources) {
         cx.report(judge(&need, deployment, cx).filter(|_| !has_own_crd(&need)));
     }
