@@ -1940,8 +1940,9 @@ var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var import_node_v8 = require("node:v8");
 var V8_FLAGS = [
-  // V8 would check all of the wasm, pass over its hints, and optimise more than a short run repays.
-  [24, "--wasm-lazy-validation --experimental-wasm-compilation-hints --wasm-tiering-budget=150000000"],
+  [24, "--experimental-wasm-compilation-hints"],
+  // V8 would check all of the wasm, and optimise more than a short run repays.
+  [26, "--wasm-lazy-validation --wasm-tiering-budget=150000000"],
   // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
   [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"]
 ];
