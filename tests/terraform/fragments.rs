@@ -222,6 +222,20 @@ fn a_script_may_give_a_provider_its_kubeconfig() {
 }
 
 #[test]
+fn a_missing_archive_may_be_built_elsewhere() {
+    let main = ("main.tf", "locals { hash = filesha256(\"handler.zip\") }");
+    assert_eq!(found(&[main]), ["warning file-not-found main.tf"]);
+    assert_eq!(found(&[main, ("handlers.zip", "")]), ["error file-not-found main.tf"]);
+}
+
+#[test]
+fn underscores_do_not_hide_a_folder_of_fragments() {
+    let code = "variable \"name\" {}\nlocals { rules = var.rules }";
+    assert_eq!(found(&[("modules/_templates/main.tf", code)]), NOTHING);
+    assert_eq!(found(&[("modules/_shared/main.tf", code)]), ["error reference-undeclared modules/_shared/main.tf"]);
+}
+
+#[test]
 fn a_root_may_read_the_file_that_another_writes() {
     let writing = "resource \"local_file\" \"hub\" {\n filename = \"hub.json\"\n content = \"{}\"\n}";
     let reading = "locals { hub = file(\"../hub/hub.json\") }";

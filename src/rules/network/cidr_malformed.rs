@@ -28,6 +28,17 @@ rule! {
 "#,
     tests: [
         r#"
+  resource "google_compute_global_address" "services" {
+    name          = "services"
+    purpose       = "VPC_PEERING"
+    address_type  = "INTERNAL"
+    network       = "main"
+-   address       = "10.300.0.0"
++   address       = ""
+    prefix_length = 20
+  }
+"#,
+        r#"
   module "network" {
     source  = "git::https://example.com/network.git"
 -   subnets = { nodes = ["10.300.0.0/24"] }

@@ -13,7 +13,8 @@ rule! {
     /// `"${path.module}/…"`. These functions read while Terraform loads the configuration, so they cannot read what a
     /// resource of the same run writes, whatever `depends_on` says. Nothing is said of a file that git ignores, that lies
     /// in a submodule which is not checked out, or that a workflow, a script or a Makefile copies, downloads or zips.
-    /// Nor of one that another root writes, or that each user brings: `credentials.json` or an SSH key.
+    /// Nor of one that another root writes, or that each user brings: `credentials.json` or an SSH key. A
+    /// missing archive is a warning, since a build may make it.
     id: "file-not-found",
     severity: Error,
     fails_at: Validate,
@@ -74,6 +75,9 @@ rule! {
     ],
 }
 
+/// A pipeline that we do not see may make these.
+const ARCHIVES: [&str; 4] = [".jar", ".tar.gz", ".tgz", ".zip"];
+
 fn check(project: &Project, cx: &mut Context) {
     let writers = LazyCell::new(|| writers(&project.terraform.roots));
     cx.report_problems(&|problem, cx| word(problem, &|file| writers.get(file).copied(), cx));
@@ -107,6 +111,9 @@ fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<Writer<'a>>, c
     let siblings = sources.list(path::parent(resolved)).unwrap_or_default();
     let name = path::file_name(resolved);
     let meant = did_you_mean(name, siblings.iter().map(|entry| entry.name.as_str()));
+    if meant.is_none() && ARCHIVES.iter().any(|extension| name.ends_with(extension)) {
+        return Some(finding.at_most(Severity::Warning).help("build or download it before Terraform runs"));
+    }
     (meant.is_some() || !is_personal(name)).then(|| finding.maybe_help(meant))
 }
 

@@ -75,7 +75,8 @@ pub fn peering(peering: &Instance) -> Peering {
 
 pub fn reserved_range(address: &Instance) -> Option<AddedRange> {
     let (first, prefix) = (address.get("address"), address.get("prefix_length"));
-    let text = Value::from(format!("{}/{}", first.text()?, prefix.integer()?));
+    // Without an address, Google picks one.
+    let text = Value::from(format!("{}/{}", first.text().filter(|text| !text.is_empty())?, prefix.integer()?));
     let value = text.sensitive_if(first.value.is_sensitive).rendered(vec![first.value, prefix.value], first.span);
     (address.get("purpose").text()? == "VPC_PEERING").then(|| AddedRange {
         project: address.own_or_providers("project"),

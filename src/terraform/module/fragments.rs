@@ -23,7 +23,8 @@ fn is_golden(name: &str) -> bool {
 
 /// Whether the folder's name says that its files are not run as they stand.
 pub fn holds_fragments(folder: &str) -> bool {
-    let tells = |name: &str| matches!(name, "docs" | "mixins" | "skeleton" | "snippets" | "templates");
+    let tells =
+        |name: &str| matches!(name.trim_matches('_'), "docs" | "mixins" | "skeleton" | "snippets" | "templates");
     is_test_data(folder) || is_of_manual(folder) || folder.contains("{{") || folder.split('/').any(tells)
 }
 
