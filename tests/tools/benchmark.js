@@ -27,20 +27,26 @@ const scratch = new Folder({
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const reportMemory = scratch.at("memory.cjs");
 
-function medianSeconds(runs, cwd, program, ...args) {
-  const seconds = times(runs, () => {
-    const start = performance.now();
-    const { error } = spawnSync(program, args, { cwd, env, stdio: "ignore" });
-    return error ? Number.NaN : (performance.now() - start) / 1000;
-  });
-  return seconds.sort((a, b) => a - b)[runs >> 1];
+const PREAPPLY = ["node", join(OWN_BUILD, "cli.cjs")];
+
+function timed(cwd, [program, ...args]) {
+  const start = performance.now();
+  const { error } = spawnSync(program, args, { cwd, env, stdio: "ignore" });
+  return error ? Number.NaN : (performance.now() - start) / 1000;
 }
 
-function preapply(cwd, runs = 7) {
-  const command = join(OWN_BUILD, "cli.cjs");
-  const { stderr } = spawnSync("node", ["--require", reportMemory, command], { cwd, env, stdio: ["ignore", "ignore"] });
-  return { seconds: medianSeconds(runs, cwd, "node", command), megabytes: Number(stderr) / 1024 };
+/** The commands take turns, so that a slow spell of the host weighs on all of them. */
+function medianSeconds(runs, cwd, ...commands) {
+  const turns = times(runs, () => commands.map((command) => timed(cwd, command)));
+  return commands.map((_, index) => turns.map((turn) => turn[index]).sort((a, b) => a - b)[runs >> 1]);
 }
+
+function megabytesOf(cwd) {
+  const args = ["--require", reportMemory, PREAPPLY[1]];
+  return Number(spawnSync("node", args, { cwd, env, stdio: ["ignore", "ignore"] }).stderr) / 1024;
+}
+
+const preapply = (cwd, runs) => ({ megabytes: megabytesOf(cwd), seconds: medianSeconds(runs, cwd, PREAPPLY)[0] });
 
 const project = (name, files) => scratch.into(name).write(files).path;
 
@@ -60,9 +66,9 @@ const madeRoot = project("root of 1,500 lines, 8 scenarios", {
 const round = (number, digits = 2) => Number(number.toFixed(digits));
 
 const againstTflint = [madeRoot, ...values.root, ...repositories].map((folder) => {
-  const { seconds, megabytes } = preapply(folder);
-  const [runs, ...recursive] = repositories.includes(folder) ? [1, "--recursive"] : [7];
-  const tflint = medianSeconds(runs, folder, "tflint", "--call-module-type=local", ...recursive);
+  const megabytes = megabytesOf(folder);
+  const [runs, ...recursive] = repositories.includes(folder) ? [3, "--recursive"] : [21];
+  const [seconds, tflint] = medianSeconds(runs, folder, PREAPPLY, ["tflint", "--call-module-type=local", ...recursive]);
   const row = { seconds: round(seconds, 3), megabytes: round(megabytes, 0), tflint: round(tflint) };
   return [basename(folder), { ...row, "times faster": round(tflint / seconds, 1) }];
 });
@@ -84,4 +90,4 @@ for (const inputs of [{ ...PAST_A_LIMIT, ...MISTYPED }, LARGE]) {
   const most = (measure) => costs.toSorted((a, b) => b[measure] - a[measure])[0];
   console.table({ [`slowest of ${costs.length}`]: most("seconds"), largest: most("megabytes") });
 }
-console.log(`Node alone starts in ${round(medianSeconds(7, scratch.path, "node", "-e", "0"), 3)} s`);
+console.log(`Node alone starts in ${round(medianSeconds(7, scratch.path, ["node", "-e", "0"])[0], 3)} s`);
