@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use fnv::FnvHashMap;
+
 use super::names::{announced_key, names_secret};
 use crate::source::SourceFile;
 
@@ -64,16 +66,18 @@ impl<'a> Scan<'a> {
     fn keyed_values(&mut self) {
         // The keys that an earlier word has declared secret, and up to where.
         let mut announced = HashMap::new();
+        // A large file repeats few keys.
+        let mut verdicts = FnvHashMap::default();
         let (mut at, mut line) = (0, 0..0);
         while let Some(word) = self.next_word(at) {
             if word.start >= line.end {
                 line = self.text[..word.start].rfind('\n').map_or(0, |end| end + 1)..self.end_of_line(word.start);
             }
             at = word.end;
-            let name = &self.text[word.clone()];
+            let name: &'a str = &self.text[word.clone()];
             let is_announced = |key| announced.get(key).is_some_and(|until| word.start < *until);
             if let Some(start) = self.after_separator(word.end) {
-                if names_secret(name) || is_announced(name) {
+                if *verdicts.entry(name).or_insert_with(|| names_secret(name)) || is_announced(name) {
                     at = self.value(start, Some(word.start - line.start));
                 }
             } else if let Some(key) = announced_key(&self.text[line.start..word.start], name)
