@@ -55,8 +55,7 @@ impl<'a> Files<'a> {
 
     fn with_entry<T>(&self, path: &str, look: impl FnOnce(&Entry) -> T) -> Option<T> {
         let entries = self.sources.list(path::parent(path)).ok().filter(|_| !path.starts_with('/'))?;
-        let index = entries.binary_search_by(|entry| entry.name.as_str().cmp(path::file_name(path))).ok()?;
-        entries.get(index).map(look)
+        Entry::named(&entries, path::file_name(path)).map(look)
     }
 
     /// The first of `folders` that has the file.

@@ -44,6 +44,13 @@ pub struct Entry {
     pub target: Option<String>,
 }
 
+impl Entry {
+    /// `listing` is in the order of its names, as `Sources` gives it.
+    pub fn named<'a>(listing: &'a [Self], name: &str) -> Option<&'a Self> {
+        listing.get(listing.binary_search_by(|entry| entry.name.as_str().cmp(name)).ok()?)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum EntryKind {

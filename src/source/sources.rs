@@ -85,7 +85,7 @@ impl Sources {
 
     /// Whether `folder` may have an entry of this name. It spares the host from finding out why a file is absent.
     pub fn may_hold(&self, folder: &str, name: &str) -> bool {
-        self.list(folder).map_or(true, |entries| entries.iter().any(|entry| entry.name == name))
+        self.list(folder).map_or(true, |entries| Entry::named(&entries, name).is_some())
     }
 
     /// A file under `folder` that is as good as absent if it cannot be read.

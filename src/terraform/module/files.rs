@@ -29,8 +29,7 @@ pub(super) fn configuration_files(entries: &[Entry], dialect: Dialect) -> Vec<&E
     let yields_to_twin = |name: &str| {
         EXTENSIONS.iter().any(|&(tf, tofu)| {
             let (loser, winner) = if dialect == Dialect::OpenTofu { (tf, tofu) } else { (tofu, tf) };
-            let has_winner =
-                |stem| entries.binary_search_by(|entry| entry.name.cmp(&format!("{stem}{winner}"))).is_ok();
+            let has_winner = |stem| Entry::named(entries, &format!("{stem}{winner}")).is_some();
             name.strip_suffix(loser).is_some_and(has_winner)
         })
     };

@@ -40,7 +40,7 @@ pub fn is_of_manual(folder: &str) -> bool {
 pub(super) fn is_rendered_later(name: &str, beside: &[Entry]) -> bool {
     const TEMPLATES: [&str; 10] = ["erb", "hbs", "in", "j2", "jinja", "jinja2", "template", "tftpl", "tmpl", "tpl"];
     let Some((start, extension)) = name.rsplit_once('.') else { return false };
-    let is_absent = || beside.binary_search_by(|entry| entry.name.as_str().cmp(start)).is_err();
+    let is_absent = || Entry::named(beside, start).is_none();
     TEMPLATES.contains(&extension) && is_configuration(start) && is_absent() || name.ends_with(".j2.tf")
 }
 
