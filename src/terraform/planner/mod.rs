@@ -43,6 +43,8 @@ pub struct Planner<'a> {
     root: &'a Root,
     graph: &'a Graph,
     pass: Pass<'a>,
+    /// The run gets further values from somewhere that we do not see.
+    lacks_inputs: bool,
     /// An expression may follow that reads a resource to which nothing else refers.
     may_read_any: bool,
     environment: Environment<'a>,
@@ -127,6 +129,7 @@ impl<'a> Planner<'a> {
             root,
             graph,
             pass,
+            lacks_inputs: matches!(pass, Pass::Plan(inputs) if inputs.are_partial(root.module())),
             may_read_any: false,
             environment,
             frames: Vec::new(),

@@ -50,8 +50,8 @@ impl Planner<'_> {
 
     pub(super) fn validate_against_others(&self, at: &At, name: &Text) {
         // Whatever gives the root its required variables must also settle two defaults that disagree.
-        let may_be_settled = matches!(self.pass, Pass::Plan(inputs)
-            if at.frame == 0 && !inputs.values.contains_key(name) && inputs.are_partial(self.root.module()));
+        let is_given = matches!(self.pass, Pass::Plan(inputs) if inputs.values.contains_key(name));
+        let may_be_settled = self.lacks_inputs && at.frame == 0 && !is_given;
         if let Some(value) = self.value_of(at.frame, Symbol::Variable(name)).filter(|_| !may_be_settled) {
             self.passes_validations(at, name, &value, false);
         }
