@@ -7,7 +7,7 @@ use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Context, Found, Project, workflows};
+use super::{Found, Project, workflows};
 use crate::diagnostic::{Finding, Label, Severity};
 use crate::source::{Span, path};
 use crate::terraform::module::is_test_data;
@@ -49,14 +49,13 @@ pub fn doubted_by_other_inputs(found: Vec<Found>, project: &Project) -> Vec<Foun
         let placeholders = project.terraform.roots.iter().flat_map(|root| root.module().placeholders());
         placeholders.map(|(name, default)| (default.span, name)).collect::<HashMap<_, _>>()
     });
-    let cx = Context { project, findings: Vec::new() };
-    let scripted = LazyCell::new(|| workflows::variables_set_by_steps(&cx));
+    let scripted = LazyCell::new(|| workflows::variables_set_by_steps(project));
     let may_be_set = |finding: &Finding| {
         let Some(root) = finding.root().filter(|_| !finding.is_doubted) else { return false };
         let own =
             origins(finding).into_iter().filter(|span| path::parent(&project.sources.file(span.file).path) == root);
         let mut names = own.filter_map(|span| variables_by_default.get(&span));
-        names.any(|name| workflows::is_withheld(&["terraform.tfvars"], root, &cx) || scripted.contains(&***name))
+        names.any(|name| workflows::is_withheld(&["terraform.tfvars"], root, project) || scripted.contains(&***name))
     };
     let judge = |finding| if may_be_set(&finding) { doubted(finding, project) } else { finding };
     found.into_iter().map(|(rule, finding)| (rule, judge(finding))).collect()

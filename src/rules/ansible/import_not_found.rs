@@ -74,7 +74,7 @@ fn check(project: &Project, cx: &mut Context) {
             .and_then(|name| did_you_mean(path::file_name(name), neighbours.iter().map(|entry| &*entry.name)));
         let importer = project.sources.file(problem.span.file);
         let folder = path::file_name(path::parent(&importer.path));
-        if meant.is_none() && copied_folders.get_or_init(|| overlays(cx)).iter().any(|name| name == folder) {
+        if meant.is_none() && copied_folders.get_or_init(|| overlays(cx.project)).iter().any(|name| name == folder) {
             continue;
         }
         let finding = problem.finding(format!("the imported file {name} does not exist")).trail(name);

@@ -7,7 +7,7 @@ use crate::source::SourceFile;
 /// Whether a workflow or a script gives the providers a kubeconfig, or one of `variables`, through the environment.
 pub fn environment_may_supply(variables: &[&str], deployment: &Deployment, cx: &Context) -> bool {
     let is_set_in = |file: &SourceFile| variables.iter().chain(&["KUBE_CONFIG"]).any(|name| mentions(&file.text, name));
-    steps(&deployment.run.root, cx).iter().any(|file| is_set_in(file))
+    steps(&deployment.run.root, cx.project).iter().any(|file| is_set_in(file))
 }
 
 /// A secret of that name is not in the environment by itself.

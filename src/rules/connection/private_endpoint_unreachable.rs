@@ -125,7 +125,7 @@ fn private_setting(connection: &Used) -> Option<Span> {
 /// The `runs-on` of a job that applies the root, provided that all such jobs run on hosted runners.
 fn hosted_runner(deployment: &Deployment, cx: &Context) -> Option<Span> {
     let mut hosted = None;
-    for file in workflows(&deployment.run.root, cx) {
+    for file in workflows(&deployment.run.root, cx.project) {
         let text = file.text.to_lowercase();
         for job in jobs(&file, cx).iter().filter(|job| applies(job, &deployment.run.root, &file.text)) {
             let runner = only_label(job.key("runs-on"));

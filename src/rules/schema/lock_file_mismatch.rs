@@ -75,5 +75,5 @@ fn check(project: &Project, cx: &mut Context) {
 
 fn is_upgraded_in_ci(root: &Root, cx: &Context) -> bool {
     let upgrades = |line: &str| line.contains("init") && line.contains("-upgrade") && !line.contains("-upgrade=false");
-    workflows(&root.module().folder, cx).iter().any(|file| file.text.lines().any(upgrades))
+    workflows(&root.module().folder, cx.project).iter().any(|file| file.text.lines().any(upgrades))
 }

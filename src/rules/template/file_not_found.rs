@@ -94,7 +94,9 @@ fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<Writer<'a>>, c
         let help = format!("the file is read before anything is created; use `{address}.content` instead");
         return is_same_run.then(|| finding.related(writer.site.span, "this writes it, but only at apply").help(help));
     }
-    if [&reader.path, resolved].iter().any(|near| is_made_by_a_step(path::file_name(resolved), path::parent(near), cx))
+    if [&reader.path, resolved]
+        .iter()
+        .any(|near| is_made_by_a_step(path::file_name(resolved), path::parent(near), cx.project))
     {
         return None;
     }

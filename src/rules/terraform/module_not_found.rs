@@ -39,9 +39,9 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     if path::ancestors(folder)
         .take_while(is_missing)
         .filter(is_telling)
-        .any(|each| is_made_by_a_step(path::file_name(each), path::parent(&caller.path), cx))
+        .any(|each| is_made_by_a_step(path::file_name(each), path::parent(&caller.path), cx.project))
         || folder.split('/').any(|name| name == ".terraform")
-        || is_copied_by_a_step(path::parent(&caller.path), cx)
+        || is_copied_by_a_step(path::parent(&caller.path), cx.project)
     {
         return None;
     }

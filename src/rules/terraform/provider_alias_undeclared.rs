@@ -58,7 +58,7 @@ fn check_node(TreeNode { module, caller, .. }: &TreeNode, root: &str, cx: &mut C
     let mut first_use = HashMap::new();
     for expr in own.chain(module.calls.values().flat_map(|call| call.passed_providers().map(|(_, expr)| expr))) {
         if let Some(key) = provider_key(expr).filter(is_lacking) {
-            if is_withheld(&["providers.tf", "provider.tf"], &module.folder, cx) {
+            if is_withheld(&["providers.tf", "provider.tf"], &module.folder, cx.project) {
                 return;
             }
             let finding = Finding::new(expr.span, format!("no `provider` block configures `{key}` here"));

@@ -144,10 +144,11 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
         }
     }
     let terragrunt = &cx.project.terraform.terragrunt;
-    let may_be_generated = |name: &str| terragrunt.mentions(name) || is_declared_by_a_step(name, &module.folder, cx);
+    let may_be_generated =
+        |name: &str| terragrunt.mentions(name) || is_declared_by_a_step(name, &module.folder, cx.project);
     by_name.retain(|name, _| !name.rsplit('.').take(1).any(may_be_generated));
-    let awaits_declarations = || is_withheld(&["variables.tf", "locals.tf"], &module.folder, cx);
-    if !by_name.is_empty() && (awaits_declarations() || is_copied_by_a_step(&module.folder, cx)) {
+    let awaits_declarations = || is_withheld(&["variables.tf", "locals.tf"], &module.folder, cx.project);
+    if !by_name.is_empty() && (awaits_declarations() || is_copied_by_a_step(&module.folder, cx.project)) {
         return;
     }
     for mut uses in by_name.into_values() {
