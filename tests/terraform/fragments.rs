@@ -181,22 +181,21 @@ impl FileSystem for Ignoring {
     }
 }
 
+fn errors_ignoring(ending: &'static str, file: (&str, &str)) -> usize {
+    let sources = Sources::new(Ignoring(ending, MemoryFileSystem::from_iter([file])));
+    preapply::validate(&sources, &Options::default()).unwrap().summary.errors
+}
+
 #[test]
 fn an_ignored_file_may_bring_the_declarations() {
-    let errors = |ignored| {
-        let files = MemoryFileSystem::from_iter([("main.tf", "output \"region\" { value = var.region }")]);
-        preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
-    };
+    let errors = |ignored| errors_ignoring(ignored, ("main.tf", "output \"region\" { value = var.region }"));
     assert_eq!([errors("variables.tf"), errors("backend.tf"), errors(".tf")], [0, 1, 1]);
 }
 
 #[test]
 fn an_ignored_file_may_fill_in_an_empty_default() {
     let code = "provider \"null\" {}\nvariable \"zone\" { default = null }\nlocals { zone = lower(var.zone) }";
-    let errors = |ignored| {
-        let files = MemoryFileSystem::from_iter([("dns/main.tf", code)]);
-        preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
-    };
+    let errors = |ignored| errors_ignoring(ignored, ("dns/main.tf", code));
     assert_eq!([errors(".tfvars"), errors(".tfstate")], [0, 1]);
 }
 
@@ -351,10 +350,7 @@ fn a_step_may_compute_the_name_of_what_it_makes() {
 
 #[test]
 fn an_ignored_file_may_bring_the_providers() {
-    let errors = |ignored| {
-        let files = MemoryFileSystem::from_iter([("main.tf", "resource \"acme_a\" \"a\" { provider = acme.east }")]);
-        preapply::validate(&Sources::new(Ignoring(ignored, files)), &Options::default()).unwrap().summary.errors
-    };
+    let errors = |ignored| errors_ignoring(ignored, ("main.tf", "resource \"acme_a\" \"a\" { provider = acme.east }"));
     assert_eq!([errors("providers.tf"), errors("provider.tf"), errors("backend.tf"), errors(".tf")], [0, 0, 1, 1]);
 }
 

@@ -74,7 +74,7 @@ impl<'a> Scan<'a> {
                 line = self.text[..word.start].rfind('\n').map_or(0, |end| end + 1)..self.end_of_line(word.start);
             }
             at = word.end;
-            let name: &'a str = &self.text[word.clone()];
+            let name = &self.text[word.clone()];
             let is_announced = |key| announced.get(key).is_some_and(|until| word.start < *until);
             if let Some(start) = self.after_separator(word.end) {
                 if *verdicts.entry(name).or_insert_with(|| names_secret(name)) || is_announced(name) {
