@@ -28,10 +28,21 @@ async function buildWasm(isQuick) {
   rust();
   // Cargo skips link-time optimisation for a crate that is also built as a Rust library, hence the crate type here.
   const profile = isQuick ? [] : ["--release", ...pathRemapping()];
-  run("cargo", "rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, ...profile);
+  run(
+    "cargo",
+    "rustc",
+    "--locked",
+    "-p",
+    "preapply-wasm",
+    "--crate-type",
+    "cdylib",
+    "--target",
+    WASM_TARGET,
+    ...profile,
+  );
 
   const target = resolve(ROOT, process.env.CARGO_TARGET_DIR || "target", WASM_TARGET);
-  const wasm = join(target, isQuick ? "debug" : "release", "preapply.wasm");
+  const wasm = join(target, isQuick ? "debug" : "release", "wasm.wasm");
   const glue = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
   rmSync(DIST, { recursive: true, force: true });
   run("wasm-bindgen", wasm, "--out-dir", DIST, "--out-name", "core", ...glue);

@@ -8,8 +8,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use preapply::terraform::schema::Packer;
-use preapply::terraform::versions::Version;
+use terraform::schema::Packer;
+use terraform::versions::Version;
 
 /// The newest release of each major that conda-forge has.
 const PROVIDERS: &[(&str, &[&str])] = &[

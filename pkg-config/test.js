@@ -14,9 +14,9 @@ const CHECKS = [
   ["rustfmt", "--check", ...rustFiles()],
   ["biome", "ci", "--error-on-warnings"],
   ["tsc", "--project", "js"],
-  ["cargo", "clippy", "--locked", "--all-targets", "--", "-D", "warnings"],
-  ["cargo", "clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"],
-  ["cargo", "test", "--locked", "--no-fail-fast"],
+  ["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"],
+  ["cargo", "clippy", "--locked", "-p", "preapply-wasm", "--target", WASM_TARGET, "--", "-D", "warnings"],
+  ["cargo", "test", "--locked", "--workspace", "--no-fail-fast"],
   ["cargo", "test", "--locked", "--target", WASM_TARGET, "--test", "wasm"],
   ["node", "--test", ...hostTests],
 ];

@@ -6,11 +6,11 @@ mod disk;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use preapply::diagnostic::Severity;
-use preapply::options::Options;
-use preapply::report::{Diagnostic, Location};
-use preapply::source::Sources;
+use diagnostic::Severity;
+use options::Options;
+use report::{Diagnostic, Location};
 use serde::Deserialize;
+use syntax::Sources;
 
 /// A range of more lines points at nothing, so only its first line counts.
 const LONGEST_FINDING: usize = 15;
@@ -66,7 +66,7 @@ fn judge(folder: &Path) -> Result<(), String> {
 }
 
 fn findings(project: &Path) -> Vec<Diagnostic> {
-    let report = preapply::validate(&Sources::new(disk::Disk::new(project).unwrap()), &Options::default()).unwrap();
+    let report = checker::validate(&Sources::new(disk::Disk::new(project).unwrap()), &Options::default()).unwrap();
     report.diagnostics.into_iter().filter(|each| each.severity > Severity::Note).collect()
 }
 

@@ -3,7 +3,6 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Error, Function, JSON};
-use preapply::wasm;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -1,16 +1,16 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{NotChecked, Run};
+use model::Deployment;
+use options::{Options, UsageError};
+use syntax::{Folder, Sources, Span, SyntaxError, path};
+
 use super::config::Config;
 use super::files::Files;
 use super::inventory::{self, Inventory};
 use super::run::{Outcome, Runner, Setting, Shared};
 use super::{Problem, Task, discovery, extra_vars, lower};
-use crate::diagnostic::{NotChecked, Run};
-use crate::model::Deployment;
-use crate::options::{Options, UsageError};
-use crate::sorting::Arrange;
-use crate::source::{Folder, Sources, Span, SyntaxError, path};
 
 #[derive(Default)]
 pub struct Analysis {
@@ -25,7 +25,7 @@ pub struct Analysis {
     /// As written, and of any module.
     pub task_count: usize,
     #[cfg(test)]
-    pub messages: Vec<(crate::value::Value, crate::value::Value)>,
+    pub messages: Vec<(value::Value, value::Value)>,
 }
 
 /// Runs each playbook with each of its inventories, and then whatever none of them reached.
@@ -165,9 +165,9 @@ impl Survey<'_> {
 
     fn finish(self) -> (Analysis, Vec<Deployment>) {
         let mut analysis = Analysis { task_count: self.tasks_seen.len(), ..self.analysis };
-        analysis.unparsed.arrange_by_key(|error| error.span);
+        analysis.unparsed.sort_by_key(|error| error.span);
         analysis.unparsed.dedup_by_key(|error| error.span);
-        analysis.not_checked.arrange();
+        analysis.not_checked.sort();
         analysis.not_checked.dedup();
         (analysis, self.deployments)
     }

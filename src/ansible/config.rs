@@ -1,5 +1,6 @@
+use syntax::path;
+
 use super::files::Files;
-use crate::source::path;
 
 /// What the nearest `ansible.cfg` says. Paths are relative to the project.
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::source::yaml::{Node, NodeKind};
-use crate::source::{SourceFile, Sources, Span, SyntaxError};
-use crate::value::yaml::{self, Dialect};
-use crate::value::{Value, json};
+use syntax::yaml::{Node, NodeKind};
+use syntax::{SourceFile, Sources, Span, SyntaxError};
+use value::yaml::{self, Dialect};
+use value::{Value, json};
 
 /// The one document of a playbook, a task file or a variables file. Any of them may be JSON.
 pub fn of_file(sources: &Sources, file: &SourceFile) -> Result<Value, SyntaxError> {

@@ -1,10 +1,11 @@
 //! Which YAML files are Ansible's. Most in a repository are not, so the text is glanced at before it is parsed.
 
+use syntax::{Folder, SourceFile, path};
+use value::Value;
+
 use super::files::{Files, Unloaded};
 use super::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
 use super::{data, modules};
-use crate::source::{Folder, SourceFile, path};
-use crate::value::Value;
 
 /// What lies under these is not run as it is, so it may well not parse.
 const INERT_FOLDERS: &[&str] = &["files", "fixtures", "templates", "testdata"];

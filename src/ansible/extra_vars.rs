@@ -1,8 +1,9 @@
+use options::{Options, UsageError};
+use syntax::path;
+use value::Value;
+
 use super::files::{Files, Unloaded};
 use super::{data, words};
-use crate::options::{Options, UsageError};
-use crate::source::path;
-use crate::value::Value;
 
 /// What one `--extra-vars` gives: `key=value` words, JSON or YAML, or `@file`.
 pub fn read(files: &Files, argument: &str, options: &Options) -> Result<Value, UsageError> {

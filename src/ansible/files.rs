@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
+use syntax::{Entry, EntryKind, SourceFile, Sources, Span, SyntaxError, Unreadable, limits, path};
+use value::{Entries, Value};
+
 use super::data;
-use crate::diagnostic::{Gap, NotChecked};
-use crate::sorting::Inserted;
-use crate::source::{Entry, EntryKind, SourceFile, Sources, Span, SyntaxError, Unreadable, limits, path};
-use crate::value::{Entries, Value};
 
 /// Stands for the project's absolute path in `playbook_dir` and the like.
 const PROJECT: &str = "/<project>";
@@ -76,7 +76,7 @@ impl<'a> Files<'a> {
                 .filter(|entry| entry.kind == EntryKind::File && glob_match::glob_match(glob, &entry.name));
             files.map(|entry| path::join(folder, &entry.name)).collect::<Vec<_>>()
         };
-        folders.iter().flat_map(matches).inserted::<BTreeSet<_>>().into_iter().collect()
+        folders.iter().flat_map(matches).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {

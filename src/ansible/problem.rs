@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use crate::diagnostic::{Finding, Place};
-use crate::source::{Entry, Span};
-use crate::value::Value;
+use diagnostic::{Finding, Place};
+use syntax::{Entry, Span};
+use value::Value;
 
 /// Something that stops Ansible before it reaches a module.
 pub struct Problem {

@@ -1,5 +1,6 @@
+use model::{Field, Site};
+
 use super::modules::{Misfit, Module};
-use crate::model::{Field, Site};
 
 /// One call of a module that we know: a task for one host and one item of its loop.
 pub struct Task {

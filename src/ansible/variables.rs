@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use syntax::Text;
+use value::{Entries, Value};
+
 use super::jinja::{Binding, python};
-use crate::source::Text;
-use crate::value::{Entries, Value};
 
 /// Ansible's precedence, lowest first. Within a rank, the later definition wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

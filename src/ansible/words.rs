@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::source::Span;
-use crate::value::{Entries, Value};
+use syntax::Span;
+use value::{Entries, Value};
 
 /// Where the words of `text` lie. Quotes and Jinja's braces hold a word together.
 pub fn split(text: &str, is_separator: fn(u8) -> bool) -> Vec<Range<usize>> {

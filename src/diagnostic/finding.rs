@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
+use syntax::{FileId, Span, Text};
+
 use super::{Severity, Stage, nearest};
-use crate::source::{FileId, Span, Text};
 
 /// What one rule says about one place in one run. Whatever is `None` is taken from the rule.
 #[derive(Clone, Debug)]

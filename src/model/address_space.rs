@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
+use diagnostic::Run;
 use ipnet::IpNet;
 
 use super::{AddedRange, Cloud, Cluster, Deployment, Field, FreeBlocks, Match, Network, NodePool, Site, Subnet, cidr};
-use crate::diagnostic::Run;
 
 /// One network as one run sees it.
 pub struct AddressSpace {

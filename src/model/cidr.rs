@@ -7,7 +7,6 @@ use std::net::Ipv4Addr;
 use ipnet::{IpNet, Ipv4Net, Ipv4Subnets};
 
 use super::Field;
-use crate::sorting::Arrange;
 
 pub const fn block(octets: [u8; 4], prefix: u8) -> IpNet {
     IpNet::V4(Ipv4Net::new_assert(Ipv4Addr::from_bits(u32::from_be_bytes(octets)), prefix))
@@ -53,7 +52,7 @@ pub fn prefix_for(addresses: u64) -> u32 {
 /// A block that covers many others is one fault, and so is paired with only the first of them.
 pub fn overlaps(blocks: &[IpNet], conflict: impl Fn(usize, usize) -> bool) -> Vec<(usize, usize)> {
     let mut order: Vec<_> = (0..blocks.len()).collect();
-    order.arrange_by_key(|index| blocks[*index]);
+    order.sort_by_key(|index| blocks[*index]);
     let (mut enclosing, mut pairs) = (Vec::<usize>::new(), Vec::new());
     for inner in order {
         while enclosing.pop_if(|outer| !blocks[*outer].contains(&blocks[inner])).is_some() {}
@@ -105,7 +104,7 @@ impl FreeBlocks {
 
     pub fn largest_first(&self) -> Vec<Ipv4Net> {
         let mut blocks: Vec<_> = self.0.iter().map(|(_, block)| *block).collect();
-        blocks.arrange_by_key(Ipv4Net::prefix_len);
+        blocks.sort_by_key(Ipv4Net::prefix_len);
         blocks
     }
 }
@@ -114,7 +113,7 @@ impl FreeBlocks {
 fn ipv4_only(blocks: &[IpNet]) -> Vec<Ipv4Net> {
     let mut blocks: Vec<_> =
         blocks.iter().filter_map(|block| if let IpNet::V4(block) = block { Some(*block) } else { None }).collect();
-    blocks.arrange();
+    blocks.sort();
     blocks.dedup_by(|inner, outer| outer.contains(&*inner));
     blocks
 }

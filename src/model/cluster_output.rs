@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
+use syntax::Text;
+use value::{Reference, Subject};
+
 use super::{Cluster, Field};
-use crate::source::Text;
-use crate::value::{Reference, Subject};
 
 /// An attribute of a cluster that a connection is made from.
 pub struct ClusterOutput {

@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
+use value::Value;
+
 use super::{ClusterOutput, Field, Output, Site};
-use crate::value::Value;
 
 /// How a client reaches a cluster: a configuration of the kubernetes, helm or kubectl provider.
 ///

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
+use diagnostic::Run;
+
 use super::{
     AddedRange, AddressSpace, Certificate, Cluster, Connection, Field, Gke, Lookup, Network, NodePool, Object, Order,
     Peering, Release, Request, Shortage, Site, Subnet,
 };
-use crate::diagnostic::Run;
 
 /// Everything that one run of a root or a playbook asks for.
 pub struct Deployment {

@@ -1,5 +1,5 @@
-use crate::source::{Span, Text};
-use crate::value::{Data, Key, Number, Type, Value};
+use syntax::{Span, Text};
+use value::{Data, Key, Number, Type, Value};
 
 /// Of a list with unknowns, this many items are each compared with each other.
 const MOST_COMPARED: usize = 64;

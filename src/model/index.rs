@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use value::{Subject, Value};
 
 use super::identity::Identity;
 use super::word::Word;
 use super::{Cloud, Deployment, Field, Lookup, Match, Site};
-use crate::value::{Subject, Value};
 
 /// The attributes by which one thing names another. Ansible may also give a task's whole result.
 const NAMING: [&str; 5] = ["id", "name", "self_link", "selfLink", ""];

@@ -2,9 +2,10 @@ use std::cell::OnceCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use syntax::Span;
+
 use super::Field;
 use super::settings::Unset;
-use crate::source::Span;
 
 /// A setting that names something else: by reference, bare name, path or id. Linking finds the target.
 pub struct Link<T> {

@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
+use value::yaml::YamlError;
+
 use super::{Connection, Field, Site};
-use crate::value::yaml::YamlError;
 
 /// A Kubernetes object that the run creates.
 pub struct Object {

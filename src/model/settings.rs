@@ -1,7 +1,8 @@
 use std::cell::{Cell, RefCell};
 
+use syntax::Span;
+
 use super::Field;
-use crate::source::Span;
 
 /// What a setting is where a front end gives none.
 pub trait Unset {
@@ -48,14 +49,14 @@ macro_rules! settings {
     }) => {
         $(#[$doc])*
         pub struct $name {
-            pub site: $crate::model::Site,
+            pub site: $crate::Site,
             $(pub $given: $given_type,)*
             $($(#[$member_doc])* pub $member: $ty,)*
         }
 
         impl $name {
-            pub fn new(site: &$crate::model::Site, $($given: $given_type),*) -> Self {
-                Self { site: site.clone(), $($given,)* $($member: $crate::model::settings::Unset::unset(site.span),)* }
+            pub fn new(site: &$crate::Site, $($given: $given_type),*) -> Self {
+                Self { site: site.clone(), $($given,)* $($member: $crate::settings::Unset::unset(site.span),)* }
             }
         }
     };
@@ -66,8 +67,8 @@ macro_rules! settings {
         }
 
         impl $name {
-            pub fn new(site: &$crate::model::Site) -> Self {
-                Self { $($member: $crate::model::settings::Unset::unset(site.span),)* }
+            pub fn new(site: &$crate::Site) -> Self {
+                Self { $($member: $crate::settings::Unset::unset(site.span),)* }
             }
         }
     };

@@ -1,9 +1,11 @@
 use std::rc::Rc;
 
+use diagnostic::Traced;
+use diagnostic::{Finding, Place, Run};
+use syntax::Span;
+use value::{Reference, Subject, SubjectKind, Value};
+
 use super::{Field, StepId};
-use crate::diagnostic::{Finding, Place, Run};
-use crate::source::Span;
-use crate::value::{Reference, Subject, SubjectKind, Traced, Value};
 
 /// The resource instance, provider configuration or task that asks for something.
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use fnv::FnvBuildHasher;
+use value::Value;
 
 use super::{Field, region_of};
-use crate::value::Value;
 
 /// A name, or a segment of a path. An empty one is left to the environment.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

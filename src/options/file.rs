@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use diagnostic::did_you_mean;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
+use syntax::hcl::{self, Block, Body, Expr, ExprKind, Name};
+use syntax::{SourceFile, Sources, Span, Unreadable, path};
 
 use super::{Options, RootOptions, UsageError, as_variable};
-use crate::diagnostic::did_you_mean;
-use crate::sorting::Inserted;
-use crate::source::hcl::{self, Block, Body, Expr, ExprKind, Name};
-use crate::source::{SourceFile, Sources, Span, Unreadable, path};
 
 pub const FILE_NAME: &str = ".preapply.hcl";
 const SETTINGS: &[&str] = &[
@@ -56,7 +55,7 @@ impl Options {
     fn configured_folder(&self, sources: &Sources) -> String {
         let has_file = |folder: &&str| sources.list(folder).is_ok() && sources.may_hold(folder, FILE_NAME);
         let nearest = |target: &String| path::ancestors(&path::normalize(target)).find(has_file).map(String::from);
-        let mut folders: BTreeSet<_> = self.targets.iter().filter_map(nearest).inserted();
+        let mut folders: BTreeSet<_> = self.targets.iter().filter_map(nearest).collect();
         folders.pop_first().filter(|_| folders.is_empty()).unwrap_or_else(|| self.shared_folder())
     }
 
@@ -75,7 +74,7 @@ impl Options {
     fn on_top_of(self, stored: Options) -> Self {
         Self {
             dialect: self.dialect.or(stored.dialect),
-            vars: stored.vars.into_iter().chain(self.vars).inserted(),
+            vars: stored.vars.into_iter().chain(self.vars).collect(),
             var_files: [stored.var_files, self.var_files].concat(),
             inventory: self.inventory.or(stored.inventory),
             facts: [stored.facts, self.facts].concat(),
@@ -83,7 +82,7 @@ impl Options {
             exclude: [stored.exclude, self.exclude].concat(),
             assume_applied: self.assume_applied || stored.assume_applied,
             roots: [stored.roots, self.roots].concat(),
-            rules: stored.rules.into_iter().chain(self.rules).inserted(),
+            rules: stored.rules.into_iter().chain(self.rules).collect(),
             baseline: self.baseline.or(stored.baseline),
             ..self
         }
@@ -205,9 +204,10 @@ fn position(file: &SourceFile, span: Span) -> String {
 
 #[cfg(test)]
 mod tests {
+    use syntax::{MemoryFileSystem, discover};
+
     use super::*;
-    use crate::options::{Dialect, Level};
-    use crate::source::{MemoryFileSystem, discover};
+    use crate::{Dialect, Level};
 
     fn configured(path: &str, text: &str, options: Options) -> Result<Options, String> {
         let sources = Sources::new(MemoryFileSystem::from_iter([(path, text)]));

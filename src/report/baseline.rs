@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
+use options::{Options, UsageError};
 use serde::{Deserialize, Serialize};
+use syntax::{Sources, Unreadable};
 
 use super::{Diagnostic, Report, formats};
-use crate::options::{Options, UsageError};
-use crate::sorting::Arrange;
-use crate::source::{Sources, Unreadable};
 
 const VERSION: u32 = 1;
 
@@ -44,7 +43,7 @@ impl Report {
             fingerprint: fingerprint.clone(),
         };
         let mut findings: Vec<_> = self.diagnostics.iter().map(known).collect();
-        findings.arrange();
+        findings.sort();
         Baseline { findings: findings.len(), text: formats::json(&Stored { version: VERSION, findings }) }
     }
 

@@ -4,9 +4,10 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use syntax::SourceFile;
+
 use super::Position;
 use super::secrets::{HIDDEN, Ranges};
-use crate::source::SourceFile;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// A long line is counted from the nearest milestone, not from its start.
@@ -110,8 +111,9 @@ fn utf16_units(bytes: &[u8]) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use syntax::{MemoryFileSystem, Sources};
+
     use super::*;
-    use crate::source::{MemoryFileSystem, Sources};
 
     fn position_of_x(text: &str) -> (usize, usize) {
         let file = Sources::new(MemoryFileSystem::default()).add("file", text);

@@ -1,16 +1,16 @@
 //! The answer of `preapply eval`.
 
+use diagnostic::Severity;
+use options::Options;
+use rules::{self, Project};
 use serde::Serialize;
+use syntax::Sources;
+use terraform::Problem;
+use value::{Cause, Data, Value};
 
 use super::formats::{json, text};
 use super::secrets::{HIDDEN, Secrets};
 use super::{Diagnostic, Report, words};
-use crate::diagnostic::Severity;
-use crate::options::Options;
-use crate::rules::{self, Project};
-use crate::source::Sources;
-use crate::terraform::Problem;
-use crate::value::{Cause, Data, Value};
 
 #[derive(Serialize)]
 pub struct Evaluation {
@@ -91,9 +91,10 @@ fn quoted(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use syntax::MemoryFileSystem;
+    use value::Number;
+
     use super::*;
-    use crate::source::MemoryFileSystem;
-    use crate::value::Number;
 
     #[test]
     fn prints_exact_digits_and_marks_what_it_cannot_show() {

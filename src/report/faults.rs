@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use crate::diagnostic::{Finding, RuleInfo, Severity};
-use crate::options::Options;
-use crate::rules::Found;
-use crate::sorting::Arrange;
-use crate::source::Sources;
+use diagnostic::{Finding, RuleInfo, Severity};
+use options::Options;
+use rules::Found;
+use syntax::Sources;
 
 pub(super) struct Fault {
     pub rule: &'static RuleInfo,
@@ -31,7 +30,7 @@ impl Fault {
 pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) -> Vec<Fault> {
     let mut found: Vec<_> =
         found.into_iter().filter_map(|(rule, each)| Some((rule, severity(rule, &each, options)?, each))).collect();
-    found.arrange_by_key(|(rule, severity, finding)| {
+    found.sort_by_key(|(rule, severity, finding)| {
         let run = finding.place.as_ref().map(|place| (place.run.root.clone(), place.run.scenario.clone()));
         let path = sources.file(finding.span.file).path.clone();
         (path, finding.span.start, finding.span.end, rule.id, Reverse(*severity), run.is_none(), run)

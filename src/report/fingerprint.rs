@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::hash::Hasher;
 use std::ops::Range;
 
+use diagnostic::RuleInfo;
+
 use super::{Location, Related, Relation};
-use crate::diagnostic::RuleInfo;
 
 const MOST_BYTES: usize = 200;
 

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use options::{Options, UsageError};
 use serde::Serialize;
+use syntax::{Entry, FileSystem, SourceFile, Sources, Span, Unreadable, hcl};
 
 use super::secrets::without_secrets;
 use super::words::{one_line, printable};
 use super::{Edit, Fix, Report};
-use crate::options::{Options, UsageError};
-use crate::source::{Entry, FileSystem, SourceFile, Sources, Span, Unreadable, hcl};
 
 /// One fix may uncover another fault, or stand in the way of another fix.
 const MOST_ROUNDS: usize = 10;

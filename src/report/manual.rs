@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use diagnostic::{Example, RuleInfo, Severity, Stage, Variant, did_you_mean};
+use options::UsageError;
 use serde::Serialize;
-
-use crate::diagnostic::{Example, RuleInfo, Severity, Stage, Variant, did_you_mean};
-use crate::options::UsageError;
-use crate::rules;
 
 #[derive(Serialize)]
 pub struct Entry {

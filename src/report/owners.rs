@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::diagnostic::Finding;
-use crate::source::FileId;
-use crate::terraform::Root;
-use crate::terraform::tree::full_address;
+use diagnostic::Finding;
+use syntax::FileId;
+use terraform::Root;
+use terraform::tree::full_address;
 
 /// For each Terraform file, the roots that load it and the index of its module in their trees.
 pub(super) struct Owners<'a>(HashMap<FileId, Vec<(&'a Root, usize)>>);

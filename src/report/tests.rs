@@ -1,10 +1,11 @@
 //! Whatever the text and wherever a finding points, every format can be made.
 
+use diagnostic::{Edit, Finding, Fix};
+use options::{Format, Options};
+use rules::{self, Findings, Project};
+use syntax::{MemoryFileSystem, Sources, Span};
+
 use super::Report;
-use crate::diagnostic::{Edit, Finding, Fix};
-use crate::options::{Format, Options};
-use crate::rules::{self, Findings, Project};
-use crate::source::{MemoryFileSystem, Sources, Span};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use diagnostic::{NotChecked, RuleInfo, Severity, Stage};
 use serde::{Serialize, Serializer};
+use syntax::Span;
 
 use super::document::Document;
-use crate::diagnostic::{NotChecked, RuleInfo, Severity, Stage};
-use crate::source::Span;
 
 #[derive(Serialize)]
 pub struct Report {

@@ -1,9 +1,9 @@
 //! Sentences that several formats share.
 
+use diagnostic::{Severity, Stage, counted};
+use syntax::path;
+
 use super::{Diagnostic, Relation, Report};
-use crate::diagnostic::{Severity, Stage, counted};
-use crate::sorting::Arrange;
-use crate::source::path;
 
 const MOST_NAMES: usize = 4;
 
@@ -76,7 +76,7 @@ impl Report {
     /// Errors first, and among equals what every run hits.
     pub(super) fn by_importance(&self) -> Vec<&Diagnostic> {
         let mut diagnostics: Vec<_> = self.diagnostics.iter().collect();
-        diagnostics.arrange_by_key(|each| (std::cmp::Reverse(each.severity), each.first_run_only));
+        diagnostics.sort_by_key(|each| (std::cmp::Reverse(each.severity), each.first_run_only));
         diagnostics
     }
 

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::model::{Field, Release};
-use crate::source::{EntryKind, SourceFile, Sources, limits, path};
-use crate::value::yaml::{self, Dialect};
-use crate::value::{Data, Value};
+use model::{Field, Release};
+use syntax::{EntryKind, SourceFile, Sources, limits, path};
+use value::yaml::{self, Dialect};
+use value::{Data, Value};
 
 pub struct ChartFolder<'a> {
     release: &'a Release,

@@ -1,9 +1,10 @@
+use diagnostic::{Finding, Severity};
+use syntax::Span;
+use terraform::Problem;
+use terraform::conformance::{Reach, reach_of};
+use terraform::module::{Module, Usage};
+
 use super::{Project, doubts};
-use crate::diagnostic::{Finding, Severity};
-use crate::source::Span;
-use crate::terraform::Problem;
-use crate::terraform::conformance::{Reach, reach_of};
-use crate::terraform::module::{Module, Usage};
 
 /// What a check reports to.
 pub struct Context<'a> {

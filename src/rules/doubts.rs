@@ -7,10 +7,11 @@ use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use diagnostic::{Finding, Label, Severity};
+use syntax::{Span, path};
+use terraform::module::is_test_data;
+
 use super::{Found, Project, workflows};
-use crate::diagnostic::{Finding, Label, Severity};
-use crate::source::{Span, path};
-use crate::terraform::module::is_test_data;
 
 /// How much of a value is looked at for a placeholder. Many findings may start at one large value.
 const MOST_BYTES: usize = 1_000;

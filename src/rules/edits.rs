@@ -1,10 +1,11 @@
 //! Edits of HCL that several fixes make. Each gives nothing where the text is not laid out as it expects.
 
+use diagnostic::Edit;
+use model::Field;
+use syntax::Span;
+use value::Value;
+
 use super::Context;
-use crate::diagnostic::Edit;
-use crate::model::Field;
-use crate::source::Span;
-use crate::value::Value;
 
 /// Removes the lines of an argument that has them to itself.
 pub fn remove_argument(argument: &Field, cx: &Context) -> Option<Edit> {

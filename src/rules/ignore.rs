@@ -4,11 +4,11 @@ use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use diagnostic::{Finding, nearest};
+use syntax::hcl::Body;
+use syntax::{SourceFile, Sources, Span};
+
 use super::Found;
-use crate::diagnostic::{Finding, nearest};
-use crate::sorting::Inserted;
-use crate::source::hcl::Body;
-use crate::source::{SourceFile, Sources, Span};
 
 pub const VERB: &str = "ignore";
 const PREFIX: &str = "preapply:";
@@ -37,7 +37,7 @@ pub(super) fn sift(found: Vec<Found>, sources: &Sources) -> (Vec<Found>, Vec<Fou
     let places = found.iter().enumerate().flat_map(|(index, (rule, finding))| {
         spans(finding).map(move |span| (rule.id, span.file, span.start as usize, index))
     });
-    let places = places.inserted::<BTreeSet<_>>();
+    let places = places.collect::<BTreeSet<_>>();
     let mut is_silenced = vec![false; found.len()];
     ignores.retain(|Ignore { verb, rule, scope, .. }| {
         let (id, file) = (&*sources.text(*rule), rule.file);
@@ -122,7 +122,7 @@ fn hcl_items(file: &SourceFile, sources: &Sources) -> BTreeMap<usize, usize> {
         body.attributes.iter().map(|attribute| attribute.span()).chain(blocks).collect()
     }
     let body = file.is_hcl().then(|| sources.body(file).ok()).flatten().unwrap_or_default();
-    spans(&body).into_iter().map(|span| (span.start as usize, span.end as usize)).inserted()
+    spans(&body).into_iter().map(|span| (span.start as usize, span.end as usize)).collect()
 }
 
 fn is_code(line: &str) -> bool {
@@ -151,8 +151,9 @@ fn end_of_block(text: &str, first: Range<usize>) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use syntax::{MemoryFileSystem, Sources};
+
     use super::ignores_in;
-    use crate::source::{MemoryFileSystem, Sources};
 
     /// Which of the words `one`, `two` and `three` each comment covers.
     fn covered(path: &str, text: &str) -> Vec<String> {

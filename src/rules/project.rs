@@ -1,9 +1,8 @@
-use crate::diagnostic::{Gap, NotChecked};
-use crate::model::{self, Deployment, Facts};
-use crate::options::{FILE_NAME, Options, UsageError};
-use crate::source::{Sources, discover, path};
-use crate::terraform::lower::{StateWriters, lower};
-use crate::{ansible, terraform};
+use diagnostic::{Gap, NotChecked};
+use model::{self, Deployment, Facts};
+use options::{FILE_NAME, Options, UsageError};
+use syntax::{Sources, discover, path};
+use terraform::lower::{StateWriters, lower};
 
 /// All that the front ends have found out, which is all that a rule may look at.
 pub struct Project<'a> {

@@ -1,7 +1,8 @@
 //! The words for YAML that does not parse once its template is rendered.
 
+use value::yaml::YamlError;
+
 use super::prelude::*;
-use crate::value::yaml::YamlError;
 
 /// `what` names `text`, as in "these values".
 pub fn invalid_yaml(what: &str, text: &Field, error: &YamlError, site: &Site) -> Finding {

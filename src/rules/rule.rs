@@ -1,18 +1,22 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use ansible::Task;
+use diagnostic::{Finding, RuleInfo};
+use model::Deployment;
+use terraform::Problem;
+use terraform::module::{Module, ModuleCall, Reference, Usage};
+
 use super::ignore::Ignore;
 use super::kubernetes::Contents;
 use super::{Context, Project};
-use crate::ansible::Task;
-use crate::diagnostic::{Finding, RuleInfo};
-use crate::model::Deployment;
-use crate::terraform::Problem;
-use crate::terraform::module::{Module, ModuleCall, Reference, Usage};
 
 pub struct Rule {
     pub info: RuleInfo,
     pub check: Check,
+    /// More examples, which only the native tests need.
+    #[cfg(not(target_family = "wasm"))]
+    pub tests: &'static [diagnostic::Example],
 }
 
 /// What a rule looks at.
@@ -81,7 +85,7 @@ impl Rule {
     }
 }
 
-/// Declares the rule of a file, and the test that runs its examples.
+/// Declares the rule of a file.
 ///
 /// `example` is in the manual. `tests` holds more examples; one without a `-` line must be silent.
 macro_rules! rule {
@@ -96,23 +100,20 @@ macro_rules! rule {
         example: $example:literal,
         $(tests: [$($test:literal),* $(,)?],)?
     ) => {
-        pub static RULE: $crate::rules::Rule = $crate::rules::Rule {
-            info: $crate::diagnostic::RuleInfo {
+        pub static RULE: $crate::Rule = $crate::Rule {
+            info: diagnostic::RuleInfo {
                 id: $id,
                 documentation: concat!($($doc, "\n"),+),
-                severity: $crate::diagnostic::Severity::$severity,
-                fails_at: $crate::diagnostic::Stage::$stage,
+                severity: diagnostic::Severity::$severity,
+                fails_at: diagnostic::Stage::$stage,
                 real_errors: &[$($phrase),*],
                 supersedes: &[$($($superseded),*)?],
-                example: $crate::diagnostic::Example($example),
+                example: diagnostic::Example($example),
             },
-            check: $crate::rules::Check::$scope($check),
+            check: $crate::Check::$scope($check),
+            #[cfg(not(target_family = "wasm"))]
+            tests: &[$($(diagnostic::Example($test)),*)?],
         };
-
-        #[test]
-        fn examples() {
-            $crate::rules::testing::check_examples(&RULE.info, &[$example, $($($test),*)?]);
-        }
     };
 }
 
@@ -120,6 +121,6 @@ macro_rules! rule {
 macro_rules! family {
     ($($file:ident,)*) => {
         $(mod $file;)*
-        pub static RULES: &[&$crate::rules::Rule] = &[$(&$file::RULE),*];
+        pub static RULES: &[&$crate::Rule] = &[$(&$file::RULE),*];
     };
 }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use syntax::{SourceFile, Unreadable, discover, path};
+
 use super::Project;
-use crate::source::{SourceFile, Unreadable, discover, path};
 
 /// The files in `.github/workflows` of the root's folder and of those above it.
 pub fn workflows(root: &str, project: &Project) -> Vec<Rc<SourceFile>> {

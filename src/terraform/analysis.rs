@@ -1,6 +1,12 @@
 use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
+use options::{Options, UsageError};
+use syntax::hcl::{self, Step};
+use syntax::{Folder, Sources, Span, discover};
+use value::Value;
+
 use super::functions::Files;
 use super::graph::Graph;
 use super::module::{Loader, Module, Resource};
@@ -11,12 +17,6 @@ use super::schema::Schemas;
 use super::tree::{Tree, TreeNode};
 use super::versions::Providers;
 use super::{Fault, Plan, Problem, Terragrunt, conformance, targets};
-use crate::diagnostic::{Gap, NotChecked};
-use crate::options::{Options, UsageError};
-use crate::sorting::Arrange;
-use crate::source::hcl::{self, Step};
-use crate::source::{Folder, Sources, Span, discover};
-use crate::value::Value;
 
 #[derive(Default)]
 pub struct Analysis {
@@ -218,7 +218,7 @@ impl<'a> Analyser<'a> {
         let constant: HashSet<_> =
             analysis.problems.iter().filter(|problem| problem.place.is_none()).map(|problem| problem.span).collect();
         analysis.problems.retain(|problem| problem.place.is_none() || !constant.contains(&problem.span));
-        analysis.not_checked.arrange();
+        analysis.not_checked.sort();
         analysis.not_checked.dedup();
         analysis
     }

@@ -3,9 +3,10 @@
 //! A schema's "computed" does not prove that: a provider may work the value out early, as google 7 does for a service
 //! account's `email`. So this is a list of what is known to stay unknown, and any other attribute is unknown only to us.
 
+use syntax::Text;
+use value::{Cause, Type, Unknown, Value};
+
 use super::schema::BlockSchema;
-use crate::source::Text;
-use crate::value::{Cause, Type, Unknown, Value};
 
 /// A resource type, or the start of several, and its attributes.
 const UNTIL_APPLY: &[(&str, &[&str])] = &[

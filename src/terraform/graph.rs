@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use model::{Order, StepId};
+use syntax::{Span, Text};
+
 use super::module::{Symbol, Used};
 use super::tree::{TreeNode, full_address, provider_block};
 use super::{Fault, Problem};
-use crate::model::{Order, StepId};
-use crate::source::{Span, Text};
 
 pub struct Graph {
     /// Each step's node and symbol.

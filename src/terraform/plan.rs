@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use diagnostic::Run;
+use model::{Field, Order, Site};
 use rustc_hash::FxHashMap;
+use syntax::hcl::{Block, Expr, ExprKind};
+use syntax::{Span, Text};
+use value::{SubjectKind, Value};
 
 use super::module::{Module, ModuleCall, Resource};
-use crate::diagnostic::Run;
-use crate::model::{Field, Order, Site};
-use crate::source::hcl::{Block, Expr, ExprKind};
-use crate::source::{Span, Text};
-use crate::value::{SubjectKind, Value};
 
 /// One root evaluated with one set of inputs.
 pub struct Plan {

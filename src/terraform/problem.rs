@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
+use diagnostic::Place;
+use syntax::{Span, SyntaxError, Text};
+use value::{Type, Value};
+
 use super::conformance::Mismatch;
-use crate::diagnostic::Place;
-use crate::source::{Span, SyntaxError, Text};
-use crate::value::{Type, Value};
 
 /// Something that Terraform would certainly refuse when it loads or evaluates.
 #[derive(Clone, Debug)]

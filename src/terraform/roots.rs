@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
+use options::Options;
+use syntax::{Folder, Text, path};
+
 use super::module::{Loader, Module, is_configuration, is_test_data};
 use super::scenarios::Found;
 use super::tfvars::{Tfvars, filled_in_as, is_automatic, is_sample, is_tfvars};
 use super::tree::local_folder;
-use crate::diagnostic::{Gap, NotChecked};
-use crate::options::Options;
-use crate::sorting::{Arrange, Inserted};
-use crate::source::{Folder, Text, path};
 
 /// A folder from which evaluation starts.
 pub struct Start {
@@ -27,7 +27,7 @@ pub fn find_starts(
 ) -> Vec<Start> {
     let with_code = folders.iter().filter(|folder| folder.files.iter().any(|file| is_configuration(&file.name)));
     let mut modules: BTreeMap<_, _> =
-        with_code.filter_map(|folder| Some((folder.path.as_str(), loader.module(&folder.path)?))).inserted();
+        with_code.filter_map(|folder| Some((folder.path.as_str(), loader.module(&folder.path)?))).collect();
     let called = called_folders(&modules);
     let uncalled: Vec<_> = modules.keys().copied().filter(|folder| !called.contains(*folder)).collect();
     for folder in uncalled.into_iter().filter(|folder| !is_declared(folder, options)) {
@@ -132,7 +132,7 @@ fn assign_tfvars<'a>(
             assigned.entry(*owner).or_default().blanks.extend(blanks);
         }
         let mut entries: Vec<_> = folder.files.iter().filter(|file| is_tfvars(&file.name)).collect();
-        entries.arrange_by_key(|entry| entry.name.contains(".auto."));
+        entries.sort_by_key(|entry| entry.name.contains(".auto."));
         for entry in entries {
             let file = Tfvars::load(loader.sources, &folder.path, entry);
             if let Some((owner, _)) = owner.filter(|(owner, _)| **owner == folder.path && is_automatic(&entry.name)) {

@@ -4,18 +4,17 @@ use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked, nearest};
+use options::{Options, UsageError};
 use rustc_hash::FxHashMap;
+use syntax::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};
+use value::{Type, Value};
 
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
 use super::module::{Module, holds_fragments};
 use super::tfvars::Tfvars;
 use super::{Fault, Problem, Terragrunt};
-use crate::diagnostic::{Gap, NotChecked, nearest};
-use crate::options::{Options, UsageError};
-use crate::sorting::Inserted;
-use crate::source::{Entry, EntryKind, SourceFile, Sources, Text, hcl, path};
-use crate::value::{Type, Value};
 
 #[derive(Clone, Default)]
 pub struct Inputs {
@@ -57,7 +56,7 @@ impl Inputs {
     /// These inputs without the defaults that only stand for "not set".
     pub fn without_placeholders(&self, module: &Module) -> Self {
         let placeholders = module.placeholders().map(|(name, _)| name);
-        Self { doubtful: placeholders.chain(&self.doubtful).cloned().inserted(), ..self.clone() }
+        Self { doubtful: placeholders.chain(&self.doubtful).cloned().collect(), ..self.clone() }
     }
 
     fn apply(&mut self, file: &Tfvars) {
@@ -70,7 +69,7 @@ impl Inputs {
     /// `file` may or may not be loaded after what is here, but before `own`.
     fn doubt(&mut self, file: &Tfvars, own: Option<&Tfvars>) {
         self.are_all_doubtful |= file.settings.is_none();
-        let kept: BTreeSet<_> = own.into_iter().flat_map(Tfvars::names).inserted();
+        let kept: BTreeSet<_> = own.into_iter().flat_map(Tfvars::names).collect();
         for name in file.names().filter(|name| !kept.contains(name)) {
             self.values.remove(name);
             self.doubtful.insert(name.clone());
@@ -132,7 +131,7 @@ impl Scenarios<'_> {
         self.problems.extend(own.into_iter().filter(
             |problem| !matches!(&problem.fault, Fault::TfvarsUndeclared { name, .. } if found.shared_names.contains(name)),
         ));
-        let vars: BTreeMap<_, _> = options.for_root(folder).flat_map(|root| &root.vars).chain(&options.vars).inserted();
+        let vars: BTreeMap<_, _> = options.for_root(folder).flat_map(|root| &root.vars).chain(&options.vars).collect();
         for (name, text) in vars {
             let value = self.var_option(name, text)?;
             all.iter_mut()
@@ -211,7 +210,7 @@ impl Scenarios<'_> {
         // Terragrunt may hand one file to many modules.
         let may_be_shared = file.is_link || self.terragrunt.is_unit(&self.module.folder);
         let unset = LazyCell::new(|| {
-            let set: BTreeSet<_> = file.names().inserted();
+            let set: BTreeSet<_> = file.names().collect();
             variables.keys().filter(|name| !set.contains(name)).map(|name| &**name).collect::<Vec<_>>()
         });
         for setting in undeclared.filter(|_| !may_be_shared && !self.module.is_incomplete) {

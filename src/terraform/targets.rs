@@ -1,10 +1,11 @@
 //! Which roots the paths that the user named stand for.
 
+use options::Options;
+use syntax::path;
+
 use super::module::{Module, is_configuration};
 use super::roots::Start;
 use super::tree::Tree;
-use crate::options::Options;
-use crate::source::path;
 
 /// Whether a target holds the root or one of its modules, or is a file that they may use. The file may be deleted.
 pub fn is_reached(options: &Options, start: &Start, tree: &Tree) -> bool {

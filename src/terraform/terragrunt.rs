@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::source::{Folder, Sources, path};
+use syntax::{Folder, Sources, path};
 
 #[derive(Default)]
 pub struct Terragrunt {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use syntax::hcl::Attribute;
+use syntax::{Entry, Sources, Span, Text, path};
+use value::Value;
+
 use super::Fault;
 use super::Problem;
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
 use super::module::{Module, load_body};
-use crate::source::hcl::Attribute;
-use crate::source::{Entry, Sources, Span, Text, path};
-use crate::value::Value;
 
 pub struct Tfvars {
     pub path: String,

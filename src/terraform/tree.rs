@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
 use serde::Deserialize;
+use syntax::hcl::{Expr, is_identifier};
+use syntax::{Text, Unreadable, limits, path};
+use value::Value;
 
 use super::module::{Loader, Module, ModuleCall, Symbol, configures_provider};
 use super::versions::{Constraints, Version};
 use super::{Fault, Problem, registry};
-use crate::diagnostic::{Gap, NotChecked};
-use crate::source::hcl::{Expr, is_identifier};
-use crate::source::{Text, Unreadable, limits, path};
-use crate::value::Value;
 
 pub struct TreeNode {
     pub module: Rc<Module>,

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::model::{Field, Word};
-use crate::source::Span;
-use crate::value::{Cause, Data, Pairs, SequenceKind, Type, Unknown, Value};
+use model::{Field, Word};
+use syntax::Span;
+use value::{Cause, Data, Pairs, SequenceKind, Type, Unknown, Value};
 
 /// Each key is compared with each other.
 const MOST_KEYS: usize = 64;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::source::{Span, Text};
-use crate::value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
+use syntax::{Span, Text};
+use value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
 
 const UNKNOWN: Cause = Cause::Unseen("the workspace");
 /// Keys that commonly hold what the workspaces share.

@@ -1,5 +1,6 @@
+use syntax::limits;
+
 use super::{Cause, Entries, Type, Value};
-use crate::source::limits;
 
 #[derive(Debug)]
 pub struct Sequence {

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use syntax::Text;
+
 use super::unify::{is_convertible, unify};
 use super::{
     AttributeType, Cause, Data, Entries, Key, MappingKind, Number, Pairs, Sequence, SequenceKind, Type, Unknown, Value,
 };
-use crate::source::Text;
 
 type Attributes = BTreeMap<Text, AttributeType>;
 

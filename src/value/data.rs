@@ -1,10 +1,11 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use syntax::{Text, limits};
+
 use super::collection::Contents;
 use super::origin::Origin;
 use super::{Cause, Entries, Mapping, MappingKind, Number, Sequence, SequenceKind, Type, Unknown, set};
-use crate::source::{Text, limits};
 
 /// Cheap to clone.
 #[derive(Clone, Debug)]

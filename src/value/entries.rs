@@ -1,7 +1,8 @@
 use std::ops::Deref;
 
+use syntax::Text;
+
 use super::Value;
-use crate::source::Text;
 
 const MOST_SCANNED: usize = 24;
 

@@ -1,8 +1,9 @@
 //! The value that a JSON file stands for.
 
+use syntax::hcl::{Expr, ExprKind};
+use syntax::{SourceFile, SyntaxError, json};
+
 use super::{Cause, Number, Type, Value};
-use crate::source::hcl::{Expr, ExprKind};
-use crate::source::{SourceFile, SyntaxError, json};
 
 /// Of a repeated key, the last value counts.
 pub fn to_value(file: &SourceFile) -> Result<Value, SyntaxError> {
@@ -25,8 +26,9 @@ fn literal(json: &Expr) -> Value {
 
 #[cfg(test)]
 mod tests {
+    use syntax::{MemoryFileSystem, Sources};
+
     use super::*;
-    use crate::source::{MemoryFileSystem, Sources};
 
     #[test]
     fn a_member_knows_its_key_and_its_place() {

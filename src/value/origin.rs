@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use syntax::{Span, Text};
+
 use super::{Key, Reference, Subject, Value};
-use crate::source::{Span, Text};
 
 #[derive(Debug)]
 pub(super) struct Origin {

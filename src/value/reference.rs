@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use crate::source::Text;
+use syntax::Text;
 
 /// Something with attributes of its own. It is one and the same only as the same allocation.
 #[derive(Debug)]

@@ -1,14 +1,13 @@
 //! The order of a set's members, which shows in `for`, `tolist` and every encoding.
 
 use super::{Data, MappingKind, Notation, Number, SequenceKind, Value};
-use crate::sorting::Arrange;
 
 /// Drops known duplicates, and puts the rest in Terraform's order.
 pub fn arrange(items: &mut Vec<Value>) {
-    items.arrange_by(Value::order);
+    items.sort_by(Value::order);
     items.dedup_by(|a, b| a.equals(b) == Some(true));
     let collections = items.iter().take_while(|item| matches!(item.data, Data::Sequence(_) | Data::Mapping(_))).count();
-    items[..collections].arrange_by_key(|item| {
+    items[..collections].sort_by_key(|item| {
         let mut key = String::new();
         write_key(item, &mut key);
         key

@@ -2,8 +2,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
+use syntax::{Text, limits};
+
 use super::Value;
-use crate::source::{Text, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {

@@ -1,7 +1,6 @@
 //! The one type that several types convert to, as for the arms of a conditional.
 
 use super::Type;
-use crate::sorting::Arrange;
 
 /// `None` only where Terraform certainly finds no common type. An `Any` may stand for a type that we do not see, so
 /// whatever it could sway stays `Any`.
@@ -78,7 +77,7 @@ fn choose_among(types: &[Type]) -> Option<Type> {
             candidates.push(ty);
         }
     }
-    candidates.arrange_by_key(|ty| particularity(ty));
+    candidates.sort_by_key(|ty| particularity(ty));
     let chosen = candidates.iter().find(|wanted| candidates.iter().all(|found| is_convertible(found, wanted)));
     chosen.map(|ty| (*ty).clone()).or_else(|| (!types.iter().all(Type::is_decided)).then_some(Type::Any))
 }

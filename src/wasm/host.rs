@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use js_sys::{Array, Object};
+use options::{Options, UsageError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use syntax::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
 use wasm_bindgen::prelude::*;
-
-use crate::options::{Options, UsageError};
-use crate::source::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
 
 #[wasm_bindgen]
 extern "C" {
@@ -65,7 +64,7 @@ impl From<Thrown> for JsValue {
 
 impl From<UsageError> for Thrown {
     fn from(UsageError(message): UsageError) -> Self {
-        let error = js_sys::Error::new(&crate::report::one_line(&message));
+        let error = js_sys::Error::new(&report::one_line(&message));
         error.set_name("UsageError");
         Self(error.into())
     }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use preapply::terraform::functions;
-use preapply::value::{Cause, Value};
 use regex_lite::Regex;
 use serde::Deserialize;
+use terraform::functions;
+use value::{Cause, Value};
 
 use super::generate::GRAMMAR;
 use super::{Project, assert_none};

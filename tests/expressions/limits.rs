@@ -1,5 +1,5 @@
-use preapply::terraform::Fault;
-use preapply::value::Cause;
+use terraform::Fault;
+use value::Cause;
 
 use super::Project;
 

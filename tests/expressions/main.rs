@@ -8,12 +8,12 @@ mod unknowns;
 
 use std::collections::HashMap;
 
-use preapply::source::hcl::{self, Expr, FreeVariable, StepKind};
-use preapply::source::{MemoryFileSystem, Sources};
-use preapply::terraform::Fault;
-use preapply::terraform::expression::{Environment, Evaluator, NoScope, Outcome, Scope, variable_type};
-use preapply::terraform::functions::{self, Files};
-use preapply::value::{Cause, Value};
+use syntax::hcl::{self, Expr, FreeVariable, StepKind};
+use syntax::{MemoryFileSystem, Sources};
+use terraform::Fault;
+use terraform::expression::{Environment, Evaluator, NoScope, Outcome, Scope, variable_type};
+use terraform::functions::{self, Files};
+use value::{Cause, Value};
 
 /// The generator's files, and its variables as unknowns.
 struct Project {

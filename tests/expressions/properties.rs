@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use preapply::source::hcl::ExprKind;
-use preapply::value::{Cause, Type, Value};
+use syntax::hcl::ExprKind;
+use value::{Cause, Type, Value};
 
 use super::generate::Generator;
 use super::{Project, assert_none};

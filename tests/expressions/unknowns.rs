@@ -1,6 +1,6 @@
 //! What stays known of unknowns, and where values remember to have come from.
 
-use preapply::value::Cause;
+use value::Cause;
 
 use super::Project;
 

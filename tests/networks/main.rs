@@ -2,10 +2,10 @@
 
 mod plan;
 
-use preapply::diagnostic::{Example, Severity, Variant};
-use preapply::options::{Format, Options};
-use preapply::report::Report;
-use preapply::source::{MemoryFileSystem, Sources};
+use diagnostic::{Example, Severity, Variant};
+use options::{Format, Options};
+use report::Report;
+use syntax::{MemoryFileSystem, Sources};
 
 /// Files whose name starts with `facts` are given as such.
 fn open(files: &[(&str, String)]) -> (Sources, Options) {
@@ -16,7 +16,7 @@ fn open(files: &[(&str, String)]) -> (Sources, Options) {
 
 fn check(files: &[(&str, String)]) -> Report {
     let (sources, options) = open(files);
-    preapply::validate(&sources, &options).unwrap()
+    checker::validate(&sources, &options).unwrap()
 }
 
 /// As in `error range-overlap, warning gke-name`.
@@ -72,7 +72,7 @@ fn facts_of_another_kind_are_refused_without_being_quoted() {
         r#"{"Subnets": [{"Name": "hunter2"}]}"#,
     ] {
         let (sources, options) = open(&[("facts.json", text.into())]);
-        let message = preapply::validate(&sources, &options).err().expect(text).0;
+        let message = checker::validate(&sources, &options).err().expect(text).0;
         let names_the_kinds =
             ["subnets list", "describe-subnets", "describe-vpcs", "terraform show"].map(|kind| message.contains(kind));
         assert!(names_the_kinds == [true; 4] && !message.contains("hunter2"), "{message}");
@@ -106,7 +106,7 @@ fn nothing_but_names_and_ranges_leaves_a_state() {
     .files(Variant::Good);
     let (report, (sources, options)) = (check(&files), open(&files));
     assert_eq!(verdict(&report), "error gke-secondary-range-missing");
-    let plan = serde_json::to_string(&preapply::networks(&sources, &options).unwrap()).unwrap();
+    let plan = serde_json::to_string(&checker::networks(&sources, &options).unwrap()).unwrap();
     assert!(plan.contains("10.20.0.0/16"));
     let reports = [Format::Text, Format::Json, Format::Sarif].map(|format| report.render(format, false));
     for output in reports.iter().chain([&plan]) {

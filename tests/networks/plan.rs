@@ -1,10 +1,10 @@
 //! The address plan.
 
-use preapply::diagnostic::{Example, Variant};
+use diagnostic::{Example, Variant};
 
 fn tree(project: &'static str) -> String {
     let (sources, options) = super::open(&Example(project).files(Variant::Good));
-    preapply::networks(&sources, &options).unwrap().rendered
+    checker::networks(&sources, &options).unwrap().rendered
 }
 
 #[test]

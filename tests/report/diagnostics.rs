@@ -1,6 +1,6 @@
-use preapply::diagnostic::{Severity, Stage};
-use preapply::options::{Format, Options};
-use preapply::report::Relation;
+use diagnostic::{Severity, Stage};
+use options::{Format, Options};
+use report::Relation;
 
 use crate::{FAULTY, TEAMS, check, check_with, found};
 

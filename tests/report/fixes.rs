@@ -1,15 +1,15 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
-use preapply::options::Options;
-use preapply::report::fix::{Fixed, until_stable};
-use preapply::source::{Sources, limits};
+use options::Options;
+use report::fix::{Fixed, until_stable};
+use syntax::{Sources, limits};
 
 use crate::disk::Disk;
 use crate::{FAULTY, Files, MENDED, sources};
 
 fn fix(files: Files, allow_unsafe: bool) -> Fixed {
-    preapply::fix(sources(files), &Options::default(), allow_unsafe).unwrap()
+    checker::fix(sources(files), &Options::default(), allow_unsafe).unwrap()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_fix_keeps_the_byte_order_mark_and_the_line_ends() {
 fn a_schema_may_be_larger_than_a_source_file() {
     let schema = r#"{"provider_schemas": {}}"#.to_string() + &" ".repeat(limits::FILE_BYTES);
     let options = Options { schemas: vec!["schema.json".into()], ..Options::default() };
-    let fixed = preapply::fix(sources(&[("main.tf", FAULTY), ("schema.json", &schema)]), &options, false).unwrap();
+    let fixed = checker::fix(sources(&[("main.tf", FAULTY), ("schema.json", &schema)]), &options, false).unwrap();
     assert_eq!(fixed.files["main.tf"], MENDED);
 }
 
@@ -62,7 +62,7 @@ fn what_is_silenced_is_not_fixed() {
 #[test]
 fn a_fix_that_never_mends_its_fault_is_left_out() {
     let with_endless_fix = |sources: &Sources, options: &Options| {
-        let mut report = preapply::validate(sources, options)?;
+        let mut report = checker::validate(sources, options)?;
         let endless = report.diagnostics.iter_mut().filter(|each| each.location.file == "endless.tf");
         endless.flat_map(|each| &mut each.fix).flat_map(|fix| &mut fix.edits).for_each(|edit| edit.text = " ".into());
         Ok(report)
@@ -79,7 +79,7 @@ fn the_fixes_of_every_case_mend_their_faults_and_bring_no_other() {
     for bad in cases.map(|case: PathBuf| case.join("bad")).filter(|bad| bad.is_dir()) {
         let reports = RefCell::new(Vec::new());
         let recording = |sources: &Sources, options: &Options| {
-            let report = preapply::validate(sources, options)?;
+            let report = checker::validate(sources, options)?;
             reports.borrow_mut().push(report.diagnostics.clone());
             Ok(report)
         };

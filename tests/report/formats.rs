@@ -1,4 +1,4 @@
-use preapply::options::Format;
+use options::Format;
 use serde_json::{Value, json};
 
 use crate::{FAULTY, FORMATS, MENDED, check};

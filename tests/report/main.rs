@@ -10,9 +10,9 @@ mod secrets;
 mod silencing;
 mod why;
 
-use preapply::options::{Format, Options};
-use preapply::report::Report;
-use preapply::source::{MemoryFileSystem, Sources};
+use options::{Format, Options};
+use report::Report;
+use syntax::{MemoryFileSystem, Sources};
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -31,7 +31,7 @@ fn sources(files: Files) -> Sources {
 }
 
 fn check_with(files: Files, options: &Options) -> Report {
-    preapply::validate(&sources(files), options).unwrap()
+    checker::validate(&sources(files), options).unwrap()
 }
 
 fn check(files: Files) -> Report {

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use preapply::report::manual;
-use preapply::rules;
+use report::manual;
 
 #[test]
 fn the_pages_are_up_to_date() {

@@ -1,5 +1,5 @@
-use preapply::diagnostic::Variant;
-use preapply::options::Options;
+use diagnostic::Variant;
+use options::Options;
 
 use crate::{FAULTY, FORMATS, Files, check_with, sources};
 
@@ -23,7 +23,7 @@ fn picky(name: &str, extra: &str) -> String {
 fn assert_hidden_with(files: Files, options: &Options) {
     let report = check_with(files, options);
     assert!(!report.diagnostics.is_empty(), "nothing is found in {files:?}");
-    let diff = preapply::fix(sources(files), options, true).unwrap().diff;
+    let diff = checker::fix(sources(files), options, true).unwrap().diff;
     for output in FORMATS.map(|format| report.render(format, false)).into_iter().chain([diff]) {
         assert!(!output.contains(SECRET), "{output}");
     }
@@ -84,7 +84,7 @@ fn a_function_that_quotes_its_argument() {
 fn the_value_of_an_expression() {
     let files = [("main.tf", "locals {\n  db = { user = \"me\", password = \"hunter2\" }\n}\n")];
     for expression in ["local.db", "local.db.password", "\"x${local.db.password}\"", "tonumber(local.db.password)"] {
-        let text = preapply::evaluate(expression, &sources(&files), &Options::default()).unwrap().text;
+        let text = checker::evaluate(expression, &sources(&files), &Options::default()).unwrap().text;
         assert!(text.contains("(sensitive)") && !text.contains(SECRET), "{text}");
     }
 }
@@ -127,7 +127,7 @@ resource "kubernetes_ingress_v1" "web" {
 #[test]
 fn no_rule_says_a_part_of_a_sensitive_value() {
     let mut leaks = Vec::new();
-    for (_, rule) in preapply::rules::all() {
+    for (_, rule) in rules::all() {
         let files = rule.info.example.files(Variant::Bad);
         let Some((_, main)) = files.iter().find(|(path, _)| *path == "main.tf") else { continue };
         for (at, _) in main.match_indices("= \"").filter(|(at, _)| !main[..*at].trim_end().ends_with("source")) {

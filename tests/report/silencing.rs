@@ -1,4 +1,4 @@
-use preapply::options::Options;
+use options::Options;
 
 use crate::{FAULTY, MENDED, TEAMS, check, check_with, found, sources};
 
@@ -46,7 +46,7 @@ fn a_comment_is_not_called_unused_when_a_module_is_checked_without_its_callers()
 
 #[test]
 fn a_baseline_hides_old_findings_wherever_they_move() {
-    let baseline = preapply::baseline(&sources(&[("main.tf", FAULTY)]), &Options::default()).unwrap();
+    let baseline = checker::baseline(&sources(&[("main.tf", FAULTY)]), &Options::default()).unwrap();
     let grown = FAULTY.replace("team", "group") + FAULTY;
     let report =
         check(&[("main.tf", &grown), ("known.json", &baseline.text), (".preapply.hcl", "baseline = \"known.json\"")]);
@@ -57,7 +57,7 @@ fn a_baseline_hides_old_findings_wherever_they_move() {
 #[test]
 fn a_bad_baseline_is_a_usage_error() {
     let options = Options { baseline: Some("known.json".into()), ..Options::default() };
-    let error = |path, text| preapply::validate(&sources(&[(path, text)]), &options).err().unwrap().0;
+    let error = |path, text| checker::validate(&sources(&[(path, text)]), &options).err().unwrap().0;
     assert!(error("other.json", "").starts_with("known.json: the baseline does not exist"));
     assert!(error("known.json", "{\n  \"version\": 1,,").starts_with("known.json:2:16: "));
     assert!(error("known.json", "{\"version\": 2}").contains("has version 2"));

@@ -1,7 +1,6 @@
-use preapply::options::Options;
-use preapply::report::why::Diagnosis;
-use preapply::rules;
-use preapply::source::Sources;
+use options::Options;
+use report::why::Diagnosis;
+use syntax::Sources;
 
 use crate::disk::Disk;
 use crate::{FAULTY, Files, MENDED, sources};
@@ -9,7 +8,7 @@ use crate::{FAULTY, Files, MENDED, sources};
 const FOR_EACH: &str = include_str!("logs/for-each-in-github-actions.log");
 
 fn why(log: &str, files: Option<Files>) -> Diagnosis {
-    preapply::why(log, files.map(sources).as_ref(), &Options::default()).unwrap()
+    checker::why(log, files.map(sources).as_ref(), &Options::default()).unwrap()
 }
 
 fn causes(log: &str) -> Vec<&'static str> {
@@ -49,7 +48,7 @@ fn each_founding_failure_is_traced_to_its_cause() {
         let log = std::fs::read_to_string(format!("{tests}/report/logs/{log}.log")).unwrap();
         assert!(causes(&log).contains(&rule), "{rule} does not know {log}");
         let project = Sources::new(Disk::new(format!("{tests}/cases/{case}/bad")).unwrap());
-        let Diagnosis { causes, rendered } = preapply::why(&log, Some(&project), &Options::default()).unwrap();
+        let Diagnosis { causes, rendered } = checker::why(&log, Some(&project), &Options::default()).unwrap();
         assert!(causes.len() == 1 && causes[0].rule == rule && !causes[0].diagnostics.is_empty(), "{rendered}");
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Error, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use preapply::source::{Entry, EntryKind, FileSystem, Unreadable};
+use syntax::{Entry, EntryKind, FileSystem, Unreadable};
 
 pub struct Disk(PathBuf);
 

@@ -1,6 +1,6 @@
 //! What is evaluated, in which order, and how a failure is told.
 
-use preapply::options::Options;
+use options::Options;
 
 use crate::{NOTHING, check_with, found, found_with, targeting};
 

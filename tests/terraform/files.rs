@@ -1,6 +1,6 @@
 //! Which files make a module, and which roots a file stands for.
 
-use preapply::options::{Dialect, Options};
+use options::{Dialect, Options};
 
 use crate::{NOTHING, check_with, found, found_with, targeting};
 

@@ -1,8 +1,8 @@
 //! Code that is not run as it lies, and what other tools may add to it.
 
-use preapply::diagnostic::Gap;
-use preapply::options::Options;
-use preapply::source::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
+use diagnostic::Gap;
+use options::Options;
+use syntax::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
 
 use crate::{NOTHING, check_with, found, found_with, targeting};
 
@@ -183,7 +183,7 @@ impl FileSystem for Ignoring {
 
 fn errors_ignoring(ending: &'static str, file: (&str, &str)) -> usize {
     let sources = Sources::new(Ignoring(ending, MemoryFileSystem::from_iter([file])));
-    preapply::validate(&sources, &Options::default()).unwrap().summary.errors
+    checker::validate(&sources, &Options::default()).unwrap().summary.errors
 }
 
 #[test]

@@ -6,18 +6,18 @@ mod fragments;
 mod scenarios;
 mod versions;
 
-use preapply::options::Options;
-use preapply::report::Report;
-use preapply::source::{MemoryFileSystem, Sources};
+use options::Options;
+use report::Report;
+use syntax::{MemoryFileSystem, Sources};
 
 fn check_with(options: &Options, files: &[(&str, &str)]) -> Report {
-    preapply::validate(&Sources::new(MemoryFileSystem::from_iter(files.iter().copied())), options).unwrap()
+    checker::validate(&Sources::new(MemoryFileSystem::from_iter(files.iter().copied())), options).unwrap()
 }
 
 /// Each finding as "severity rule file scenarios".
 fn found_with(options: &Options, files: &[(&str, &str)]) -> Vec<String> {
     let report = check_with(options, files);
-    let line = |each: &preapply::report::Diagnostic| {
+    let line = |each: &report::Diagnostic| {
         format!("{} {} {} {}", each.severity.name(), each.rule.id, each.location.file, each.scenarios.join(","))
             .trim()
             .to_string()

@@ -1,6 +1,6 @@
 //! Which values the variables of a root are given.
 
-use preapply::options::Options;
+use options::Options;
 
 use crate::{NOTHING, SIZED, found, found_with, targeting};
 

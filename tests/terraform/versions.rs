@@ -1,6 +1,6 @@
 //! Which versions of a provider a finding holds for.
 
-use preapply::options::Options;
+use options::Options;
 
 use crate::{NOTHING, check_with, found};
 

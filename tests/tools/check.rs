@@ -9,8 +9,8 @@ use std::error::Error;
 use std::io::{IsTerminal, Write, stdout};
 use std::process::ExitCode;
 
-use preapply::options::{Format, Options};
-use preapply::source::Sources;
+use options::{Format, Options};
+use syntax::Sources;
 
 fn main() -> ExitCode {
     check().unwrap_or_else(|error| {
@@ -25,15 +25,14 @@ fn check() -> Result<ExitCode, Box<dyn Error>> {
     let (folder, format) = match &words[..] {
         [folder] => (folder, Format::Text),
         [folder, word] if word == "networks" => {
-            let plan =
-                preapply::networks(&Sources::new(disk::Disk::new(folder)?), &options).map_err(|error| error.0)?;
+            let plan = checker::networks(&Sources::new(disk::Disk::new(folder)?), &options).map_err(|error| error.0)?;
             stdout().write_all(plan.rendered.as_bytes())?;
             return Ok(ExitCode::SUCCESS);
         }
         [folder, format] => (folder, serde_json::from_value(format.as_str().into())?),
         _ => return Err("usage: check FOLDER [FORMAT | networks] [--partial]".into()),
     };
-    let report = preapply::validate(&Sources::new(disk::Disk::new(folder)?), &options).map_err(|error| error.0)?;
+    let report = checker::validate(&Sources::new(disk::Disk::new(folder)?), &options).map_err(|error| error.0)?;
     stdout().write_all(report.render(format, stdout().is_terminal()).as_bytes())?;
     Ok(u8::from(report.summary.errors > 0).into())
 }

@@ -1,9 +1,10 @@
 //! Which inventories a playbook may be run with.
 
+use syntax::{EntryKind, path};
+
 use super::{VARIABLE_FOLDERS, is_source};
-use crate::ansible::config::Config;
-use crate::ansible::files::Files;
-use crate::source::{EntryKind, path};
+use crate::config::Config;
+use crate::files::Files;
 
 const FOLDERS: &[&str] = &["environments", "inventories", "inventory"];
 /// Files of these names are inventories, with an extension or without.

@@ -1,7 +1,8 @@
+use syntax::{SourceFile, Span};
+use value::{Entries, Number, Value};
+
 use super::Inventory;
-use crate::ansible::words;
-use crate::source::{SourceFile, Span};
-use crate::value::{Entries, Number, Value};
+use crate::words;
 
 pub fn read(inventory: &mut Inventory, file: &SourceFile) {
     let (mut group, mut section, mut offset) = ("ungrouped", "", 0);

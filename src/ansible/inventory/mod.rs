@@ -10,13 +10,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 pub use discovery::near;
+use syntax::{EntryKind, Text, limits, path};
+use value::Value;
 
 use super::data;
 use super::files::Files;
 use super::variables::blurred;
-use crate::sorting::Arrange;
-use crate::source::{EntryKind, Text, limits, path};
-use crate::value::Value;
 
 const VARIABLE_FOLDERS: [&str; 2] = ["group_vars", "host_vars"];
 /// What Ansible passes over in an inventory's folder.
@@ -127,7 +126,7 @@ impl Inventory {
                 break;
             }
         }
-        groups.arrange_by_key(|group| (depths.get(group), self.priority(group)));
+        groups.sort_by_key(|group| (depths.get(group), self.priority(group)));
         groups.into_iter().cloned().collect()
     }
 

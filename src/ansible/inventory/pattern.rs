@@ -3,7 +3,6 @@
 use glob_match::glob_match;
 
 use super::{Inventory, Member};
-use crate::sorting::Inserted;
 
 impl Inventory {
     pub fn hosts_matching(&self, pattern: &str) -> Vec<Member> {
@@ -47,7 +46,7 @@ impl Member {
     pub fn unseen(pattern: &str) -> Self {
         let names: Vec<_> = terms(pattern).filter(|term| !term.starts_with(['&', '!'])).collect();
         let group = if let [only] = names[..] { only.split('[').next() } else { None };
-        Self { groups: group.map(Into::into).into_iter().inserted(), ..Self::default() }
+        Self { groups: group.map(Into::into).into_iter().collect(), ..Self::default() }
     }
 }
 

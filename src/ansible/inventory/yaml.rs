@@ -1,7 +1,8 @@
+use value::Value;
+
 use super::Inventory;
-use crate::ansible::data;
-use crate::ansible::jinja::python;
-use crate::value::Value;
+use crate::data;
+use crate::jinja::python;
 
 pub fn read(inventory: &mut Inventory, groups: &Value) {
     read_groups(inventory, groups, None);

@@ -1,6 +1,7 @@
+use syntax::{Span, Text};
+use value::Value;
+
 use super::python;
-use crate::source::{Span, Text};
-use crate::value::Value;
 
 /// What a filter, test, method or function is called with. What it is applied to is at position 0.
 #[derive(Clone)]

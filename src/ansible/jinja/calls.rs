@@ -1,11 +1,12 @@
 //! Calls of filters, tests, Python's methods, global functions and lookups.
 
+use syntax::{Text, limits};
+use value::Value;
+
 use super::arguments::{ANY, Arguments, Callable, short_name};
 use super::special::{is_defined, undefined};
 use super::tree::{Call, CallKind};
 use super::{Binding, Evaluator, filters, looked_up, operators, predicates, python};
-use crate::source::{Text, limits};
-use crate::value::Value;
 
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, kind: CallKind, call: &Call) -> Option<Value> {

@@ -2,11 +2,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use syntax::{SourceFile, Span, Text, limits};
+use value::{Data, Entries, Subject, Value};
+
 use super::special::{self, differs_by_version, is_template, not_evaluated};
 use super::tree::{Expression, Statement};
 use super::{parse, python};
-use crate::source::{SourceFile, Span, Text, limits};
-use crate::value::{Data, Entries, Subject, Value};
 
 /// Expressions within variables within expressions. It keeps the stack small.
 const MOST_DEPTH: usize = 100;

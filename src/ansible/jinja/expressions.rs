@@ -1,7 +1,8 @@
+use value::Value;
+
 use super::special::{is_template, is_unsafe, not_evaluated};
 use super::tree::Expression;
 use super::{Binding, Evaluator, operators, python};
-use crate::value::Value;
 
 /// In `dict.items`, Python finds the method before any key of that name.
 const DICT_METHODS: &[&str] = &["clear", "copy", "get", "items", "keys", "pop", "update", "values"];

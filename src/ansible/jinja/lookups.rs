@@ -1,10 +1,11 @@
 //! The lookup plugins that only rearrange their terms, which `with_` loops and `query` share.
 
+use syntax::Span;
+use value::{Key, Value};
+
 use super::arguments::Arguments;
 use super::filters::{self, flattened};
 use super::python;
-use crate::source::Span;
-use crate::value::{Key, Value};
 
 /// `None` for another plugin, or where we cannot tell the items.
 pub fn looked_up(plugin: &str, given: &Value, span: Span) -> Option<Vec<Value>> {

@@ -1,11 +1,12 @@
 use std::cmp::Ordering;
 
+use syntax::{Span, limits};
+use value::{Cause, Data, Key, Number, Type, Unknown, Value};
+
 use super::filters::{fits, percent_format};
 use super::python;
 use super::special::{not_evaluated, undefined};
 use super::tree::Operator;
-use crate::source::{Span, limits};
-use crate::value::{Cause, Data, Key, Number, Type, Unknown, Value};
 
 pub fn binary(operator: Operator, left: &Value, right: &Value, span: Span) -> Option<Value> {
     let ordered = |wanted: fn(Ordering) -> bool| python::compare(left, right).map(wanted).map(Value::from);

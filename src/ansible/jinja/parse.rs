@@ -2,10 +2,10 @@
 
 use minijinja::machinery::{self, Token, ast};
 use minijinja::syntax::SyntaxConfig;
+use syntax::{Text, limits};
+use value::{Number, Value};
 
 use super::tree::{Call, CallKind, Expression, Loop, Operator, Statement};
-use crate::source::{Text, limits};
-use crate::value::{Number, Value};
 
 /// Stands for a backslash while the library reads the text: within `{{ }}` Ansible does not take it as an escape.
 const BACKSLASH: &str = "\u{1}";

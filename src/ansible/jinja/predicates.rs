@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use value::Value;
+
 use super::arguments::Arguments;
 use super::special::is_defined;
 use super::{filters, python};
-use crate::value::Value;
 
 pub fn test(name: &str, given: &Arguments) -> Option<bool> {
     if !given.named.is_empty() {

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
+use syntax::{Span, Text};
+pub use value::logic::{all, any};
+use value::yaml::FLOAT;
+use value::{Data, Entries, Number, Value};
+
 use super::special::{as_loose, holds_omit, is_omit};
-use crate::sorting::Arrange;
-use crate::source::{Span, Text};
-pub use crate::value::logic::{all, any};
-use crate::value::yaml::FLOAT;
-use crate::value::{Data, Entries, Number, Value};
 
 /// Our numbers do not tell `1.0` from `1`, so the origin does.
 pub fn float(number: Value, span: Span) -> Value {
@@ -140,7 +140,7 @@ pub fn items(value: &Value) -> Option<Vec<Value>> {
 /// Python keeps a dict in the order of writing, and our mappings are sorted by key.
 pub fn in_order(entries: &Entries) -> Vec<&(Text, Value)> {
     let mut ordered: Vec<_> = entries.iter().collect();
-    ordered.arrange_by_key(|(_, value)| value.key_and_value_spans().map(|(key, _)| key));
+    ordered.sort_by_key(|(_, value)| value.key_and_value_spans().map(|(key, _)| key));
     ordered
 }
 

@@ -1,7 +1,7 @@
 //! What Ansible's values can be and ours cannot, carried in the text, the cause or the origin of a value.
 
-use crate::source::Span;
-use crate::value::{Cause, Data, Type, Unknown, Value, yaml};
+use syntax::Span;
+use value::{Cause, Data, Type, Unknown, Value, yaml};
 
 /// Ansible's own `omit` was such a string until 2.19.
 const OMIT: &str = "__omit_place_holder__";

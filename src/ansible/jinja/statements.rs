@@ -1,10 +1,11 @@
 use std::ops::Range;
 
+use syntax::Span;
+use value::{Entries, Value};
+
 use super::special::differs_by_version;
 use super::tree::{Loop, Statement};
 use super::{Evaluator, operators, python};
-use crate::source::Span;
-use crate::value::{Entries, Value};
 
 impl Evaluator<'_> {
     pub(super) fn render_text(&mut self, template: &[Statement]) -> Option<Value> {

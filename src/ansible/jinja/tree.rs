@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use crate::source::Text;
-use crate::value::Value;
+use syntax::Text;
+use value::Value;
 
 /// Each range gives the bytes of the template.
 pub enum Statement {

@@ -1,8 +1,9 @@
-use crate::ansible::Task;
-use crate::ansible::jinja::joined;
-use crate::ansible::modules::Kind;
-use crate::model::{Cloud, Cluster, Field, Gke, Link, Network, NodePool, SecondaryRange, Service, Site, Subnet, Word};
-use crate::value::{Entries, Value};
+use model::{Cloud, Cluster, Field, Gke, Link, Network, NodePool, SecondaryRange, Service, Site, Subnet, Word};
+use value::{Entries, Value};
+
+use crate::Task;
+use crate::jinja::joined;
+use crate::modules::Kind;
 
 const COMPUTE: &str = "https://www.googleapis.com/compute/v1/projects/";
 

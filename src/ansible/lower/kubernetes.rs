@@ -1,8 +1,9 @@
-use crate::ansible::jinja::without_loose_types;
-use crate::ansible::{Task, data};
-use crate::model::helm_values::{HelmValues, Layer, Set, SetKind};
-use crate::model::{Field, Object, Release, Sender, Site};
-use crate::value::Value;
+use model::helm_values::{HelmValues, Layer, Set, SetKind};
+use model::{Field, Object, Release, Sender, Site};
+use value::Value;
+
+use crate::jinja::without_loose_types;
+use crate::{Task, data};
 
 /// The model takes all tasks for one cluster. Where they name several, what one of those lacks is out of our sight.
 pub fn reach_several_clusters(tasks: &[Task]) -> bool {

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 pub use google::result;
+use model::{Deployment, Order, Tool};
 
 use super::Task;
 use super::modules::Kind;
 use super::run::Outcome;
 use super::task::Intent;
-use crate::model::{Deployment, Order, Tool};
 
 pub fn deployment(outcome: &Outcome) -> Deployment {
     let mut deployment = Deployment::new(outcome.run.clone(), Tool::Ansible, Rc::new(Order::sequence()));

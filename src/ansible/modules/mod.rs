@@ -7,8 +7,7 @@ mod validate;
 
 pub use spec::{Spec, Takes};
 pub use validate::{Misfit, validate};
-
-use crate::value::{Entries, Value};
+use value::{Entries, Value};
 
 pub struct Module {
     pub name: &'static str,

@@ -1,11 +1,12 @@
 //! What `AnsibleModule` does to a task's options before the module's own code runs.
 
+use model::Field;
+use syntax::{Span, Text};
+use value::{Data, Entries, Number, Value};
+
 use super::{Kind, Module, Spec, Takes};
-use crate::ansible::jinja::python;
-use crate::ansible::{data, words};
-use crate::model::Field;
-use crate::source::{Span, Text};
-use crate::value::{Data, Entries, Number, Value};
+use crate::jinja::python;
+use crate::{data, words};
 
 /// An option that does not fit. A `path` is dotted, as in `config.disk_size_gb`.
 pub enum Misfit {

@@ -1,9 +1,10 @@
 //! A task's module and options, in any of the forms that they can be written in.
 
-use crate::ansible::jinja::{self, Evaluator};
-use crate::ansible::{data, keywords, words};
-use crate::source::{Span, Text};
-use crate::value::{Entries, Value};
+use syntax::{Span, Text};
+use value::{Entries, Value};
+
+use crate::jinja::{self, Evaluator};
+use crate::{data, keywords, words};
 
 /// The option that takes what is written without a key, as in `include_tasks: network.yml`.
 const FREE_FORM: &str = "file";

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use model::{Field, Site};
+use syntax::Text;
+use value::{Subject, SubjectKind, Value};
+
 use super::action::Action;
 use super::scope::Tolerance;
 use super::{Runner, Scope};
-use crate::ansible::modules::{self, Module};
-use crate::ansible::task::Intent;
-use crate::ansible::{Fault, Task, data, lower};
-use crate::model::{Field, Site};
-use crate::source::Text;
-use crate::value::{Subject, SubjectKind, Value};
+use crate::modules::{self, Module};
+use crate::task::Intent;
+use crate::{Fault, Task, data, lower};
 
 impl Runner<'_> {
     /// Gives what the task registers.

@@ -1,13 +1,14 @@
 //! The tasks that change what we know of variables.
 
+use syntax::{Span, Text};
+use value::{Entries, Value};
+
 use super::scope::Tolerance;
 use super::{Runner, Scope};
-use crate::ansible::data;
-use crate::ansible::files::resolve;
-use crate::ansible::jinja::{self, Binding};
-use crate::ansible::variables::{Guard, blurred};
-use crate::source::{Span, Text};
-use crate::value::{Entries, Value};
+use crate::data;
+use crate::files::resolve;
+use crate::jinja::{self, Binding};
+use crate::variables::{Guard, blurred};
 
 impl Runner<'_> {
     pub(super) fn set_facts(&mut self, options: &Value, scope: &Scope) {

@@ -1,12 +1,13 @@
 //! Imports, which Ansible reads before it starts, and includes, which it reads when it gets there.
 
+use diagnostic::Gap;
+use syntax::{Span, Unreadable, limits, path};
+use value::Value;
+
 use super::{Runner, Scope};
-use crate::ansible::discovery::is_playbook;
-use crate::ansible::files::resolve;
-use crate::ansible::{Fault, data};
-use crate::diagnostic::Gap;
-use crate::source::{Span, Unreadable, limits, path};
-use crate::value::Value;
+use crate::discovery::is_playbook;
+use crate::files::resolve;
+use crate::{Fault, data};
 
 /// Includes that we cannot decide multiply, as we take every branch where a real run takes one. After so many tasks
 /// they are followed only into new files.

@@ -1,13 +1,14 @@
 //! The manifests, values and charts that the `k8s` and `helm` modules read from text and files.
 
+use model::Field;
+use syntax::{SourceFile, path};
+use value::Value;
+
 use super::{Runner, Scope};
-use crate::ansible::data;
-use crate::ansible::files::resolve;
-use crate::ansible::jinja::{self, Environment};
-use crate::ansible::modules::{Kind, Module};
-use crate::model::Field;
-use crate::source::{SourceFile, path};
-use crate::value::Value;
+use crate::data;
+use crate::files::resolve;
+use crate::jinja::{self, Environment};
+use crate::modules::{Kind, Module};
 
 impl Runner<'_> {
     /// Each that we cannot read is one unknown.

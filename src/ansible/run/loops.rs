@@ -1,11 +1,12 @@
 use std::rc::Rc;
 
+use syntax::{Span, Text};
+use value::{Subject, SubjectKind, Value};
+
 use super::{Runner, Scope, TASK_RESULT};
-use crate::ansible::files::absolute;
-use crate::ansible::jinja;
-use crate::ansible::{Fault, data};
-use crate::source::{Span, Text};
-use crate::value::{Subject, SubjectKind, Value};
+use crate::files::absolute;
+use crate::jinja;
+use crate::{Fault, data};
 
 pub struct Rounds {
     /// `None` where we cannot tell the items.

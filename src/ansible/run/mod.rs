@@ -16,6 +16,10 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{Place, Run};
+use syntax::{Span, SyntaxError, Text, limits};
+use value::{Subject, Value};
+
 use self::role::Role;
 use self::scope::{Scope, Tolerance};
 use super::config::Config;
@@ -24,9 +28,6 @@ use super::inventory::{Inventory, Member};
 use super::jinja::Engine;
 use super::variables::{Guard, Layers, Memory};
 use super::{Fault, Problem, Task};
-use crate::diagnostic::{Place, Run};
-use crate::source::{Span, SyntaxError, Text, limits};
-use crate::value::{Subject, Value};
 
 /// Why what a task registers is not known.
 const TASK_RESULT: &str = "it is the result of a task";

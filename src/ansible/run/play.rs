@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
+use syntax::{Span, path};
+use value::Value;
+
 use super::facts::missing_file;
 use super::{Host, Outcome, Runner, Scope, Shared};
-use crate::ansible::data;
-use crate::ansible::files::resolve;
-use crate::ansible::inventory::Member;
-use crate::ansible::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
-use crate::ansible::variables::Rank;
-use crate::sorting::Arrange;
-use crate::source::{Span, path};
-use crate::value::Value;
+use crate::data;
+use crate::files::resolve;
+use crate::inventory::Member;
+use crate::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
+use crate::variables::Rank;
 
 /// A play is followed on no more hosts than this. Further ones mostly repeat the same.
 const MOST_HOSTS: usize = 8;
@@ -148,7 +148,7 @@ impl Runner<'_> {
         }
         if member.name.is_some() && !inventory.is_dynamic {
             let mut groups = inventory.groups_of(member).to_vec();
-            groups.arrange();
+            groups.sort();
             scope.bind("group_names", Value::tuple(groups.into_iter().map(Value::from)));
         }
         for entry in data::listed(data::get(play, "vars_files")) {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use diagnostic::Gap;
+use syntax::{Span, limits, path};
+use value::{Entries, Value};
+
 use super::action::{Action, Builtin};
 use super::{Runner, Scope};
-use crate::ansible::files::{absolute, resolve};
-use crate::ansible::variables::{Layers, Rank, blurred};
-use crate::ansible::{data, keywords};
-use crate::diagnostic::Gap;
-use crate::source::{Span, limits, path};
-use crate::value::{Entries, Value};
+use crate::files::{absolute, resolve};
+use crate::variables::{Layers, Rank, blurred};
+use crate::{data, keywords};
 
 pub struct Role {
     folder: String,

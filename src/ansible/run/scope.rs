@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
-use crate::ansible::data;
-use crate::ansible::files::absolute;
-use crate::ansible::variables::{Guard, Layers, Rank};
-use crate::source::{Span, Text, path};
-use crate::value::{Entries, Value};
+use syntax::{Span, Text, path};
+use value::{Entries, Value};
+
+use crate::data;
+use crate::files::absolute;
+use crate::variables::{Guard, Layers, Rank};
 
 /// What a task inherits from its play, roles, includes and blocks.
 #[derive(Clone, Default)]

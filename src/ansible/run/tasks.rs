@@ -1,13 +1,14 @@
 //! Lists of tasks: blocks, conditions, and what each task does.
 
+use syntax::{Span, limits};
+use value::{Entries, Value};
+
 use super::action::{Action, Builtin};
 use super::scope::Tolerance;
 use super::{Runner, Scope, TASK_RESULT};
-use crate::ansible::jinja::Binding;
-use crate::ansible::variables::{Guard, Rank};
-use crate::ansible::{data, modules};
-use crate::source::{Span, limits};
-use crate::value::{Entries, Value};
+use crate::jinja::Binding;
+use crate::variables::{Guard, Rank};
+use crate::{data, modules};
 
 impl Runner<'_> {
     pub(super) fn tasks(&mut self, tasks: Option<&Value>, scope: &Scope) {

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use syntax::{SourceFile, Span, Text};
+use value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
+
 use super::{Runner, Scope};
-use crate::ansible::jinja::{self, Binding, Environment, Evaluator};
-use crate::ansible::variables::Rank;
-use crate::sorting::Arrange;
-use crate::source::{SourceFile, Span, Text};
-use crate::value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
+use crate::jinja::{self, Binding, Environment, Evaluator};
+use crate::variables::Rank;
 
 /// What Ansible itself defines, besides every name that starts with `ansible_`.
 const MAGIC: &[&str] = &[
@@ -57,7 +57,7 @@ impl Environment for View<'_> {
             [&host.shared, &scope.variables].map(|layers| layers.definitions(name).take(wanted).collect::<Vec<_>>());
         let mut definitions: Vec<_> =
             written.into_iter().flat_map(|found| found.into_iter().rev()).chain(remembered).collect();
-        definitions.arrange_by_key(|(rank, _)| *rank);
+        definitions.sort_by_key(|(rank, _)| *rank);
         match definitions.pop() {
             Some((_, Binding::Raw(value) | Binding::Final(value)))
                 if wanted > 1

@@ -1,9 +1,9 @@
 //! Random templates, well formed and not. None may panic, and a secret may not get out through any.
 
 use fastrand::Rng;
+use options::Options;
 
 use super::analysed;
-use crate::options::Options;
 
 const ATOMS: &[&str] = &[
     "text",

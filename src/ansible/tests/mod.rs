@@ -2,9 +2,10 @@ mod fuzz;
 mod projects;
 mod recorded;
 
+use options::Options;
+use syntax::{MemoryFileSystem, Sources, discover};
+
 use super::Analysis;
-use crate::options::Options;
-use crate::source::{MemoryFileSystem, Sources, discover};
 
 fn analysed<P: AsRef<str>, T: Into<String>>(files: impl IntoIterator<Item = (P, T)>, options: &Options) -> Analysis {
     let sources = Sources::new(MemoryFileSystem::from_iter(files));

@@ -1,10 +1,11 @@
 //! Which files are followed, and what is said of those that cannot be.
 
+use diagnostic::Gap;
+use options::Options;
+use syntax::{MemoryFileSystem, Sources};
+
 use super::analysed;
-use crate::ansible::Analysis;
-use crate::diagnostic::Gap;
-use crate::options::Options;
-use crate::source::{MemoryFileSystem, Sources};
+use crate::Analysis;
 
 const NETWORK: &str = "- gcp_compute_network: {name: '{{ name }}'}\n";
 
@@ -219,7 +220,7 @@ fn a_missing_role_and_an_encrypted_file_are_not_checked() {
 #[test]
 fn extra_vars_and_an_inventory_that_cannot_be_used_are_wrong_usage() {
     let sources = Sources::new(MemoryFileSystem::from_iter([("list.yml", "- a")]));
-    let is_refused = |options| crate::ansible::analyse(&sources, &options, &[]).is_err();
+    let is_refused = |options| crate::analyse(&sources, &options, &[]).is_err();
     for argument in ["@missing.yml", "@list.yml", "{a: ", "[1]", "word"] {
         assert!(is_refused(Options { extra_vars: vec![argument.into()], ..Options::default() }), "{argument}");
     }

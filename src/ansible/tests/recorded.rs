@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use options::Options;
 use serde::Deserialize;
 use serde_json::Value as Json;
+use value::{Data, Value};
 
 use super::analysed;
-use crate::ansible::jinja::{python, without_loose_types};
-use crate::options::Options;
-use crate::value::{Data, Value};
+use crate::jinja::{python, without_loose_types};
 
 #[derive(Deserialize)]
 struct Project {

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use serde_json::Value as Json;
+use syntax::path::file_name;
 
-use crate::model::Cloud;
-use crate::source::path::file_name;
+use crate::Cloud;
 
 #[derive(Default)]
 pub struct Records {

@@ -7,14 +7,13 @@ mod exports;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{Place, Run};
 use exports::{NetworkRecord, Records, SubnetRecord};
+use options::{Options, UsageError};
+use syntax::{Sources, Span};
+use value::{Subject, SubjectKind, Value};
 
 use super::{Deployment, Field, Link, Network, SecondaryRange, Site, Subnet, Tool};
-use crate::diagnostic::{Place, Run};
-use crate::options::{Options, UsageError};
-use crate::sorting::Arrange;
-use crate::source::{Sources, Span};
-use crate::value::{Subject, SubjectKind, Value};
 
 const KINDS: &str = "`gcloud compute networks subnets list --format=json`, `aws ec2 describe-subnets`, \
                      `aws ec2 describe-vpcs` or `terraform show -json` of a state";
@@ -68,7 +67,7 @@ impl Builder {
         let mut seen = HashSet::new();
         for network in networks.filter(|network| seen.insert(*network)) {
             let mut ranges = bounds.remove(network).unwrap_or(vec![&None]);
-            ranges.arrange();
+            ranges.sort();
             ranges.dedup();
             deployment.networks.push(Rc::new(self.network(network, &ranges)));
         }

@@ -6,12 +6,12 @@ mod tests;
 mod tree;
 
 pub use set::{Assignment, Set, SetError, SetKind, pieces};
+use syntax::Span;
+use value::yaml::{self, Dialect, YamlError};
+use value::{Key, Value};
 
 use self::tree::Tree;
 use super::Field;
-use crate::source::Span;
-use crate::value::yaml::{self, Dialect, YamlError};
-use crate::value::{Key, Value};
 
 /// One source of values. A later one overrides an earlier one.
 pub enum Layer {

@@ -1,7 +1,8 @@
 //! Helm's `--set` grammar: `a.b[0].c=x,d={y,z}`, where a backslash makes the next character mere text.
 
-use crate::model::Field;
-use crate::value::{Cause, Key, SubjectKind, Type, Value};
+use value::{Cause, Key, SubjectKind, Type, Value};
+
+use crate::Field;
 
 const MOST_DOTS: usize = 30;
 const MOST_INDEX: usize = 65_536;

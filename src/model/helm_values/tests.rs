@@ -1,6 +1,7 @@
+use syntax::{MemoryFileSystem, Sources};
+use value::{Cause, Type};
+
 use super::*;
-use crate::source::{MemoryFileSystem, Sources};
-use crate::value::{Cause, Type};
 
 fn field(value: impl Into<Value>) -> Field {
     let span = Sources::new(MemoryFileSystem::default()).add("main.tf", "").span();

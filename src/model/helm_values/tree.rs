@@ -1,8 +1,7 @@
 use std::collections::BTreeMap;
 
-use crate::sorting::Inserted;
-use crate::source::{Span, Text};
-use crate::value::{Key, Value};
+use syntax::{Span, Text};
+use value::{Key, Value};
 
 /// Longer lists are not built: an index alone could ask for 65,536 items.
 const MOST_ITEMS: usize = 1_000;
@@ -102,7 +101,7 @@ impl Tree {
                     .map(|(name, member)| {
                         (name.clone(), Self::Given(taken_out(value, Key::Name(name.clone()), member)))
                     })
-                    .inserted();
+                    .collect();
                 *self = Self::Map { entries, is_open: value.is_unknown(), spans: value.key_and_value_spans() };
             }
             _ => {}

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Snippet};
 
-use crate::report::Location;
-use crate::report::words::{one_line, printable};
+use crate::Location;
+use crate::words::{one_line, printable};
 
 /// Of a longer span only the first line is marked.
 const MOST_MARKED_LINES: usize = 6;

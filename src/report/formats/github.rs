@@ -1,8 +1,9 @@
 //! Workflow commands of GitHub Actions. Only ten of each level become annotations, so the order matters.
 
-use crate::diagnostic::Severity;
-use crate::report::words::one_line;
-use crate::report::{Diagnostic, Range, Report};
+use diagnostic::Severity;
+
+use crate::words::one_line;
+use crate::{Diagnostic, Range, Report};
 
 pub fn render(report: &Report) -> String {
     let annotations: String = report.by_importance().into_iter().map(annotation).collect();

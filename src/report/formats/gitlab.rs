@@ -1,9 +1,9 @@
 //! GitLab's Code Quality report.
 
+use diagnostic::Severity;
 use serde_json::{Value, json};
 
-use crate::diagnostic::Severity;
-use crate::report::{Diagnostic, Report};
+use crate::{Diagnostic, Report};
 
 pub fn issues(report: &Report) -> Value {
     report.diagnostics.iter().map(issue).collect()

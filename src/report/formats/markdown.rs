@@ -1,8 +1,8 @@
 //! For a step summary or a comment. Whatever comes from the user's files stands in code, where it is only text.
 
 use super::{TOOL, text};
-use crate::report::Report;
-use crate::report::words::one_line;
+use crate::Report;
+use crate::words::one_line;
 
 /// GitHub drops a step summary of more than 1 MiB.
 const MOST_BYTES: usize = 1_000_000;

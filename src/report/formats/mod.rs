@@ -8,10 +8,10 @@ mod rdjson;
 mod sarif;
 pub(super) mod text;
 
+use options::Format;
 use serde::Serialize;
 
 use super::{Report, words};
-use crate::options::Format;
 
 const TOOL: &str = env!("CARGO_PKG_NAME");
 

@@ -1,10 +1,10 @@
 //! reviewdog's diagnostic format.
 
+use diagnostic::Severity;
 use serde_json::{Value, json};
 
 use super::TOOL;
-use crate::diagnostic::Severity;
-use crate::report::{Diagnostic, Location, Report};
+use crate::{Diagnostic, Location, Report};
 
 pub fn result(report: &Report) -> Value {
     json!({ "source": { "name": TOOL }, "diagnostics": report.diagnostics.iter().map(diagnostic).collect::<Value>() })

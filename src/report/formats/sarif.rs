@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use diagnostic::RuleInfo;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::TOOL;
-use crate::diagnostic::RuleInfo;
-use crate::report::{Diagnostic, Fix, Location, Range, Report, manual};
-use crate::sorting::Inserted;
+use crate::{Diagnostic, Fix, Location, Range, Report, manual};
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const NOT_IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
@@ -17,7 +16,7 @@ const MOST_RESULTS: usize = 25_000;
 const MOST_RELATED: usize = 100;
 
 pub fn log(report: &Report) -> Value {
-    let rules: BTreeMap<_, _> = report.diagnostics.iter().map(|each| (each.rule.id, each.rule)).inserted();
+    let rules: BTreeMap<_, _> = report.diagnostics.iter().map(|each| (each.rule.id, each.rule)).collect();
     let gaps = report.not_checked.iter().map(|gap| {
         json!({
             "level": "note",

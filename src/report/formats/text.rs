@@ -2,12 +2,11 @@
 
 use annotate_snippets::renderer::{AnsiColor, Style};
 use annotate_snippets::{AnnotationKind, Level, Renderer};
+use diagnostic::{Label, Severity, counted};
 
 use super::excerpt::{Mark, excerpts};
-use crate::diagnostic::{Label, Severity, counted};
-use crate::report::words::{one_line, printable};
-use crate::report::{Diagnostic, Location, Related, Relation, Report};
-use crate::sorting::Arrange;
+use crate::words::{one_line, printable};
+use crate::{Diagnostic, Location, Related, Relation, Report};
 
 const MOST_PLACES: usize = 8;
 /// Of a longer trail, the start and the end are shown.
@@ -50,7 +49,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, color: bool) -> String {
     let mut marks: Vec<_> = [primary].into_iter().chain(places).collect();
     marks.extend(trail(diagnostic, &marks));
     let files: Vec<_> = marks.iter().map(|mark| mark.location.span.file).collect();
-    marks.arrange_by_key(|mark| files.iter().position(|file| *file == mark.location.span.file));
+    marks.sort_by_key(|mark| files.iter().position(|file| *file == mark.location.span.file));
 
     let calls: Vec<_> = diagnostic.related_as(Relation::Call).map(|call| call.location.to_string()).collect();
     let calls = (!calls.is_empty()).then(|| format!("called from {}", calls.join(", then ")));

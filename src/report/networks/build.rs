@@ -1,11 +1,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use model::{AddressSpace, Cluster, Deployment, Field, Purpose, Range, Role, Site, Subnet, overlapping};
+use rules::Project;
+use syntax::{FileId, Span, Text};
+
 use super::{AddressPlan, Heading, Place, PlannedCluster, PlannedNetwork, PlannedRange, PlannedSubnet, Use, tree};
-use crate::model::{AddressSpace, Cluster, Deployment, Field, Purpose, Range, Role, Site, Subnet, overlapping};
-use crate::report::document::Document;
-use crate::rules::Project;
-use crate::source::{FileId, Span, Text};
+use crate::document::Document;
 
 impl AddressPlan {
     pub fn new(project: &Project) -> Self {
@@ -113,7 +114,7 @@ impl Builder<'_> {
         let document =
             self.documents.entry(span.file).or_insert_with(|| Document::new(Rc::clone(&file), Default::default()));
         let (start, end) = (document.position(span.start as usize), document.position(span.end as usize));
-        Some(Place { file: self.project.options.shown_path(&file.path), range: crate::report::Range { start, end } })
+        Some(Place { file: self.project.options.shown_path(&file.path), range: crate::Range { start, end } })
     }
 }
 

@@ -3,10 +3,10 @@
 mod build;
 mod tree;
 
+use model::Cloud;
 use serde::Serialize;
 
 use super::Range;
-use crate::model::Cloud;
 
 #[derive(Serialize)]
 pub struct AddressPlan {

@@ -1,9 +1,10 @@
 //! The address plan as text.
 
+use diagnostic::counted;
+use model::Cloud;
+
 use super::{Heading, PlannedCluster, PlannedNetwork, PlannedRange, PlannedSubnet, Use};
-use crate::diagnostic::counted;
-use crate::model::Cloud;
-use crate::report::words::one_line;
+use crate::words::one_line;
 
 const MOST_FREE_BLOCKS: usize = 4;
 

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use crate::diagnostic::{Finding, RuleInfo};
-use crate::rules::Project;
-use crate::source::{Span, Text};
-use crate::value::Value;
+use diagnostic::{Finding, RuleInfo};
+use rules::Project;
+use syntax::{Span, Text};
+use value::Value;
 
 /// Shorter words occur in any text.
 const SHORTEST_PLAIN_WORD: usize = 4;

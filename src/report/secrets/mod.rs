@@ -12,13 +12,11 @@ use std::ops::Range;
 
 use derived::Derived;
 pub use derived::Settings;
+use diagnostic::{Finding, RuleInfo};
 pub use ranges::Ranges;
 use scan::Scan;
-
-use crate::diagnostic::{Finding, RuleInfo};
-use crate::sorting::Inserted;
-use crate::source::{FileId, SourceFile, Sources, Span};
-use crate::value::Value;
+use syntax::{FileId, SourceFile, Sources, Span};
+use value::Value;
 
 pub const HIDDEN: &str = "(sensitive)";
 
@@ -53,7 +51,7 @@ impl<'a> Secrets<'a> {
     /// `sensitive` is where values that are marked as such are written.
     pub fn new(sources: &'a Sources, sensitive: &[Span]) -> Self {
         let mut by_file: HashMap<_, Vec<_>> = HashMap::new();
-        for span in sensitive.iter().inserted::<BTreeSet<&Span>>() {
+        for span in sensitive.iter().collect::<BTreeSet<&Span>>() {
             by_file.entry(span.file).or_default().push(*span);
         }
         Self { sources, sensitive: by_file, files: HashMap::new() }
@@ -129,7 +127,7 @@ impl Censor {
 /// The text of a file that no finding has described, such as a fixed one, with `known` secrets hidden too.
 pub fn without_secrets(file: &SourceFile, known: &[String]) -> String {
     let literals = Scan::whole(file).literals;
-    let plain: BTreeSet<_> = literals.iter().map(|bytes| &file.text[bytes.clone()]).inserted();
+    let plain: BTreeSet<_> = literals.iter().map(|bytes| &file.text[bytes.clone()]).collect();
     let others = known.iter().filter(|secret| !plain.contains(secret.as_str()));
     let copies: Vec<_> = others.flat_map(|secret| occurrences(secret, &file.text)).collect();
     masked(&file.text, &literals.into_iter().chain(copies).collect())

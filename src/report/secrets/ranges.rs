@@ -1,7 +1,5 @@
 use std::ops::Range;
 
-use crate::sorting::Arrange;
-
 /// Runs of bytes, in order and apart.
 #[derive(Clone, Default)]
 pub struct Ranges(Vec<Range<usize>>);
@@ -20,7 +18,7 @@ impl Ranges {
 impl FromIterator<Range<usize>> for Ranges {
     fn from_iter<I: IntoIterator<Item = Range<usize>>>(ranges: I) -> Self {
         let mut ranges: Vec<_> = ranges.into_iter().filter(|range| !range.is_empty()).collect();
-        ranges.arrange_by_key(|range| range.start);
+        ranges.sort_by_key(|range| range.start);
         ranges.dedup_by(|next, kept| {
             let is_joined = next.start <= kept.end;
             if is_joined {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use fnv::FnvHashMap;
+use syntax::SourceFile;
 
 use super::names::{announced_key, names_secret};
-use crate::source::SourceFile;
 
 /// Functions whose first argument is a path, however secret the content.
 const READERS: &[&str] = &["file(", "filebase64(", "pathexpand("];

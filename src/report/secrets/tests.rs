@@ -1,7 +1,8 @@
+use syntax::{MemoryFileSystem, Sources};
+use value::Value;
+
 use super::Censor;
 use super::scan::Scan;
-use crate::source::{MemoryFileSystem, Sources};
-use crate::value::Value;
 
 fn hidden(path: &str, text: &str) -> Vec<String> {
     let file = Sources::new(MemoryFileSystem::default()).add(path, text);

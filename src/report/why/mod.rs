@@ -5,14 +5,12 @@ mod log;
 use std::cmp::Reverse;
 
 use annotate_snippets::renderer::Style;
+use diagnostic::{RuleInfo, counted};
 use log::{Message, Phrase};
 use serde::Serialize;
 
 use super::formats::text::{self, painted};
 use super::{Diagnostic, Report};
-use crate::diagnostic::{RuleInfo, counted};
-use crate::rules;
-use crate::sorting::Arrange;
 
 /// So many causes are explained. The rest are only named.
 const MOST_EXPLAINED: usize = 3;
@@ -51,7 +49,7 @@ pub fn diagnose(log: &str, report: Option<&Report>, color: bool) -> Diagnosis {
         ranked.extend(causes_of(&message, &suspects).into_iter().enumerate());
     }
     // The best answer to each error comes before the second best to any.
-    ranked.arrange_by_key(|(rank, cause)| (cause.diagnostics.is_empty(), *rank));
+    ranked.sort_by_key(|(rank, cause)| (cause.diagnostics.is_empty(), *rank));
 
     let mut causes: Vec<Cause> = Vec::new();
     for (_, cause) in ranked {
@@ -73,7 +71,7 @@ fn causes_of(message: &Message, suspects: &[Suspect]) -> Vec<Cause> {
     if matches.iter().any(|(_, suspect)| suspect.found.iter().any(|each| is_named(each, message))) {
         matches.retain(|(_, suspect)| suspect.found.iter().any(|each| is_named(each, message)));
     }
-    matches.arrange_by_key(|(evidence, _)| (Reverse(evidence.weight), evidence.rarity));
+    matches.sort_by_key(|(evidence, _)| (Reverse(evidence.weight), evidence.rarity));
     matches.into_iter().map(|(evidence, suspect)| suspect.cause(evidence.phrase, message)).collect()
 }
 
@@ -127,7 +125,7 @@ fn phrases(rule: &RuleInfo, found: &[&Diagnostic]) -> Vec<&'static str> {
 
 fn is_named(diagnostic: &Diagnostic, message: &Message) -> bool {
     let Diagnostic { location, address, .. } = diagnostic;
-    let line = format!("{} line {}", crate::source::path::file_name(&location.file), location.range.start.line);
+    let line = format!("{} line {}", syntax::path::file_name(&location.file), location.range.start.line);
     [&line].into_iter().chain(address).any(|name| message.holds(&Phrase::new(name)))
 }
 

@@ -1,5 +1,6 @@
-use crate::model::NodePool;
-use crate::rules::network::prelude::*;
+use model::NodePool;
+
+use crate::network::prelude::*;
 
 rule! {
     /// An AKS node pool's counts do not suit its autoscaling switch.

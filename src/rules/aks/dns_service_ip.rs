@@ -1,7 +1,8 @@
-use crate::rules::network::prelude::*;
 use std::net::IpAddr;
 
-use crate::model::Aks;
+use model::Aks;
+
+use crate::network::prelude::*;
 
 rule! {
     /// An AKS cluster's `dns_service_ip` does not suit its Service range.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// An AKS cluster has a `pod_cidr` although its Pods take their addresses from the subnet.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// An AKS cluster's Pod range has no block for some of its nodes.

@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use ipnet::IpNet;
+
+use crate::network::prelude::*;
 
 rule! {
     /// An AKS cluster uses addresses that AKS keeps for itself.

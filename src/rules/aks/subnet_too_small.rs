@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// An AKS cluster's nodes and Pods do not fit in their subnet.

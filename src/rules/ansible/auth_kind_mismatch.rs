@@ -1,6 +1,7 @@
-use crate::ansible::Task;
-use crate::rules::prelude::*;
-use crate::value::Type;
+use ansible::Task;
+use value::Type;
+
+use crate::prelude::*;
 
 rule! {
     /// A google.cloud task has a credential that its `auth_kind` does not use.

@@ -1,5 +1,6 @@
-use crate::ansible::Task;
-use crate::rules::prelude::*;
+use ansible::Task;
+
+use crate::prelude::*;
 
 rule! {
     /// A task sets an option that its google.cloud module sends in a form that the GKE API does not have.

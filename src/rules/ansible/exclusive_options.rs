@@ -1,6 +1,7 @@
-use crate::ansible::Task;
-use crate::ansible::modules::Misfit;
-use crate::rules::prelude::*;
+use ansible::Task;
+use ansible::modules::Misfit;
+
+use crate::prelude::*;
 
 rule! {
     /// A `helm` or `k8s` task has two options that exclude each other.

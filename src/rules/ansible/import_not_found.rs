@@ -1,9 +1,10 @@
 use std::cell::OnceCell;
 
-use crate::ansible::Fault;
-use crate::rules::prelude::*;
-use crate::rules::workflows::overlays;
-use crate::source::path;
+use ansible::Fault;
+use syntax::path;
+
+use crate::prelude::*;
+use crate::workflows::overlays;
 
 rule! {
     /// `import_tasks` or `import_playbook` names a file that does not exist.

@@ -1,6 +1,7 @@
-use crate::ansible::Fault;
-use crate::rules::prelude::*;
-use crate::source::Span;
+use ansible::Fault;
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// `loop` is given something other than a list.

@@ -1,6 +1,7 @@
-use crate::ansible::Task;
-use crate::ansible::modules::Misfit;
-use crate::rules::prelude::*;
+use ansible::Task;
+use ansible::modules::Misfit;
+
+use crate::prelude::*;
 
 rule! {
     /// `state` or `auth_kind` is given a value that is not among its choices.

@@ -1,7 +1,8 @@
-use crate::ansible::Task;
-use crate::ansible::modules::{Misfit, Takes};
-use crate::rules::prelude::*;
-use crate::source::Span;
+use ansible::Task;
+use ansible::modules::{Misfit, Takes};
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// An option is given a value that Ansible cannot convert to the option's type.

@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
-use crate::ansible::Fault;
-use crate::rules::prelude::*;
+use ansible::Fault;
+
+use crate::prelude::*;
 
 rule! {
     /// A variable is defined in terms of itself.

@@ -1,7 +1,8 @@
-use crate::ansible::Task;
-use crate::ansible::modules::{Kind, Misfit};
-use crate::rules::prelude::*;
-use crate::source::Span;
+use ansible::Task;
+use ansible::modules::{Kind, Misfit};
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// A google.cloud task refers to a network or a cluster in a form that its module does not read.

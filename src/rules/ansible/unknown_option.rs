@@ -1,6 +1,7 @@
-use crate::ansible::Task;
-use crate::ansible::modules::{Misfit, Spec, Takes};
-use crate::rules::prelude::*;
+use ansible::Task;
+use ansible::modules::{Misfit, Spec, Takes};
+
+use crate::prelude::*;
 
 rule! {
     /// A task gives a google.cloud module an option that it does not have.

@@ -1,6 +1,7 @@
-use crate::ansible::Task;
-use crate::ansible::modules::Kind;
-use crate::rules::prelude::*;
+use ansible::Task;
+use ansible::modules::Kind;
+
+use crate::prelude::*;
 
 rule! {
     /// A version is written without quotes, so it is read as a number and loses its last zero.

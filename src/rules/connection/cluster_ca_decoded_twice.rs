@@ -1,7 +1,8 @@
+use syntax::Span;
+use syntax::hcl::{Block, Expr, ExprKind};
+
 use super::usage::used_connections;
-use crate::rules::prelude::*;
-use crate::source::Span;
-use crate::source::hcl::{Block, Expr, ExprKind};
+use crate::prelude::*;
 
 rule! {
     /// `base64decode` is given a certificate or key that is PEM text already.

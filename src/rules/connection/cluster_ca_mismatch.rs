@@ -1,7 +1,8 @@
+use model::Output;
+
 use super::usage::used_connections;
-use crate::model::Output;
-use crate::rules::edits::replace_argument;
-use crate::rules::prelude::*;
+use crate::edits::replace_argument;
+use crate::prelude::*;
 
 rule! {
     /// A provider's host belongs to one cluster and its CA to another.

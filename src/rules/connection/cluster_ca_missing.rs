@@ -1,7 +1,8 @@
+use model::Output;
+
 use super::environment::environment_may_supply;
 use super::usage::{Used, used_connections};
-use crate::model::Output;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A provider connects to a cluster's endpoint without the cluster's CA.

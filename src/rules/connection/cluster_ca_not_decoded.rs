@@ -1,6 +1,7 @@
+use model::{Connection, Pem};
+
 use super::usage::used_connections;
-use crate::model::{Connection, Pem};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A provider is given a CA, client certificate or key that is still in base64.

@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A `kubernetes_manifest` goes to a cluster that the same root creates.

@@ -1,7 +1,7 @@
 use super::environment::environment_may_supply;
 use super::usage::used_connections;
-use crate::rules::edits::add_argument_after;
-use crate::rules::prelude::*;
+use crate::edits::add_argument_after;
+use crate::prelude::*;
 
 rule! {
     /// A provider names a context and no kubeconfig file.

@@ -1,6 +1,6 @@
 use super::environment::environment_may_supply;
 use super::usage::used_connections;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A provider has a host and no credentials.

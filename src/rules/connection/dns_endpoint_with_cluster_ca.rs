@@ -1,7 +1,8 @@
+use model::Output;
+
 use super::usage::used_connections;
-use crate::model::Output;
-use crate::rules::edits::remove_argument;
-use crate::rules::prelude::*;
+use crate::edits::remove_argument;
+use crate::prelude::*;
 
 rule! {
     /// A provider connects to GKE's DNS endpoint and trusts only the cluster's CA.

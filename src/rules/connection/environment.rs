@@ -1,8 +1,9 @@
 //! What the environment may give a provider unseen.
 
-use crate::rules::prelude::*;
-use crate::rules::workflows::steps;
-use crate::source::SourceFile;
+use syntax::SourceFile;
+
+use crate::prelude::*;
+use crate::workflows::steps;
 
 /// Whether a workflow or a script gives the providers a kubeconfig, or one of `variables`, through the environment.
 pub fn environment_may_supply(variables: &[&str], deployment: &Deployment, cx: &Context) -> bool {

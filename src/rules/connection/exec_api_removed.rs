@@ -1,6 +1,6 @@
 use super::usage::used_connections;
-use crate::rules::edits::replace_in_literal;
-use crate::rules::prelude::*;
+use crate::edits::replace_in_literal;
+use crate::prelude::*;
 
 rule! {
     /// An `exec` plugin asks for the `v1alpha1` API, which the Kubernetes client has dropped.

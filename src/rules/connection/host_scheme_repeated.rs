@@ -1,5 +1,5 @@
 use super::usage::used_connections;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// `https://` is put before an endpoint that starts with it already.

@@ -1,7 +1,8 @@
+use model::{Client, Output};
+
 use super::environment::environment_may_supply;
 use super::usage::{Used, used_connections};
-use crate::model::{Client, Output};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A provider's host lacks `https://` where the client does not assume it.

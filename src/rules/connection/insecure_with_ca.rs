@@ -1,6 +1,6 @@
 use super::usage::used_connections;
-use crate::rules::edits::remove_argument;
-use crate::rules::prelude::*;
+use crate::edits::remove_argument;
+use crate::prelude::*;
 
 rule! {
     /// A provider has both `insecure = true` and a CA.

@@ -1,7 +1,8 @@
+use model::Client;
+
 use super::usage::used_connections;
-use crate::model::Client;
-use crate::rules::edits::replace_argument;
-use crate::rules::prelude::*;
+use crate::edits::replace_argument;
+use crate::prelude::*;
 
 rule! {
     /// The kubernetes provider has `insecure = true` and a host that is unknown until apply.

@@ -1,9 +1,10 @@
+use model::Output;
+use syntax::{SourceFile, Span, path};
+use value::yaml::{self, Dialect};
+
 use super::usage::{Used, used_connections};
-use crate::model::Output;
-use crate::rules::prelude::*;
-use crate::rules::workflows::workflows;
-use crate::source::{SourceFile, Span, path};
-use crate::value::yaml::{self, Dialect};
+use crate::prelude::*;
+use crate::workflows::workflows;
 
 rule! {
     /// A provider connects to a private endpoint, and a workflow runs Terraform on a runner of GitHub's.

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
+use model::{Client, Connection, Request};
+
 use super::environment::environment_may_supply;
-use crate::model::{Client, Connection, Request};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A root has a cluster, or connects one provider to one, and leaves another provider unconfigured.

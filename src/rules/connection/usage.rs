@@ -3,9 +3,10 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::model::{Connection, Request};
-use crate::rules::edits::add_argument_after;
-use crate::rules::prelude::*;
+use model::{Connection, Request};
+
+use crate::edits::add_argument_after;
+use crate::prelude::*;
 
 pub struct Used<'a> {
     connection: &'a Connection,

@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
-use crate::terraform::registry;
+use terraform::registry;
+
+use crate::network::prelude::*;
 
 rule! {
     /// The EKS module is given an input that it has only in another major version.

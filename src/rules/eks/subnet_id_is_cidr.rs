@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// An EKS cluster or node group is given CIDR blocks where the ids of subnets belong.

@@ -1,5 +1,6 @@
-use crate::model::Subnet;
-use crate::rules::network::prelude::*;
+use model::Subnet;
+
+use crate::network::prelude::*;
 
 rule! {
     /// An EKS cluster's subnets are all in one availability zone.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// An EKS cluster has a subnet in a zone that EKS does not serve.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// `enable_autopilot` stands beside an argument that only a Standard cluster takes.

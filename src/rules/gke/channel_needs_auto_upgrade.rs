@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// A node pool turns off auto-upgrade in a cluster that follows a release channel.

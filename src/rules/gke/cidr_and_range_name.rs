@@ -1,6 +1,7 @@
-use crate::model::Gke;
-use crate::rules::edits::remove_argument;
-use crate::rules::network::prelude::*;
+use model::Gke;
+
+use crate::edits::remove_argument;
+use crate::network::prelude::*;
 
 rule! {
     /// A cluster's Pod or Service range is given both as a CIDR block and by name.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster turns on Calico's network policy beside Dataplane V2.

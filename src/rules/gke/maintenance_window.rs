@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
-use crate::terraform::functions::seconds_since_epoch;
+use terraform::functions::seconds_since_epoch;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster's recurring maintenance window leaves too little time.

@@ -1,5 +1,6 @@
-use crate::model::Gke;
-use crate::rules::network::prelude::*;
+use model::Gke;
+
+use crate::network::prelude::*;
 
 rule! {
     /// The Pod range that GKE is asked to create is smaller than a /21.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// Private nodes and a control plane range do not come together, and the provider is older than 6.11.

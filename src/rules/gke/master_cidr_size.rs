@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use ipnet::Ipv4Net;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE control plane's range is not an aligned /28.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// Nodes are to run the GKE metadata server, but their cluster has no Workload Identity.

@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
-use crate::terraform::registry;
+use terraform::registry;
+
+use crate::network::prelude::*;
 
 rule! {
     /// The GKE module is given the id or link of a network or subnet, and takes a bare name.

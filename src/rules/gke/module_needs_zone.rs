@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
-use crate::terraform::registry;
+use terraform::registry;
+
+use crate::network::prelude::*;
 
 rule! {
     /// The GKE module is to make a zonal cluster, and is given no zone.

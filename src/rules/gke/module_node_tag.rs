@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
-use crate::terraform::registry;
+use terraform::registry;
+
+use crate::network::prelude::*;
 
 rule! {
     /// The names of a cluster and its node pool are together too long for the GKE module.

@@ -1,5 +1,6 @@
-use crate::model::NodePool;
-use crate::rules::network::prelude::*;
+use model::NodePool;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster or node pool has a name that GKE does not take.

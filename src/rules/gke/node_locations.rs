@@ -1,5 +1,6 @@
-use crate::model::region_of;
-use crate::rules::network::prelude::*;
+use model::region_of;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster or node pool lists a zone that it cannot have.

@@ -1,5 +1,6 @@
-use crate::model::NodePool;
-use crate::rules::network::prelude::*;
+use model::NodePool;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A node pool looks for its cluster in the wrong location.

@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use ipnet::IpNet;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster that has only a private endpoint authorizes a public network.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster has private nodes, and does not ask for alias IPs.

@@ -1,5 +1,6 @@
-use crate::model::Range;
-use crate::rules::network::prelude::*;
+use model::Range;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A range that GKE is to create overlaps another in the network.

@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// Pods and Services are given the same secondary range.

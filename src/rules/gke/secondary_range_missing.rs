@@ -1,5 +1,6 @@
-use crate::model::{Gke, Match, Subnet};
-use crate::rules::network::prelude::*;
+use model::{Gke, Match, Subnet};
+
+use crate::network::prelude::*;
 
 rule! {
     /// A cluster or node pool names a secondary range that its subnet does not have.

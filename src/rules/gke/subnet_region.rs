@@ -1,4 +1,4 @@
-use crate::rules::network::prelude::*;
+use crate::network::prelude::*;
 
 rule! {
     /// A GKE cluster is in another region than its subnet.

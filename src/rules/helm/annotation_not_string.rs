@@ -1,10 +1,11 @@
+use model::helm_values::Set;
+use syntax::Span;
+use value::Key;
+
 use super::annotations::paths_in;
 use super::charts::{self, Writing};
 use super::wording::is_in_terraform;
-use crate::model::helm_values::Set;
-use crate::rules::prelude::*;
-use crate::source::Span;
-use crate::value::Key;
+use crate::prelude::*;
 
 rule! {
     /// An annotation in a release's values is a bool or a number.

@@ -1,10 +1,11 @@
 //! The annotations that a run asks for, in Helm values and on objects.
 
+use model::{Connection, Release};
+use syntax::Text;
+use value::Key;
+
 use super::charts;
-use crate::model::{Connection, Release};
-use crate::rules::prelude::*;
-use crate::source::Text;
-use crate::value::Key;
+use crate::prelude::*;
 
 pub struct Annotation<'a> {
     pub site: &'a Site,

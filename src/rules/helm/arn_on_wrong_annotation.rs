@@ -1,7 +1,8 @@
+use syntax::Span;
+
 use super::annotations::{self, Annotation};
 use super::certificates::{ON_INGRESS, ON_SERVICE, is_arn, items};
-use crate::rules::prelude::*;
-use crate::source::Span;
+use crate::prelude::*;
 
 rule! {
     /// The ARN of a certificate is on a load balancer annotation that is not the one for certificates.

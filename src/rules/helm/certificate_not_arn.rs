@@ -1,6 +1,7 @@
+use syntax::Span;
+
 use super::certificates::{given, reads, region_in_arn};
-use crate::rules::prelude::*;
-use crate::source::Span;
+use crate::prelude::*;
 
 rule! {
     /// A load balancer's certificate annotation holds something other than the ARN of a certificate.

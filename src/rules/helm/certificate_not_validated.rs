@@ -1,5 +1,5 @@
 use super::certificates::{declared, given};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A load balancer is given a new certificate without waiting for it to be issued.

@@ -1,6 +1,7 @@
+use model::Connection;
+
 use super::certificates::{declared, given, region_in_arn, region_in_partial_arn};
-use crate::model::Connection;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A load balancer is given an ACM certificate of another region than the cluster's.

@@ -1,8 +1,9 @@
 //! The certificates that annotations hand to an AWS load balancer.
 
+use model::Certificate;
+
 use super::annotations::{self, Annotation};
-use crate::model::Certificate;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 pub const ON_SERVICE: &str = "service.beta.kubernetes.io/aws-load-balancer-ssl-cert";
 pub const ON_INGRESS: &str = "alb.ingress.kubernetes.io/certificate-arn";

@@ -1,9 +1,10 @@
 //! How charts read their values. To teach a published chart, add a row.
 
-use crate::model::Release;
-use crate::rules::chart_folder::ChartFolder;
-use crate::source::Sources;
-use crate::value::Key;
+use model::Release;
+use syntax::Sources;
+use value::Key;
+
+use crate::chart_folder::ChartFolder;
 
 /// How a chart writes a map of annotations, labels or node selectors into an object.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use syntax::{SourceFile, limits};
+
 use super::charts::Writing;
-use crate::rules::chart_folder::{ChartFolder, actions, value_path};
-use crate::source::{SourceFile, limits};
+use crate::chart_folder::{ChartFolder, actions, value_path};
 
 /// The fields of an object whose values must all be strings.
 const STRING_MAPS: &[&str] = &["annotations:", "labels:", "matchLabels:", "nodeSelector:"];

@@ -1,8 +1,9 @@
+use syntax::hcl;
+use value::Key;
+
 use super::charts::{self, Writing};
 use super::wording::{literal, set_name};
-use crate::rules::prelude::*;
-use crate::source::hcl;
-use crate::value::Key;
+use crate::prelude::*;
 
 rule! {
     /// The name of a `set` has an annotation, label or node selector whose dots are not escaped.

@@ -1,6 +1,7 @@
+use model::helm_values::ValuesFault;
+
 use super::wording::set_name;
-use crate::model::helm_values::ValuesFault;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// The name of a `set` leads through a key that `values` gives something other than a map.

@@ -1,6 +1,7 @@
+use model::helm_values::SetKind;
+
 use super::wording::{escaping_commas, set_name};
-use crate::model::helm_values::SetKind;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// Helm reads the value of a `set` as something else: several settings, or a list.

@@ -1,6 +1,7 @@
+use model::helm_values::{Set, SetError, ValuesFault, pieces};
+
 use super::wording::escaping_commas;
-use crate::model::helm_values::{Set, SetError, ValuesFault, pieces};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// Helm cannot parse a `set`.

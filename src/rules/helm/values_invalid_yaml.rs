@@ -1,6 +1,7 @@
-use crate::model::helm_values::ValuesFault;
-use crate::rules::prelude::*;
-use crate::rules::rendered_yaml::invalid_yaml;
+use model::helm_values::ValuesFault;
+
+use crate::prelude::*;
+use crate::rendered_yaml::invalid_yaml;
 
 rule! {
     /// An element of a release's `values` is not YAML once it is rendered.
@@ -125,30 +126,5 @@ fn check(deployment: &Deployment, cx: &mut Context) {
                 cx.report(invalid_yaml("these values", text, error, &release.site));
             }
         }
-    }
-}
-
-#[test]
-fn a_heredoc_and_a_file_are_blamed_where_they_are_put_in() {
-    for value in ["local.snippet", "file(\"snippet.conf\")"] {
-        let main = format!(
-            r#"locals {{
-                 snippet = <<-TEXT
-                   gzip on;
-                   gzip_vary on;
-                 TEXT
-               }}
-               resource "helm_release" "web" {{
-                 name   = "web"
-                 chart  = "example/web"
-                 values = [templatefile("values.tftpl", {{ snippet = {value} }})]
-               }}"#
-        );
-        let (values, snippet) = ("config: |\n  ${snippet}\nreplicas: 2\n".into(), "gzip on;\ngzip_vary on;\n".into());
-        let files = vec![("main.tf", main), ("values.tftpl", values), ("snippet.conf", snippet)];
-        let (sources, found) = crate::rules::testing::findings(files);
-        let [(_, finding)] = &found[..] else { panic!("{} findings", found.len()) };
-        assert_eq!(sources.file(finding.span.file).path.to_string(), "values.tftpl");
-        assert_eq!(finding.fix.as_ref().map(|fix| &*fix.edits[0].text), Some("indent(2, "));
     }
 }

@@ -1,6 +1,7 @@
+use model::helm_values::ValuesFault;
+
 use super::wording::is_in_terraform;
-use crate::model::helm_values::ValuesFault;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// An element of a release's `values` is YAML, but not a map. Most often it is the name of a file.

@@ -1,8 +1,8 @@
+use model::{Release, Tool};
+use value::Key;
+
 use super::annotations::names_annotations;
-use crate::model::{Release, Tool};
-use crate::rules::prelude::*;
-use crate::sorting::Arrange;
-use crate::value::Key;
+use crate::prelude::*;
 
 rule! {
     /// A release's values come from a template that is read with `file()`, so `${name}` reaches the cluster as it is.
@@ -104,7 +104,7 @@ fn placeholders(release: &Release, text: &Field, cx: &Context) -> Vec<(String, F
         };
         found.extend(names(text).find(is_meant).map(|name| (name.to_string(), release.values.at(path))));
     });
-    found.arrange_by_key(|(_, field)| field.span);
+    found.sort_by_key(|(_, field)| field.span);
     found
 }
 

@@ -1,10 +1,11 @@
+use model::Release;
+use syntax::{Span, Text};
+use value::Key;
+
 use super::charts;
 use super::wording::set_name;
-use crate::model::Release;
-use crate::rules::chart_folder::ChartFolder;
-use crate::rules::prelude::*;
-use crate::source::{Span, Text};
-use crate::value::Key;
+use crate::chart_folder::ChartFolder;
+use crate::prelude::*;
 
 rule! {
     /// A release sets a key that its chart never reads.

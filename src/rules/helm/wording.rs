@@ -1,9 +1,10 @@
 //! How the rules of this family write a path, and where they may edit.
 
-use crate::model::helm_values::Set;
-use crate::rules::prelude::*;
-use crate::source::{Span, hcl};
-use crate::value::Key;
+use model::helm_values::Set;
+use syntax::{Span, hcl};
+use value::Key;
+
+use crate::prelude::*;
 
 /// A path as the name of a `set` gives it.
 pub fn set_name(path: &[Key]) -> String {

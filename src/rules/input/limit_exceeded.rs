@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::source::Span;
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// The input is past one of preapply's own limits, so a part of it was not checked.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::{Body, ExprKind};
-use crate::source::{NOT_UTF8, SourceFile, Span};
+use syntax::hcl::{Body, ExprKind};
+use syntax::{NOT_UTF8, SourceFile, Span};
+
+use crate::prelude::*;
 
 rule! {
     /// A file that the run certainly loads does not parse.

@@ -1,12 +1,13 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
+use model::{Cloud, Object, SameCluster, Sender};
+use terraform::versions::Version;
+
 use super::charts;
 use super::crds::{Need, needs};
-use crate::model::{Cloud, Object, SameCluster, Sender};
-use crate::rules::edits::replace_in_literal;
-use crate::rules::prelude::*;
-use crate::terraform::versions::Version;
+use crate::edits::replace_in_literal;
+use crate::prelude::*;
 
 rule! {
     /// An object uses an API version that its cluster no longer serves.

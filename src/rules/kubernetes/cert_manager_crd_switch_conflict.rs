@@ -1,6 +1,7 @@
+use terraform::versions::Version;
+
 use super::charts::{self, CRDS_ENABLED_SINCE};
-use crate::rules::prelude::*;
-use crate::terraform::versions::Version;
+use crate::prelude::*;
 
 rule! {
     /// A release of cert-manager turns on both `installCRDs` and `crds.enabled`.

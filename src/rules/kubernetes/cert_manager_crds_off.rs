@@ -1,7 +1,8 @@
+use model::{Release, SameCluster};
+
 use super::Contents;
 use super::charts::{self, CRDS_ENABLED_SINCE};
-use crate::model::{Release, SameCluster};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// cert-manager is installed without its CRDs, and nothing else in the run installs them.

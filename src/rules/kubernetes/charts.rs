@@ -2,10 +2,11 @@
 //!
 //! To add a chart, add a row. A chart that is listed is taken to create no namespace.
 
+use model::{Field, Release};
+use terraform::versions::Version;
+use value::logic::{all, any};
+
 use super::kinds::Group;
-use crate::model::{Field, Release};
-use crate::terraform::versions::Version;
-use crate::value::logic::{all, any};
 
 pub struct Chart {
     name: &'static str,

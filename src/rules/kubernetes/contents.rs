@@ -1,7 +1,8 @@
+use model::Deployment;
+use syntax::Sources;
+
 use super::crds::Crds;
 use super::namespaces::{Namespaces, Tenant, tenants};
-use crate::model::Deployment;
-use crate::source::Sources;
 
 /// What a run puts into its clusters, worked out once for all rules.
 pub struct Contents<'a> {

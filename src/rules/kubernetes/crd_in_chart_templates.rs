@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 
+use model::group_of;
+
 use super::local_chart::LocalChart;
-use crate::model::group_of;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A local chart has both a CRD and an object of its kind in `templates/`.

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
+use model::{SameCluster, Sender};
+
 use super::Contents;
 use super::crds::{Crds, Need, needs};
 use super::ordering::with_order;
-use crate::model::{SameCluster, Sender};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A manifest or a release needs a CRD that the same run installs, and does not wait for it.

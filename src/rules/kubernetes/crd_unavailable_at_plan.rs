@@ -1,7 +1,8 @@
+use model::{Object, SameCluster, Sender};
+
 use super::Contents;
 use super::crds::Crds;
-use crate::model::{Object, SameCluster, Sender};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A `kubernetes_manifest` uses a kind whose CRD the same root installs.

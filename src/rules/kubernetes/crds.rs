@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use model::{Object, Release, SameCluster, Sender, group_of};
+use syntax::Sources;
+use value::logic::all;
+
 use super::charts::{self, truth};
 use super::kinds::{self, Scope};
 use super::local_chart::LocalChart;
 use super::ordering::Actor;
-use crate::model::{Object, Release, SameCluster, Sender, group_of};
-use crate::rules::prelude::*;
-use crate::source::Sources;
-use crate::value::logic::all;
+use crate::prelude::*;
 
 #[derive(Default)]
 pub struct Crds<'a> {

@@ -1,5 +1,6 @@
-use crate::model::Sender;
-use crate::rules::prelude::*;
+use model::Sender;
+
+use crate::prelude::*;
 
 rule! {
     /// The value of a label on a Kubernetes object is not valid.

@@ -1,8 +1,9 @@
+use model::{Object, Release, Sender};
+use terraform::versions::Version;
+
 use super::kinds;
 use super::ordering::Actor;
-use crate::model::{Object, Release, Sender};
-use crate::rules::prelude::*;
-use crate::terraform::versions::Version;
+use crate::prelude::*;
 
 rule! {
     /// The name of a Kubernetes object or of a Helm release is not valid.

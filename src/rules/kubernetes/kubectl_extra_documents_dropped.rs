@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// The `yaml_body` of a `kubectl_manifest` holds several documents, of which only the first is applied.

@@ -1,11 +1,12 @@
 //! The objects that a chart in the project holds, as far as the lines of its templates tell.
 
+use model::{Field, Release};
+use syntax::{SourceFile, Sources, Span, limits, path};
+use value::Value;
+use value::logic::all;
+
 use super::kinds::Scope;
-use crate::model::{Field, Release};
-use crate::rules::chart_folder::{ChartFolder, actions};
-use crate::source::{SourceFile, Sources, Span, limits, path};
-use crate::value::Value;
-use crate::value::logic::all;
+use crate::chart_folder::{ChartFolder, actions};
 
 #[derive(Default)]
 pub struct LocalChart {

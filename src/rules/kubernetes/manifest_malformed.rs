@@ -1,6 +1,7 @@
-use crate::model::{Object, Sender, YamlBody};
-use crate::rules::prelude::*;
-use crate::rules::rendered_yaml::invalid_yaml;
+use model::{Object, Sender, YamlBody};
+
+use crate::prelude::*;
+use crate::rendered_yaml::invalid_yaml;
 
 rule! {
     /// A manifest is not in the form that its resource takes.

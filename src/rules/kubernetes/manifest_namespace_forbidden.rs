@@ -1,8 +1,9 @@
+use model::Sender;
+
 use super::Contents;
 use super::kinds::Scope;
-use crate::model::Sender;
-use crate::rules::edits::remove_argument;
-use crate::rules::prelude::*;
+use crate::edits::remove_argument;
+use crate::prelude::*;
 
 rule! {
     /// A `kubernetes_manifest` gives a namespace to a kind that belongs to the whole cluster.

@@ -1,8 +1,9 @@
+use model::Sender;
+
 use super::Contents;
 use super::kinds::Scope;
-use crate::model::Sender;
-use crate::rules::edits::add_argument_after;
-use crate::rules::prelude::*;
+use crate::edits::add_argument_after;
+use crate::prelude::*;
 
 rule! {
     /// A manifest of a namespaced kind names no namespace.

@@ -1,6 +1,7 @@
-use crate::model::Sender;
-use crate::rules::edits::remove_argument;
-use crate::rules::prelude::*;
+use model::Sender;
+
+use crate::edits::remove_argument;
+use crate::prelude::*;
 
 rule! {
     /// The manifest of a `kubernetes_manifest` has a `status`.

@@ -1,5 +1,6 @@
-use crate::model::Sender;
-use crate::rules::prelude::*;
+use model::Sender;
+
+use crate::prelude::*;
 
 rule! {
     /// The whole manifest of a `kubernetes_manifest` is unknown until apply.

@@ -1,8 +1,9 @@
+use model::{Object, SameCluster, Sender, Word};
+
 use super::Contents;
 use super::namespaces::{BUILT_IN, Maker, Namespaces};
 use super::ordering::Actor;
-use crate::model::{Object, SameCluster, Sender, Word};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A resource creates a namespace that exists by then.

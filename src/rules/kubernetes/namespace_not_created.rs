@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::Contents;
 use super::namespaces::{Namespaces, Tenant, may_be_of_add_on};
-use crate::rules::edits::add_argument_after;
-use crate::rules::prelude::*;
+use crate::edits::add_argument_after;
+use crate::prelude::*;
 
 rule! {
     /// Something goes into a namespace that nothing creates, in a cluster that the same root creates.

@@ -1,10 +1,11 @@
 use std::collections::HashMap;
 
+use model::{SameCluster, Word};
+
 use super::Contents;
 use super::namespaces::{Maker, Namespaces, Tenant};
 use super::ordering::with_order;
-use crate::model::{SameCluster, Word};
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// Something goes into a namespace that the same run creates, and does not wait for it.
@@ -166,28 +167,4 @@ fn describe(races: &[(&Tenant, Maker)], deployment: &Deployment, cx: &Context) -
     let makers: Vec<_> = makers.iter().map(|maker| maker.actor).collect();
     let finding = finding.related(user.site.span, "this may run first").caused_by(user.site.span).first_run_only();
     Some(with_order(finding, user, &makers, deployment, cx))
-}
-
-#[test]
-fn names_each_namespace_of_a_block() {
-    let main = r#"
-        provider "kubernetes" { config_path = "a" }
-        resource "kubernetes_namespace_v1" "web" {
-          metadata { name = "web" }
-        }
-        resource "kubernetes_namespace_v1" "jobs" {
-          metadata { name = "jobs" }
-        }
-        resource "kubernetes_service_account_v1" "all" {
-          for_each = toset(["web", "jobs"])
-          metadata {
-            name      = "app"
-            namespace = each.key
-          }
-        }"#;
-    let (_, found) = crate::rules::testing::findings(vec![("main.tf", main.into())]);
-    let [(_, finding)] = &found[..] else { panic!("{} findings", found.len()) };
-    assert!(finding.message.contains(r#"the namespaces "jobs" and "web""#), "{}", finding.message);
-    let list = "[kubernetes_namespace_v1.jobs, kubernetes_namespace_v1.web]";
-    assert!(finding.help.as_ref().is_some_and(|help| help.contains(list)), "{:?}", finding.help);
 }

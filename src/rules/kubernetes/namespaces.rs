@@ -2,14 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use model::{Object, Release, SameCluster, Sender, Word};
+use syntax::Sources;
+
 use super::charts;
 use super::crds::Crds;
 use super::kinds::Scope;
 use super::local_chart::LocalChart;
 use super::ordering::Actor;
-use crate::model::{Object, Release, SameCluster, Sender, Word};
-use crate::rules::prelude::*;
-use crate::source::Sources;
+use crate::prelude::*;
 
 /// Every cluster has these.
 pub const BUILT_IN: &[&str] = &["default", "kube-node-lease", "kube-public", "kube-system"];

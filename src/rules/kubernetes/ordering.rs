@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::model::{Cluster, Connection, Object, Release, SameCluster, Tool};
-use crate::rules::prelude::*;
-use crate::source::Span;
-use crate::source::hcl::{Block, ExprKind};
+use model::{Cluster, Connection, Object, Release, SameCluster, Tool};
+use syntax::Span;
+use syntax::hcl::{Block, ExprKind};
+
+use crate::prelude::*;
 
 /// An object or a release.
 #[derive(Clone, Copy)]
@@ -94,7 +95,7 @@ pub fn with_order(finding: Finding, user: Actor, makers: &[Actor], deployment: &
 
 /// The address within its module, and the block, of the resource or module call at `span`.
 fn declaration_at(span: Span, deployment: &Deployment, cx: &Context) -> Option<(String, Rc<Block>)> {
-    let is_ours = |root: &&crate::terraform::Root| root.plans.iter().any(|plan| Rc::ptr_eq(&plan.run, &deployment.run));
+    let is_ours = |root: &&terraform::Root| root.plans.iter().any(|plan| Rc::ptr_eq(&plan.run, &deployment.run));
     cx.project.terraform.roots.iter().find(is_ours)?.tree.iter().find_map(|node| node.module.block_at(span).cloned())
 }
 

@@ -1,5 +1,6 @@
-use crate::model::{Object, Sender};
-use crate::rules::prelude::*;
+use model::{Object, Sender};
+
+use crate::prelude::*;
 
 rule! {
     /// The selector of a workload asks for a label that its Pod template does not have.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::Span;
-use crate::value::yaml::{self, Dialect};
+use syntax::Span;
+use value::yaml::{self, Dialect};
+
+use crate::prelude::*;
 
 rule! {
     /// `yamldecode` is given more than one YAML document.

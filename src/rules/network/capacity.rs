@@ -1,8 +1,9 @@
 //! The arithmetic of a range that is too small, in words.
 
+use diagnostic::counted;
+use model::{Load, Nodes, Share, Shortage};
+
 use super::prelude::*;
-use crate::diagnostic::counted;
-use crate::model::{Load, Nodes, Share, Shortage};
 
 const MOST_TERMS: usize = 5;
 

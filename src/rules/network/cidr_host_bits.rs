@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use ipnet::IpNet;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A CIDR block does not start at the first address of its range.

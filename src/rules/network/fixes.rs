@@ -1,9 +1,10 @@
 //! Fixes that change the literal that a setting comes from, in whichever file and language.
 
-use crate::diagnostic::{Edit, Fix};
-use crate::model::{Field, Site};
-use crate::rules::{Context, edits};
-use crate::source::Span;
+use diagnostic::{Edit, Fix};
+use model::{Field, Site};
+use syntax::Span;
+
+use crate::{Context, edits};
 
 pub fn rewrite(field: &Field, text: impl ToString, cx: &Context) -> Option<Fix> {
     let (span, old) = (field.value.made_at()?, field.value.to_text()?);

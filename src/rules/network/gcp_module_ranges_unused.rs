@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
-use crate::terraform::registry;
+use terraform::registry;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A key of the network module's `secondary_ranges` names no subnet.

@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use std::collections::HashMap;
+
+use crate::network::prelude::*;
 
 rule! {
     /// Two secondary ranges of one subnet have the same name.

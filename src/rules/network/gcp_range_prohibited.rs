@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use ipnet::IpNet;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A Google Cloud subnet overlaps addresses that no subnet may have.

@@ -18,9 +18,10 @@ family! {
 
 /// What the rules about networks and clusters use.
 pub(super) mod prelude {
+    pub use model::{Cloud, Cluster, Form, Moment, Purpose, Role, Tool, Written, cidr, overlapping};
+
     pub use super::capacity::report_shortages;
     pub use super::fixes::{add, flip, read_instead, remove, replace, rewrite, set, swap};
     pub use super::wording::{Involving, lacks, overlap};
-    pub use crate::model::{Cloud, Cluster, Form, Moment, Purpose, Role, Tool, Written, cidr, overlapping};
-    pub use crate::rules::prelude::*;
+    pub use crate::prelude::*;
 }

@@ -1,7 +1,8 @@
-use crate::rules::network::prelude::*;
 use std::collections::HashSet;
 
-use crate::model::{AddressSpace, Peer, Range};
+use model::{AddressSpace, Peer, Range};
+
+use crate::network::prelude::*;
 
 rule! {
     /// Peered networks have ranges that overlap.

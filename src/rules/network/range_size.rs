@@ -1,7 +1,8 @@
-use crate::rules::network::prelude::*;
 use std::ops::RangeInclusive;
 
-use crate::model::Range;
+use model::Range;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A subnet or VPC is larger or smaller than its cloud allows.

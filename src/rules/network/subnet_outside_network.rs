@@ -1,5 +1,6 @@
-use crate::rules::network::prelude::*;
 use ipnet::IpNet;
+
+use crate::network::prelude::*;
 
 rule! {
     /// A subnet lies outside the address space of its VPC or virtual network.

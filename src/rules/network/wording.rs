@@ -1,10 +1,11 @@
 //! What the network and cluster rules say in the same way.
 
+use diagnostic::Finding;
+use diagnostic::Traced;
+use model::{Deployment, Field, FreeBlocks, Range, Role, Tool};
+
 use super::fixes::rewrite;
-use crate::diagnostic::Finding;
-use crate::model::{Deployment, Field, FreeBlocks, Range, Role, Tool};
-use crate::rules::Context;
-use crate::value::Traced;
+use crate::Context;
 
 pub trait Involving {
     /// Shows a second setting that takes part in the fault, and the way that its value came.

@@ -1,7 +1,8 @@
-use crate::rules::ignore::{Ignore, VERB};
-use crate::rules::prelude::*;
-use crate::source::path;
-use crate::terraform::Root;
+use syntax::path;
+use terraform::Root;
+
+use crate::ignore::{Ignore, VERB};
+use crate::prelude::*;
 
 rule! {
     /// An ignore comment silences nothing: it is misspelt, or its fault is gone.
@@ -48,7 +49,7 @@ fn check(ignore: &Ignore, cx: &Context) -> Option<Finding> {
         let finding = Finding::new(ignore.verb, "this ignore comment names no rule");
         return Some(finding.help("write `preapply:ignore RULE reason`"));
     }
-    let ids = crate::rules::ids();
+    let ids = crate::ids();
     if !ids.contains(&&*rule) {
         return Some(
             Finding::new(ignore.rule, format!("this ignore comment names `{rule}`, which is no rule"))

@@ -1,9 +1,10 @@
+use terraform::conformance::{MisfitKind, Mismatch, Reach, Written};
+use terraform::schema::{Member, Nesting};
+
 use super::verdict::{self, Permanence};
 use super::wording::{self, judge, place};
-use crate::rules::edits::remove_lines;
-use crate::rules::prelude::*;
-use crate::terraform::conformance::{MisfitKind, Mismatch, Reach, Written};
-use crate::terraform::schema::{Member, Nesting};
+use crate::edits::remove_lines;
+use crate::prelude::*;
 
 rule! {
     /// A resource or provider is given an argument or block that it does not take.

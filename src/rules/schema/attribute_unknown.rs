@@ -1,8 +1,9 @@
+use terraform::conformance::MisfitKind;
+use terraform::schema::Member;
+
 use super::verdict::{self, Permanence};
 use super::wording::{self, judge, place};
-use crate::rules::prelude::*;
-use crate::terraform::conformance::MisfitKind;
-use crate::terraform::schema::Member;
+use crate::prelude::*;
 
 rule! {
     /// A reference names an attribute that the resource does not have.

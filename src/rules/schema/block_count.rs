@@ -1,7 +1,8 @@
+use terraform::conformance::MisfitKind;
+
 use super::verdict;
 use super::wording::{judge, place};
-use crate::rules::prelude::*;
-use crate::terraform::conformance::MisfitKind;
+use crate::prelude::*;
 
 rule! {
     /// A nested block is missing, or is written more often than the provider allows.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::terraform::module::Module;
-use crate::terraform::versions::{Constraints, Requirement};
+use terraform::module::Module;
+use terraform::versions::{Constraints, Requirement};
+
+use crate::prelude::*;
 
 rule! {
     /// A provider's version constraint is not in Terraform's syntax.

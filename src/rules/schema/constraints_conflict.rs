@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::terraform::versions::{Constraints, Requirement};
+use terraform::versions::{Constraints, Requirement};
+
+use crate::prelude::*;
 
 rule! {
     /// No version of a provider satisfies all the constraints of a root and its modules.

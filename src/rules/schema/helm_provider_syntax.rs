@@ -1,8 +1,9 @@
+use terraform::conformance::{MisfitKind, Mismatch, Reach, Written};
+
 use super::helm_rewrite::blocks_to_attribute;
 use super::verdict::{self, Permanence};
 use super::wording;
-use crate::rules::prelude::*;
-use crate::terraform::conformance::{MisfitKind, Mismatch, Reach, Written};
+use crate::prelude::*;
 
 rule! {
     /// The helm provider's version 2 syntax is used with version 3, or the reverse.

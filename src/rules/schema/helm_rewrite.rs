@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::rules::prelude::*;
-use crate::sorting::Arrange;
-use crate::source::hcl::{Block, Expr, ExprKind};
-use crate::source::{Span, Text};
-use crate::terraform::conformance::content_of;
-use crate::terraform::schema::Member;
+use syntax::hcl::{Block, Expr, ExprKind};
+use syntax::{Span, Text};
+use terraform::conformance::content_of;
+use terraform::schema::Member;
+
+use crate::prelude::*;
 
 /// Puts the attribute in the place of the first block, and removes the others.
 pub fn blocks_to_attribute(blocks: &[Rc<Block>], member: Member, cx: &Context) -> Option<Vec<Edit>> {
@@ -69,7 +69,7 @@ impl<'a> Rewriter<'a> {
             }
             _ => return None,
         }
-        edits.arrange_by_key(|edit| edit.span);
+        edits.sort_by_key(|edit| edit.span);
         let mut done = block.header().end as usize;
         let mut object = String::new();
         for edit in edits {
@@ -110,7 +110,7 @@ impl<'a> Rewriter<'a> {
     fn comments_around_content(&self, block: &Rc<Block>) -> Vec<&'a str> {
         let mut kept: Vec<_> = block.body.expr("for_each").map(|expr| expr.span).into_iter().collect();
         kept.extend(content_of(block).map(|content| content.span));
-        kept.arrange();
+        kept.sort();
         let starts = [block.span.start].into_iter().chain(kept.iter().map(|span| span.end));
         let ends = kept.iter().map(|span| span.start).chain([block.span.end]);
         let gaps = starts.zip(ends).filter(|_| !block.labels.is_empty());
@@ -137,80 +137,5 @@ impl<'a> Rewriter<'a> {
 
     fn slice(&self, span: Span) -> &'a str {
         self.text.get(span.bytes()).unwrap_or_default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::rules::testing::findings;
-
-    fn fixed(text: &str) -> String {
-        let (_, found) = findings(vec![("main.tf", text.into())]);
-        let fixes =
-            found.into_iter().filter(|(rule, _)| rule.id == "helm-provider-syntax").filter_map(|(_, each)| each.fix);
-        let mut edits: Vec<_> = fixes.flat_map(|fix| fix.edits).collect();
-        edits.sort_by_key(|edit| edit.span);
-        let mut text = text.to_string();
-        edits.iter().rev().for_each(|edit| text.replace_range(edit.span.bytes(), &edit.text));
-        text
-    }
-
-    #[test]
-    fn blocks_gather_in_one_list_with_their_comments() {
-        let before = r#"resource "helm_release" "web" {
-  name = "web"
-  set {
-    name  = "a" # first
-    value = "1"
-  }
-  chart = "oci://example.com/web"
-
-  # second
-  set {
-    name  = "b"
-    value = "2"
-  }
-  dynamic "set" {
-    for_each = { c = "3" } # third
-    content {
-      name  = set.key
-      value = "v${set.value}"
-    }
-  }
-}
-"#;
-        let after = r#"resource "helm_release" "web" {
-  name = "web"
-  set = concat([{
-    name  = "a" # first
-    value = "1"
-  },
-  # second
-  {
-    name  = "b"
-    value = "2"
-  }], [
-  # third
-  for set_key, set_value in { c = "3" } : {
-      name  = set_key
-      value = "v${set_value}"
-    }])
-  chart = "oci://example.com/web"
-}
-"#;
-        assert_eq!(fixed(before), after);
-    }
-
-    #[test]
-    fn the_providers_blocks_are_rewritten_all_the_way_down() {
-        let provider = |kubernetes: &str, exec: &str, registry: &str, end: &str| {
-            format!(
-                "provider \"helm\" {{\n  {kubernetes} {{\n    {exec} {{\n      command = \"aws\"\n    }}\n  }}\n  {registry}{{ url = \"oci://a\" }}{end}\n}}\n"
-            )
-        };
-        assert_eq!(
-            fixed(&provider("kubernetes", "exec", "registry ", "")),
-            provider("kubernetes =", "exec =", "registries = [", "]")
-        );
     }
 }

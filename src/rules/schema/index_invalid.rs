@@ -1,7 +1,8 @@
+use terraform::conformance::MisfitKind;
+
 use super::verdict::{self, Permanence};
 use super::wording::{judge, place};
-use crate::rules::prelude::*;
-use crate::terraform::conformance::MisfitKind;
+use crate::prelude::*;
 
 rule! {
     /// A reference takes a resource's attribute for another kind of value: it indexes a set or an object, or takes an

@@ -1,7 +1,8 @@
-use crate::rules::prelude::*;
-use crate::terraform::Root;
-use crate::terraform::module::Module;
-use crate::terraform::versions::Requirement;
+use terraform::Root;
+use terraform::module::Module;
+use terraform::versions::Requirement;
+
+use crate::prelude::*;
 
 rule! {
     /// A module uses the kubectl provider and does not say where it comes from.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::rules::workflows::workflows;
-use crate::terraform::Root;
+use terraform::Root;
+
+use crate::prelude::*;
+use crate::workflows::workflows;
 
 rule! {
     /// The lock file holds a version of a provider that a constraint refuses.

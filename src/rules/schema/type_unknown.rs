@@ -1,8 +1,9 @@
+use terraform::conformance::MisfitKind;
+use terraform::module::Mode;
+
 use super::verdict;
 use super::wording::{self, judge};
-use crate::rules::prelude::*;
-use crate::terraform::conformance::MisfitKind;
-use crate::terraform::module::Mode;
+use crate::prelude::*;
 
 rule! {
     /// The provider has no resource type or data source of this name.

@@ -1,9 +1,10 @@
 //! Puts a mismatch with a schema into words, with the versions that it holds for.
 
+use terraform::conformance::{Fit, Mismatch, Reach};
+use terraform::versions::Outlook;
+
 use super::verdict::{Permanence, is_slip, names, severity, valid_after, valid_before};
-use crate::rules::prelude::*;
-use crate::terraform::conformance::{Fit, Mismatch, Reach};
-use crate::terraform::versions::Outlook;
+use crate::prelude::*;
 
 /// A finding that states `fault`, and the versions that it holds for.
 pub fn judge(mismatch: &Mismatch, permanence: Permanence, fault: impl AsRef<str>) -> Option<Finding> {

@@ -1,10 +1,11 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
-use crate::rules::prelude::*;
-use crate::rules::workflows::is_made_by_a_step;
-use crate::source::path;
-use crate::terraform::{Instance, Root};
+use syntax::path;
+use terraform::{Instance, Root};
+
+use crate::prelude::*;
+use crate::workflows::is_made_by_a_step;
 
 rule! {
     /// `file()`, `templatefile()` or a function like them names a file that is not there.

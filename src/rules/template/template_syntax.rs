@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::source::Span;
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// A template does not parse, most often because `${…}` or `%{…}` was meant for another program.

@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::source::Span;
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// A template uses a name that its call does not pass.

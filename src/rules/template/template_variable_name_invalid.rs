@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A key in the map of a template's variables is not a name.

@@ -1,7 +1,8 @@
-use crate::options::Dialect;
-use crate::rules::prelude::*;
-use crate::source::hcl::Expr;
-use crate::terraform::module::{Reference, Target};
+use options::Dialect;
+use syntax::hcl::Expr;
+use terraform::module::{Reference, Target};
+
+use crate::prelude::*;
 
 rule! {
     /// A `backend` block refers to something, or calls a function.

@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::terraform::module::Module;
+use terraform::module::Module;
+
+use crate::prelude::*;
 
 rule! {
     /// A block has both `count` and `for_each`.

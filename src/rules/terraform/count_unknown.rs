@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// `count` depends on something that exists only after the apply.

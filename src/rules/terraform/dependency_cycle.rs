@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// Resources, locals or module inputs and outputs depend on each other in a circle.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::{Expr, ExprKind, FreeVariable, StepKind};
-use crate::terraform::module::{Module, Reference, Target};
+use syntax::hcl::{Expr, ExprKind, FreeVariable, StepKind};
+use terraform::module::{Module, Reference, Target};
+
+use crate::prelude::*;
 
 rule! {
     /// `depends_on` holds something other than a list of whole resources and modules.

@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// An operator, a condition or a loop is given a value of the wrong type, or null.

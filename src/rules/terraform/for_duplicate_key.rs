@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A `for` expression gives two items the same key.

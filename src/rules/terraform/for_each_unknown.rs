@@ -1,5 +1,5 @@
 use super::count_unknown::late_input;
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// The keys of `for_each` depend on something that exists only after the apply.

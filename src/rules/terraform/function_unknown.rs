@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::Span;
-use crate::terraform::functions;
+use syntax::Span;
+use terraform::functions;
+
+use crate::prelude::*;
 
 rule! {
     /// A call names a function that neither Terraform nor OpenTofu has.
@@ -28,12 +29,4 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let fix = meant.filter(|_| cx.text(name_span) == **name).map(|meant| Fix::guess([Edit::replace(name_span, meant)]));
     let finding = Finding::new(problem.span, format!("there is no function `{name}`")).warning_unless(meant.is_some());
     Some(finding.maybe_help(meant.map(|meant| format!("did you mean `{meant}`?"))).fix(fix))
-}
-
-#[test]
-fn the_same_letters_win_over_a_near_name() {
-    for (written, meant) in [("json_encode", "jsonencode"), ("base64Decode", "base64decode"), ("lenght", "length")] {
-        let (_, found) = crate::rules::testing::findings(vec![("main.tf", format!("locals {{ a = {written}(1) }}"))]);
-        assert_eq!(found[0].1.help, Some(format!("did you mean `{meant}`?")));
-    }
 }

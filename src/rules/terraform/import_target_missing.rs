@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::{Block, StepKind};
-use crate::terraform::Root;
+use syntax::hcl::{Block, StepKind};
+use terraform::Root;
+
+use crate::prelude::*;
 
 rule! {
     /// An `import` block names a resource that is not declared.

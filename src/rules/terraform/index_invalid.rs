@@ -1,6 +1,7 @@
-use crate::diagnostic::Cause;
-use crate::rules::prelude::*;
-use crate::source::Text;
+use diagnostic::Cause;
+use syntax::Text;
+
+use crate::prelude::*;
 
 rule! {
     /// A key, an index or an attribute is not in the value that it is looked up in.

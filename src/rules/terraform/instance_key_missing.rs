@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::terraform::module::{Module, Reference, Usage};
+use terraform::module::{Module, Reference, Usage};
+
+use crate::prelude::*;
 
 rule! {
     /// A reference reads an attribute of a resource that has `count` or `for_each`, without saying of which instance.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::{Expr, ExprKind, StepKind};
-use crate::terraform::module::{Module, Reference, Target, Usage, repeater};
+use syntax::hcl::{Expr, ExprKind, StepKind};
+use terraform::module::{Module, Reference, Target, Usage, repeater};
+
+use crate::prelude::*;
 
 rule! {
     /// A reference indexes a resource that has neither `count` nor `for_each`.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::terraform::module::{Module, ModuleCall, configures_provider};
-use crate::terraform::tree::callers;
+use terraform::module::{Module, ModuleCall, configures_provider};
+use terraform::tree::callers;
+
+use crate::prelude::*;
 
 rule! {
     /// A call has `count`, `for_each` or `depends_on`, and its module, or one below that, configures a provider.

@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::terraform::module::{Module, ModuleCall};
+use terraform::module::{Module, ModuleCall};
+
+use crate::prelude::*;
 
 rule! {
     /// A call leaves out a variable that has no default.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::rules::workflows::{is_copied_by_a_step, is_made_by_a_step};
-use crate::source::path;
+use syntax::path;
+
+use crate::prelude::*;
+use crate::workflows::{is_copied_by_a_step, is_made_by_a_step};
 
 rule! {
     /// A call's local `source` names a folder that is not there.

@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::source::Span;
+use syntax::Span;
+
+use crate::prelude::*;
 
 rule! {
     /// A reference reads an output that the module does not declare.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::{Block, Step, StepKind};
-use crate::terraform::module::{Module, repeater};
+use syntax::hcl::{Block, Step, StepKind};
+use terraform::module::{Module, repeater};
+
+use crate::prelude::*;
 
 rule! {
     /// A `moved` or `removed` block names a resource or a module that is still declared.

@@ -1,7 +1,8 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::{Expr, ExprKind};
-use crate::terraform::expression::is_dotted_name;
-use crate::terraform::module::{Module, Reference, Target};
+use syntax::hcl::{Expr, ExprKind};
+use terraform::expression::is_dotted_name;
+use terraform::module::{Module, Reference, Target};
+
+use crate::prelude::*;
 
 rule! {
     /// An object's key has dots or a slash in it and no quotes, so Terraform reads it as a reference.

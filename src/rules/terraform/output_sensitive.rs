@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// An output of the root holds a sensitive value and is not marked `sensitive`.

@@ -1,5 +1,6 @@
-use crate::rules::prelude::*;
-use crate::terraform::module::{Module, ModuleCall, configures_provider};
+use terraform::module::{Module, ModuleCall, configures_provider};
+
+use crate::prelude::*;
 
 rule! {
     /// A module lists a provider under `configuration_aliases`, and its call does not pass it.

@@ -1,9 +1,10 @@
 use std::collections::HashMap;
 
-use crate::rules::prelude::*;
-use crate::rules::workflows::is_withheld;
-use crate::terraform::module::provider_key;
-use crate::terraform::tree::TreeNode;
+use terraform::module::provider_key;
+use terraform::tree::TreeNode;
+
+use crate::prelude::*;
+use crate::workflows::is_withheld;
 
 rule! {
     /// A resource or a call names a provider alias that nothing configures.

@@ -1,6 +1,7 @@
-use crate::rules::prelude::*;
-use crate::source::hcl::Block;
-use crate::terraform::module::{Module, Reference, Target, Usage};
+use syntax::hcl::Block;
+use terraform::module::{Module, Reference, Target, Usage};
+
+use crate::prelude::*;
 
 rule! {
     /// A reference stands where Terraform does not provide it.

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use crate::rules::prelude::*;
-use crate::rules::workflows::{is_copied_by_a_step, is_declared_by_a_step, is_withheld};
-use crate::sorting::Arrange;
-use crate::source::Text;
-use crate::terraform::module::{Module, Reference, Target, Usage};
+use syntax::Text;
+use terraform::module::{Module, Reference, Target, Usage};
+
+use crate::prelude::*;
+use crate::workflows::{is_copied_by_a_step, is_declared_by_a_step, is_withheld};
 
 rule! {
     /// A reference names a variable, local, resource or module that its module does not declare.
@@ -152,7 +152,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
         return;
     }
     for mut uses in by_name.into_values() {
-        uses.arrange_by_key(|each| (each.severity.is_some(), each.span));
+        uses.sort_by_key(|each| (each.severity.is_some(), each.span));
         let edits: Vec<_> = uses.iter().filter_map(|each| each.fix.clone()).flat_map(|fix| fix.edits).collect();
         let first = uses.remove(0).fix((!edits.is_empty()).then(|| Fix::guess(edits)));
         cx.report(

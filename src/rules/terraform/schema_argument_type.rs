@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// An argument's value does not convert to the type that the provider gives it.

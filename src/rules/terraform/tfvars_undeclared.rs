@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A tfvars file sets a name that the root does not declare.

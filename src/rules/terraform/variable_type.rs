@@ -1,4 +1,4 @@
-use crate::rules::prelude::*;
+use crate::prelude::*;
 
 rule! {
     /// A value from a tfvars file, a module call or a default does not convert to its variable's type.

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use diagnostic::nearest;
+use syntax::hcl::{Block, Body, Expr, ExprKind};
+use syntax::{Span, Text};
+
 use super::written::{Argument, Content, content_of, is_dynamic};
 use super::{Misfit, MisfitKind, Reach, Written};
-use crate::diagnostic::nearest;
-use crate::source::hcl::{Block, Body, Expr, ExprKind};
-use crate::source::{Span, Text};
-use crate::terraform::module::{PROVIDER_META, RESOURCE_META, Resource};
-use crate::terraform::schema::{BlockSchema, Member, Nesting, Release};
+use crate::module::{PROVIDER_META, RESOURCE_META, Resource};
+use crate::schema::{BlockSchema, Member, Nesting, Release};
 
 /// Blocks that a provider demands although its schema does not say so.
 const UNDECLARED_DEMANDS: [(&str, &str); 1] = [("hashicorp/azurerm", "features")];

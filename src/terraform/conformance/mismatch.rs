@@ -1,11 +1,12 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use crate::source::hcl::{Attribute, Block};
-use crate::source::{Span, Text};
-use crate::terraform::module::Mode;
-use crate::terraform::schema::{BlockId, BlockSchema, Release};
-use crate::terraform::versions::{Selection, Version};
+use syntax::hcl::{Attribute, Block};
+use syntax::{Span, Text};
+
+use crate::module::Mode;
+use crate::schema::{BlockId, BlockSchema, Release};
+use crate::versions::{Selection, Version};
 
 /// Something that does not fit the newest allowed release of a provider, and what else we know that bears on it.
 #[derive(Debug)]

@@ -1,11 +1,12 @@
 //! Follows references to resources through their schemas.
 
+use syntax::Span;
+use syntax::hcl::{Expr, ExprKind, FreeVariable, Iteration, Step, StepKind};
+
 use super::{Misfit, MisfitKind, Reach};
-use crate::source::Span;
-use crate::source::hcl::{Expr, ExprKind, FreeVariable, Iteration, Step, StepKind};
-use crate::terraform::Root;
-use crate::terraform::module::{self, Module, Resource, Symbol, Target, Usage, repeater};
-use crate::terraform::schema::{BlockSchema, Member, Nesting, Release, Shape};
+use crate::Root;
+use crate::module::{self, Module, Resource, Symbol, Target, Usage, repeater};
+use crate::schema::{BlockSchema, Member, Nesting, Release, Shape};
 
 /// Steps that start at one instance of a resource.
 pub struct Reference<'a> {

@@ -1,16 +1,16 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
+use syntax::hcl::{Block, Body};
+
 use super::body::{provider_misfits, resource_misfits};
 use super::reference::{reach_of, references};
 use super::{Misfit, MisfitKind, Mismatch, Reach};
-use crate::diagnostic::{Gap, NotChecked};
-use crate::sorting::Inserted;
-use crate::source::hcl::{Block, Body};
-use crate::terraform::module::{Module, is_of_manual};
-use crate::terraform::schema::Release;
-use crate::terraform::versions::{Outlook, Selection};
-use crate::terraform::{Analysis, Fault, Root};
+use crate::module::{Module, is_of_manual};
+use crate::schema::Release;
+use crate::versions::{Outlook, Selection};
+use crate::{Analysis, Fault, Root};
 
 /// Comparing the misfits of two releases is quadratic, and so many in one block say all that there is to say.
 const MISFITS_PER_BLOCK: usize = 200;
@@ -136,7 +136,7 @@ impl Survey<'_> {
 /// Notes each provider that the module's resources use and that we know less than all about, with a file that uses it.
 fn note_gaps(root: &Root, module: &Module, gaps: &mut BTreeMap<String, String>) {
     let users: BTreeMap<_, _> =
-        module.resources.values().map(|each| (each.provider_name(), each.block.span.file)).inserted();
+        module.resources.values().map(|each| (each.provider_name(), each.block.span.file)).collect();
     for (name, file) in users {
         if let Some(message) = root.providers.selection(module, name).and_then(|selection| gap(selection))
             && let Some(file) = module.files.iter().find(|each| each.id == file)

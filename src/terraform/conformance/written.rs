@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use syntax::hcl::{Attribute, Block, Body, Expr, ExprKind};
+use syntax::{Span, Text};
+
 use super::Written;
-use crate::source::hcl::{Attribute, Block, Body, Expr, ExprKind};
-use crate::source::{Span, Text};
 
 #[derive(Clone, Copy)]
 pub enum Content<'a> {

@@ -1,10 +1,11 @@
 //! Attributes, indices and splats.
 
+use syntax::Span;
+use syntax::hcl::{Step, StepKind};
+use value::{Cause, Data, Key, MappingKind, SequenceKind, Type, Unknown, Value, convert};
+
 use super::{Evaluator, Outcome};
-use crate::source::Span;
-use crate::source::hcl::{Step, StepKind};
-use crate::terraform::{Fault, unknown_keys};
-use crate::value::{Cause, Data, Key, MappingKind, SequenceKind, Type, Unknown, Value, convert};
+use crate::{Fault, unknown_keys};
 
 impl Evaluator<'_> {
     /// Follows `steps` from `value`. `whole` is the expression that they end.

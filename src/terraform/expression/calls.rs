@@ -1,11 +1,12 @@
 //! Function calls, and the functions that evaluate expressions themselves.
 
+use syntax::Span;
+use syntax::hcl::{Call, Expr};
+use value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert};
+
 use super::type_constraint::constraint;
 use super::{Evaluator, Outcome, caught};
-use crate::source::Span;
-use crate::source::hcl::{Call, Expr};
-use crate::terraform::{Fault, functions, unknown_keys};
-use crate::value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert};
+use crate::{Fault, functions, unknown_keys};
 
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, call: &Call, span: Span) -> Outcome {

@@ -1,8 +1,9 @@
+use syntax::hcl::{Expr, ExprKind};
+use syntax::{Span, limits};
+use value::{Cause, Data, Type, Unknown, Value, convert, unify};
+
 use super::{Evaluator, Outcome, caught, too_large};
-use crate::source::hcl::{Expr, ExprKind};
-use crate::source::{Span, limits};
-use crate::terraform::Fault;
-use crate::value::{Cause, Data, Type, Unknown, Value, convert, unify};
+use crate::Fault;
 
 /// One of the two results.
 struct Branch {

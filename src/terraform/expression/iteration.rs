@@ -1,10 +1,11 @@
 use std::collections::BTreeMap;
 
+use syntax::hcl::{For, Iteration};
+use syntax::{Span, Text, limits};
+use value::{Cause, Data, Key, SequenceKind, Type, Value};
+
 use super::{Evaluator, OBJECT_STEPS, Outcome};
-use crate::source::hcl::{For, Iteration};
-use crate::source::{Span, Text, limits};
-use crate::terraform::{Fault, unknown_keys};
-use crate::value::{Cause, Data, Key, SequenceKind, Type, Value};
+use crate::{Fault, unknown_keys};
 
 /// The keys and values of a collection, or `None` where we do not know which there are.
 pub fn elements(collection: &Value, span: Span) -> Outcome<Option<Vec<(Value, Value)>>> {

@@ -14,14 +14,14 @@ mod type_constraint;
 use std::cell::Cell;
 
 pub use iteration::elements;
+use syntax::hcl::{Expr, ExprKind, FreeVariable, Step};
+use syntax::{Span, Text, limits};
 pub use type_constraint::variable_type;
+use value::{Cause, Data, Entries, Number, Type, Value, convert, is_already};
 
 use super::functions::Files;
 use super::{Fault, Problem, unknown_keys};
-use crate::source::hcl::{Expr, ExprKind, FreeVariable, Step};
-use crate::source::{Span, Text, limits};
-use crate::terraform::workspaces::Workspaces;
-use crate::value::{Cause, Data, Entries, Number, Type, Value, convert, is_already};
+use crate::workspaces::Workspaces;
 
 pub type Outcome<T = Value> = Result<T, Box<Problem>>;
 

@@ -1,9 +1,10 @@
 use std::cmp::Ordering;
 
+use syntax::Span;
+use syntax::hcl::{BinaryOperator, Expr, UnaryOperator};
+use value::{Cause, Data, Number, Type, Unknown, Value};
+
 use super::{Evaluator, Outcome, caught, number_or_unknown};
-use crate::source::Span;
-use crate::source::hcl::{BinaryOperator, Expr, UnaryOperator};
-use crate::value::{Cause, Data, Number, Type, Unknown, Value};
 
 const OPERAND: &str = "the operand";
 const BOUNDED: &str = "Terraform may know enough of the operands";

@@ -1,8 +1,9 @@
+use syntax::hcl::{Expr, TemplatePart};
+use syntax::{Span, limits};
+use value::{Cause, Data, Type, Unknown, Value, convert};
+
 use super::{Evaluator, Outcome, too_large, untyped_unless};
-use crate::source::hcl::{Expr, TemplatePart};
-use crate::source::{Span, limits};
-use crate::terraform::Fault;
-use crate::value::{Cause, Data, Type, Unknown, Value, convert};
+use crate::Fault;
 
 /// An unknown takes the memory of so many plain values.
 const UNKNOWN_STEPS: usize = 6;

@@ -1,10 +1,11 @@
 //! `templatefile`, `templatestring` and the template provider.
 
+use syntax::hcl::{Expr, FreeVariable, is_identifier};
+use syntax::{Span, SyntaxError};
+use value::{Data, Entries, Key, Type, Value, convert};
+
 use super::{Evaluator, Outcome, Scope, untyped_unless};
-use crate::source::hcl::{Expr, FreeVariable, is_identifier};
-use crate::source::{Span, SyntaxError};
-use crate::terraform::{Fault, Problem};
-use crate::value::{Data, Entries, Key, Type, Value, convert};
+use crate::{Fault, Problem};
 
 /// When a template's names are checked.
 #[derive(PartialEq)]

@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
+use syntax::hcl::{Expr, ExprKind};
+use value::{AttributeType, Type, Value, convert};
+
 use super::{Evaluator, Outcome};
-use crate::source::hcl::{Expr, ExprKind};
-use crate::terraform::Fault;
-use crate::value::{AttributeType, Type, Value, convert};
+use crate::Fault;
 
 /// A variable's `type`. `constants` evaluates the defaults of optional attributes.
 pub fn variable_type(expr: &Expr, constants: &mut Evaluator) -> Outcome<Type> {

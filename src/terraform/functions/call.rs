@@ -1,10 +1,11 @@
 //! What the body of a function is given, and what it gives back.
 
+use syntax::Span;
+use value::{Cause, Data, Entries, Mismatch, Number, Sequence, SequenceKind, Type, Unknown, Value};
+
 use super::Files;
 use super::function::Function;
-use crate::source::Span;
-use crate::terraform::Problem;
-use crate::value::{Cause, Data, Entries, Mismatch, Number, Sequence, SequenceKind, Type, Unknown, Value};
+use crate::Problem;
 
 pub type Outcome<T = Value> = Result<T, Failure>;
 

@@ -2,12 +2,12 @@
 
 use base64::Engine;
 use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
+use syntax::Text;
+use value::{Type, Value};
 
 use super::call::{Call, Outcome, fail, list, unseen};
 use super::function::Shape::{Any, List, Str};
 use super::function::{Function, function};
-use crate::source::Text;
-use crate::value::{Type, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("base64decode", &[Str], Str, |call| utf8(from_base64(call)?)),

@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use syntax::{EntryKind, FileId, SourceFile, Sources, Span, Unreadable, is_filtered_by_git, path};
+use value::{SequenceKind, Type, Value};
+
 use super::call::{Call, Failure, Outcome, unseen};
 use super::encoding::base64;
 use super::function::Shape::{Bool, Set, Str};
 use super::function::{Function, function};
-use crate::source::{EntryKind, FileId, SourceFile, Sources, Span, Unreadable, is_filtered_by_git, path};
-use crate::terraform::{Fault, Problem};
-use crate::value::{SequenceKind, Type, Value};
+use crate::{Fault, Problem};
 
 pub const FUNCTIONS: &[Function] = &[
     function("abspath", &[Str], Str, |_| unseen(OF_MACHINE)),

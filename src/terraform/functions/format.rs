@@ -2,12 +2,12 @@
 
 use bigdecimal::Signed;
 use unicode_segmentation::UnicodeSegmentation;
+use value::{Cause, Data, Notation, Number, Type, Unknown, Value, convert};
 
 use super::call::{Call, Failure, Outcome, allow_bytes, fail, list, unseen};
 use super::function::Shape::{Any, List, Nullable, Str};
 use super::function::{Function, Unknowns, function};
 use super::json;
-use crate::value::{Cause, Data, Notation, Number, Type, Unknown, Value, convert};
 
 pub const FUNCTIONS: &[Function] = &[
     function("format", &[Str, Nullable(&Any)], Str, |call| format(call, &call.arguments[1..]))

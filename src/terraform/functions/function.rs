@@ -1,10 +1,11 @@
 //! What every function shares: its signature, and the handling of wrong, null, unknown and sensitive arguments.
 
+use syntax::Span;
+use value::{Cause, Type, Unknown, Value, convert};
+
 use super::Files;
 use super::call::{Call, Failure, Outcome, fail};
-use crate::source::Span;
-use crate::terraform::{Fault, Problem};
-use crate::value::{Cause, Type, Unknown, Value, convert};
+use crate::{Fault, Problem};
 
 /// A [`Type`] that can stand in a constant table.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
+use value::{self, Data, Unknown, Value};
+
 use super::call::{Call, Failure, Outcome, fail, unseen};
 use super::files::decoded_once;
 use super::function::Shape::{Any, Nullable, Str};
 use super::function::{Function, Unknowns, function};
-use crate::value::{self, Data, Unknown, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("jsondecode", &[Str], Nullable(&Any), json_decode),

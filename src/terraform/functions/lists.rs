@@ -1,12 +1,12 @@
 //! Functions that regroup lists. Their members are handed on as they are.
 
+use syntax::limits;
+use value::{Cause, Key, SequenceKind, Type, Unknown, Value, convert, unify};
+
 use super::call::{Call, Failure, Outcome, fail, list};
 use super::function::Shape::{Any, List, Nullable, Number, Str};
 use super::function::{Function, Kind, Unknowns, function};
 use super::sets::Members;
-use crate::sorting::Arrange;
-use crate::source::limits;
-use crate::value::{Cause, Key, SequenceKind, Type, Unknown, Value, convert, unify};
 
 pub const FUNCTIONS: &[Function] = &[
     function("chunklist", &[List(&Any), Number], List(&List(&Any)), chunk_list).regrouping(),
@@ -62,9 +62,9 @@ fn concat(call: &Call) -> Outcome {
 
 fn distinct(call: &Call) -> Outcome {
     let mut numbered: Vec<_> = call.items(0).iter().enumerate().collect();
-    numbered.arrange_by(|(_, a), (_, b)| a.order(b));
+    numbered.sort_by(|(_, a), (_, b)| a.order(b));
     numbered.dedup_by(|(_, a), (_, b)| a.order(b).is_eq());
-    numbered.arrange_by_key(|(index, _)| *index);
+    numbered.sort_by_key(|(index, _)| *index);
     same_list(call, numbered.into_iter().map(|(_, item)| item.clone()))
 }
 
@@ -172,6 +172,6 @@ fn sort(call: &Call) -> Outcome {
     if items.iter().any(Value::is_null) {
         return fail("a null string cannot be sorted");
     }
-    items.arrange_by(Value::order);
+    items.sort_by(Value::order);
     Ok(list(Type::String, items))
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use syntax::Text;
+use value::{Cause, Data, Entries, Key, MappingKind, SequenceKind, Type, Unknown, Value, convert};
+
 use super::call::{Call, Outcome, fail, list, unseen};
 use super::function::Shape::{Any, List, Map, Nullable, Str};
 use super::function::{Function, Kind, Marks, Unknowns, function};
-use crate::source::Text;
-use crate::terraform::unknown_keys::entry_under_unknown;
-use crate::value::{Cause, Data, Entries, Key, MappingKind, SequenceKind, Type, Unknown, Value, convert};
+use crate::unknown_keys::entry_under_unknown;
 
 pub const FUNCTIONS: &[Function] = &[
     function("keys", &[Any], Any, keys).of(Kind::Entries).unknowns(Unknowns::All).marks(Marks::Outer),

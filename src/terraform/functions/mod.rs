@@ -26,15 +26,14 @@ mod yaml_writer;
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
-
 pub use dates::seconds_since_epoch;
 pub use files::Files;
+use function::Function;
+use rustc_hash::FxHashMap;
+use syntax::Span;
+use value::Value;
 
 use super::{Fault, Problem};
-use crate::source::Span;
-use crate::value::Value;
-use function::Function;
 
 const GROUPS: &[&[Function]] = &[
     search::FUNCTIONS,

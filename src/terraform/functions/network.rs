@@ -3,11 +3,11 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use bigdecimal::num_bigint::BigInt;
 use bigdecimal::{Signed, ToPrimitive};
 use ipnet::IpNet;
+use value::{Type, Value};
 
 use super::call::{Call, Outcome, fail, list, unseen};
 use super::function::Shape::{Bool, List, Number, Str};
 use super::function::{Function, function};
-use crate::value::{Type, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("cidrcontains", &[Str, Str], Bool, contains),

@@ -1,10 +1,10 @@
 use bigdecimal::num_bigint::BigInt;
 use bigdecimal::{RoundingMode, Signed};
+use value::{Number, Type, Value, convert};
 
 use super::call::{Call, Outcome, fail, list, representable, unseen};
 use super::function::Shape::{Any, List, Number as Num};
 use super::function::{Function, function};
-use crate::value::{Number, Type, Value, convert};
 
 pub const FUNCTIONS: &[Function] = &[
     function("abs", &[Num], Num, |call| number(Number::from_decimal(call.number(0).to_decimal().abs()))),

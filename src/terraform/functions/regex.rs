@@ -1,14 +1,14 @@
 //! `regex`, `regexall` and `replace`.
 
 use regex_lite::{Captures, Regex};
+use syntax::limits;
+use value::{Cause, Data, Type, Unknown, Value};
 
 use super::call::{Call, Failure, Outcome, allow_bytes, fail, list};
 use super::function::Shape::{Any, List, Str};
 use super::function::{Function, Unknowns, function};
 use super::pattern::compile;
 use super::unknown_text;
-use crate::source::limits;
-use crate::value::{Cause, Data, Type, Unknown, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("regex", &[Str, Str], Any, first_match).unknowns(Unknowns::All),

@@ -1,11 +1,11 @@
 //! Functions that measure a collection, or choose among values. What is chosen is handed on as it is.
 
 use unicode_segmentation::UnicodeSegmentation;
+use value::{Cause, Data, Key, Type, Unknown, Value, convert, unify};
 
 use super::call::{Call, Outcome, fail, unseen};
 use super::function::Shape::{Any, Bool, List, Nullable, Number};
 use super::function::{Function, Kind, Marks, Unknowns, function};
-use crate::value::{Cause, Data, Key, Type, Unknown, Value, convert, unify};
 
 pub const FUNCTIONS: &[Function] = &[
     function("alltrue", &[List(&Bool)], Bool, |call| decided_by(call, false)).unknowns(Unknowns::Members),

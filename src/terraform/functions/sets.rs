@@ -1,9 +1,9 @@
+use syntax::limits;
+use value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert, unify};
+
 use super::call::{Call, Failure, Outcome, fail};
 use super::function::Shape::{Any, List, Set};
 use super::function::{Function, Marks, Unknowns, function};
-use crate::sorting::Arrange;
-use crate::source::limits;
-use crate::value::{Cause, Data, SequenceKind, Type, Unknown, Value, convert, unify};
 
 pub const FUNCTIONS: &[Function] = &[
     function("setintersection", &[Set(&Any)], Set(&Any), |call| filter(call, true)).at_least(1),
@@ -18,7 +18,7 @@ pub struct Members<'a>(Vec<&'a Value>);
 impl<'a> Members<'a> {
     pub fn of(sequence: &'a Value) -> Self {
         let mut items: Vec<_> = sequence.as_items().unwrap_or_default().iter().collect();
-        items.arrange_by(|a, b| a.order(b));
+        items.sort_by(|a, b| a.order(b));
         Self(items)
     }
 

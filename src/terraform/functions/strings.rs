@@ -1,12 +1,11 @@
+use syntax::limits;
 use unicode_segmentation::UnicodeSegmentation;
+use value::{Cause, Type, Value};
 
 use super::call::{Call, Failure, Outcome, allow_bytes, fail, list};
 use super::function::Shape::{Bool, List, Number, Str};
 use super::function::{Function, Unknowns, function};
 use super::unknown_text;
-use crate::sorting::Inserted;
-use crate::source::limits;
-use crate::value::{Cause, Type, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("chomp", &[Str], Str, |call| Ok(call.text(0).trim_end_matches(['\r', '\n']).into())),
@@ -53,7 +52,7 @@ fn title(call: &Call) -> Outcome {
 }
 
 fn trim(call: &Call) -> Outcome {
-    let cut: std::collections::BTreeSet<char> = call.text(1).chars().inserted();
+    let cut: std::collections::BTreeSet<char> = call.text(1).chars().collect();
     Ok(call.text(0).trim_matches(|character| cut.contains(&character)).into())
 }
 

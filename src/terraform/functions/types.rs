@@ -1,9 +1,10 @@
 //! Conversions and marks. The value stays the one that it was.
 
+use value::{Data, Unknown, Value, convert};
+
 use super::call::{Call, Outcome, fail, unseen};
 use super::function::Shape::{self, Any, Bool, List, Map, Nullable, Number, Set, Str};
 use super::function::{Function, Marks, Unknowns, function};
-use crate::value::{Data, Unknown, Value, convert};
 
 pub const FUNCTIONS: &[Function] = &[
     of_anything("ephemeralasnull", Nullable(&Any), |_| unseen("preapply does not follow what is ephemeral")),

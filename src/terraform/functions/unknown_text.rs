@@ -3,9 +3,10 @@
 //! As where YAML is decoded, an unknown within a line is taken to be a plain value, which holds no `---` and no
 //! placeholder.
 
+use syntax::Span;
+use value::{Cause, Type, Unknown, Value};
+
 use super::call::{Call, list};
-use crate::source::Span;
-use crate::value::{Cause, Type, Unknown, Value};
 
 const MOST_PIECES: usize = 1_000;
 /// No limit sees into an unknown text, which `replace` could make grow without end.

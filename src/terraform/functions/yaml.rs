@@ -1,10 +1,11 @@
+use value::yaml::{self, Dialect};
+use value::{Type, Value};
+
 use super::call::{Call, Failure, Outcome, fail, unseen};
 use super::files::decoded_once;
 use super::function::Shape::{Any, Nullable, Str};
 use super::function::{Function, Unknowns, function};
 use super::yaml_writer;
-use crate::value::yaml::{self, Dialect};
-use crate::value::{Type, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     function("yamldecode", &[Str], Nullable(&Any), decode).unknowns(Unknowns::All),

@@ -1,7 +1,8 @@
 //! `yamlencode`, laid out as Terraform does, to the byte.
 
+use value::{Data, Value};
+
 use super::call::{Call, Outcome, allow_bytes, unseen};
-use crate::value::{Data, Value};
 
 const FOLD_COLUMN: usize = 80;
 const LONGEST_SIMPLE_KEY: usize = 128;

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use model::{AddedRange, Cloud, Cluster, Eks, Field, Link, Network, NodePool, Peering, Service, Subnet};
+use value::{Data, Subject, Value};
+
 use super::fields::{self, links};
-use crate::model::{AddedRange, Cloud, Cluster, Eks, Field, Link, Network, NodePool, Peering, Service, Subnet};
-use crate::terraform::{Instance, Plan};
-use crate::value::{Data, Subject, Value};
+use crate::{Instance, Plan};
 
 /// The subnets whose route table has a default route to an internet gateway.
 pub struct PublicSubnets(HashSet<*const Subject>);

@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
+use model::{Aks, Cloud, Cluster, Deployment, Field, Link, Network, NodePool, Peering, Service, Subnet};
+
 use super::fields::block;
-use crate::model::{Aks, Cloud, Cluster, Deployment, Field, Link, Network, NodePool, Peering, Service, Subnet};
-use crate::terraform::Instance;
+use crate::Instance;
 
 pub fn network(network: &Instance, into: &mut Deployment) {
     into.networks.push(Rc::new(Network {

@@ -1,6 +1,7 @@
-use crate::model::Certificate;
-use crate::terraform::{Instance, Plan, Root};
-use crate::value::SubjectKind;
+use model::Certificate;
+use value::SubjectKind;
+
+use crate::{Instance, Plan, Root};
 
 pub fn certificates(root: &Root, plan: &Plan) -> Vec<Certificate> {
     let validations: Vec<&Instance> = plan.resources("aws_acm_certificate_validation").collect();

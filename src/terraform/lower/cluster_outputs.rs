@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use model::Output::{Address, DnsEndpoint, EncodedPem, PrivateAddress, Url};
+use model::{Cluster, ClusterIdentity, ClusterOutput, Field, Output};
+use syntax::Text;
+use value::{Subject, SubjectKind, Value};
+
 use super::RemoteStates;
-use crate::model::Output::{Address, DnsEndpoint, EncodedPem, PrivateAddress, Url};
-use crate::model::{Cluster, ClusterIdentity, ClusterOutput, Field, Output};
-use crate::source::Text;
-use crate::terraform::{Instance, Plan, Root};
-use crate::value::{Subject, SubjectKind, Value};
+use crate::{Instance, Plan, Root};
 
 /// A type of resource and of data source.
 struct ClusterType {

@@ -1,10 +1,11 @@
 //! The configurations of the kubernetes, helm and kubectl providers.
 
+use model::{Client, ClusterOutput, Connection, Field, Output, Pem};
+use value::Value;
+
 use super::cluster_outputs::Clusters;
-use crate::model::{Client, ClusterOutput, Connection, Field, Output, Pem};
-use crate::terraform::versions::Version;
-use crate::terraform::{ProviderConfig, Root};
-use crate::value::Value;
+use crate::versions::Version;
+use crate::{ProviderConfig, Root};
 
 /// Functions whose result is, for our purpose, their first argument.
 const TRANSPARENT: &[&str] = &["try", "tostring", "trimspace", "chomp", "sensitive", "nonsensitive"];

@@ -1,7 +1,7 @@
 //! Reads a resource's lists and nested blocks.
 
-use crate::model::{Field, Link};
-use crate::value::Value;
+use model::{Field, Link};
+use value::Value;
 
 pub fn links<T>(list: Field) -> Vec<Link<T>> {
     list.listed().into_iter().map(Link::to).collect()

@@ -1,14 +1,15 @@
 use std::rc::Rc;
 
-use super::fields::{block, presence};
-use crate::model::{
+use model::{
     AddedRange, Cloud, Cluster, Deployment, Field, Gke, Link, Network, NodePool, Peering, SecondaryRange, Service,
     Subnet,
 };
-use crate::source::hcl::{Expr, ExprKind};
-use crate::terraform::versions::{Constraints, Version};
-use crate::terraform::{Instance, Root};
-use crate::value::Value;
+use syntax::hcl::{Expr, ExprKind};
+use value::Value;
+
+use super::fields::{block, presence};
+use crate::versions::{Constraints, Version};
+use crate::{Instance, Root};
 
 const STANDARD_ONLY: [&str; 12] = [
     "remove_default_node_pool",

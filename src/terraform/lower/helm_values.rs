@@ -1,9 +1,9 @@
 //! The values of a `helm_release`. Version 2 of the provider has `set` blocks where version 3 has lists of objects,
 //! which come to the same.
 
-use crate::model::Field;
-use crate::model::helm_values::{HelmValues, Layer, Set, SetKind};
-use crate::value::{Type, Value};
+use model::Field;
+use model::helm_values::{HelmValues, Layer, Set, SetKind};
+use value::{Type, Value};
 
 /// In the order in which the provider applies them, after `values`, and whether each is secret.
 const SETTERS: &[(&str, bool)] = &[("set", false), ("set_list", false), ("set_sensitive", true), ("set_wo", true)];

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use model::{Deployment, Field, Lookup};
+use value::{Data, SubjectKind, Value};
+
 use super::{RemoteStates, aws, azure, google};
-use crate::model::{Deployment, Field, Lookup};
-use crate::terraform::{Instance, Plan, Root};
-use crate::value::{Data, SubjectKind, Value};
+use crate::{Instance, Plan, Root};
 
 /// Each data source with its arguments for the name, the project and the location.
 const LOOKUPS: [(&str, [&str; 3]); 7] = [

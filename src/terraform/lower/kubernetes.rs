@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use model::{Client, Connection, Deployment, Field, Object, Release, Request, Sender, YamlBody};
+use syntax::{Sources, path};
+use value::yaml::{self, Dialect};
+use value::{SubjectKind, Value};
+
 use super::RemoteStates;
 use super::cluster_outputs::Clusters;
 use super::connections::connection;
 use super::helm_values::helm_values;
 use super::typed_resources::api_version_and_kind;
-use crate::model::{Client, Connection, Deployment, Field, Object, Release, Request, Sender, YamlBody};
-use crate::source::{Sources, path};
-use crate::terraform::{Instance, Plan, Root};
-use crate::value::yaml::{self, Dialect};
-use crate::value::{SubjectKind, Value};
+use crate::{Instance, Plan, Root};
 
 /// Data sources of these providers that only read files.
 const OFFLINE: &[&str] = &[

@@ -13,12 +13,12 @@ mod kubernetes;
 mod remote_state;
 mod typed_resources;
 
+use model::{Deployment, Tool};
 use remote_state::RemoteStates;
 pub use remote_state::StateWriters;
+use syntax::Sources;
 
 use super::{Plan, RemoteCall, Root};
-use crate::model::{Deployment, Tool};
-use crate::source::Sources;
 
 pub fn lower(root: &Root, plan: &Plan, writers: &StateWriters, sources: &Sources) -> Deployment {
     let states = RemoteStates::of(plan, writers);

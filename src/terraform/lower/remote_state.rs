@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::model::Field;
-use crate::source::path;
-use crate::terraform::{Instance, Plan, Root};
-use crate::value::{Key, Subject, SubjectKind, Value};
+use model::Field;
+use syntax::path;
+use value::{Key, Subject, SubjectKind, Value};
+
+use crate::{Instance, Plan, Root};
 
 /// The settings that say where a backend keeps its state. One of the first two names the state itself.
 const PLACE: [&str; 5] = ["key", "prefix", "bucket", "storage_account_name", "container_name"];

@@ -1,6 +1,6 @@
 //! The API version and the kind that each typed resource of the kubernetes provider sends.
 
-use crate::terraform::Instance;
+use crate::Instance;
 
 /// By name, without `kubernetes_` and `_v1`. Resources that only change another's object are left out.
 const KINDS: &[(&str, &str, &str)] = &[

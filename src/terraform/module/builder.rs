@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
+use syntax::hcl::{Attribute, Block, Body};
+use syntax::{Sources, Span, Text};
+use value::Type;
+
 use super::overrides::{merged, without_overridden_settings};
 use super::{Mode, Module, ModuleCall, Resource, Variable, constant_flag, grammar, provider_key};
-use crate::diagnostic::{Gap, NotChecked};
-use crate::source::hcl::{Attribute, Block, Body};
-use crate::source::{Sources, Span, Text};
-use crate::terraform::expression::{Environment, Evaluator, NoScope, variable_type};
-use crate::terraform::functions::Files;
-use crate::terraform::{Fault, Problem};
-use crate::value::Type;
+use crate::expression::{Environment, Evaluator, NoScope, variable_type};
+use crate::functions::Files;
+use crate::{Fault, Problem};
 
 #[derive(Default)]
 pub struct Flaws {
@@ -102,7 +103,7 @@ impl Builder {
     fn add_unknown(&mut self, block: &Block) {
         let kind = &block.kind.text;
         let may_be_nested = self.module.is_incomplete && block.labels.is_empty();
-        if !may_be_nested && let Some(meant) = crate::diagnostic::nearest(kind, LABELS.map(|(known, _)| known)) {
+        if !may_be_nested && let Some(meant) = diagnostic::nearest(kind, LABELS.map(|(known, _)| known)) {
             self.module.is_incomplete = true;
             self.invalid(block.kind.span, format!("`{kind}` is not a kind of block; did you mean `{meant}`?"));
         } else if let Some((_, parent)) =

@@ -2,12 +2,12 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use syntax::hcl::{Attribute, Block, Body, Expr, ExprKind};
+use syntax::{SourceFile, Span, Text};
+use value::Type;
+
 use super::Symbols;
-use crate::sorting::Inserted;
-use crate::source::hcl::{Attribute, Block, Body, Expr, ExprKind};
-use crate::source::{SourceFile, Span, Text};
-use crate::terraform::versions::{Constraints, Version};
-use crate::value::Type;
+use crate::versions::{Constraints, Version};
 
 #[derive(Default)]
 pub struct Module {
@@ -83,7 +83,7 @@ impl Module {
         let blocks = self.blocks_by_place.get_or_init(|| {
             let resources = self.resources.values().map(|each| (each.address.to_string(), each.block.clone()));
             let calls = self.calls.values().map(|call| (format!("module.{}", call.name), call.block.clone()));
-            resources.chain(calls).map(|(address, block)| (block.span, (address, block))).inserted()
+            resources.chain(calls).map(|(address, block)| (block.span, (address, block))).collect()
         });
         let (place, found) = blocks.range(..=Span { end: u32::MAX, ..span }).next_back()?;
         place.contains(span).then_some(found)
@@ -166,7 +166,7 @@ impl Resource {
 
 impl ModuleCall {
     pub(super) fn new(name: Text, block: Rc<Block>) -> Self {
-        let arguments = block.body.attributes.iter().map(|each| (each.name.text.clone(), each.clone())).inserted();
+        let arguments = block.body.attributes.iter().map(|each| (each.name.text.clone(), each.clone())).collect();
         Self { name, block, arguments }
     }
 

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::options::Dialect;
-use crate::sorting::Arrange;
-use crate::source::hcl::Body;
-use crate::source::{Entry, EntryKind, SourceFile, Sources, Unreadable, is_filtered_by_git, limits, path};
-use crate::terraform::{Fault, Problem};
+use options::Dialect;
+use syntax::hcl::Body;
+use syntax::{Entry, EntryKind, SourceFile, Sources, Unreadable, is_filtered_by_git, limits, path};
+
+use crate::{Fault, Problem};
 
 /// Each Terraform extension and its OpenTofu twin.
 const EXTENSIONS: [(&str, &str); 2] = [(".tf", ".tofu"), (".tf.json", ".tofu.json")];
@@ -35,7 +35,7 @@ pub(super) fn configuration_files(entries: &[Entry], dialect: Dialect) -> Vec<&E
     };
     let files = entries.iter().filter(|entry| entry.kind == EntryKind::File && is_configuration(&entry.name));
     let mut files: Vec<_> = files.filter(|entry| !yields_to_twin(&entry.name)).collect();
-    files.arrange_by_key(|entry| is_override(&entry.name));
+    files.sort_by_key(|entry| is_override(&entry.name));
     files
 }
 

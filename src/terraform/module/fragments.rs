@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use syntax::{Entry, Folder, path};
+
 use super::files::is_configuration;
-use crate::source::{Entry, Folder, path};
 
 /// Test data is often a fragment, or is copied somewhere else before it runs.
 pub fn is_test_data(folder: &str) -> bool {

@@ -1,8 +1,8 @@
 //! What Terraform's own blocks take, as a provider's schema says it of the rest.
 
-use crate::diagnostic::nearest;
-use crate::source::Span;
-use crate::source::hcl::{Block, Expr, ExprKind, Name, is_identifier};
+use diagnostic::nearest;
+use syntax::Span;
+use syntax::hcl::{Block, Expr, ExprKind, Name, is_identifier};
 
 struct Grammar {
     kinds: &'static [&'static str],

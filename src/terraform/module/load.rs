@@ -1,15 +1,16 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use diagnostic::{Gap, NotChecked};
+use options::Options;
+use syntax::{Folder, Sources, path};
+
 use super::Module;
 use super::builder::{Builder, Flaws};
 use super::files::{configuration_files, is_override, load_body};
 use super::fragments::{holds_fragments, is_rendered_later, is_template, lending_folders};
 use super::pasted::sign_of_pasting;
-use crate::diagnostic::{Gap, NotChecked};
-use crate::options::Options;
-use crate::source::{Folder, Sources, path};
-use crate::terraform::{Fault, Problem, Terragrunt};
+use crate::{Fault, Problem, Terragrunt};
 
 /// Loads each module once, however many roots call it.
 pub struct Loader<'a> {

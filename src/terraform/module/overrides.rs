@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::source::hcl::Block;
+use syntax::hcl::Block;
 
 /// `base` with an override file's block merged in: an argument replaces the one of its name, and nested blocks
 /// replace all of their kind, save that `lifecycle` and `required_providers` merge.

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use diagnostic::nearest;
+use syntax::path;
+
 use super::{Module, Reference, Target};
-use crate::diagnostic::nearest;
-use crate::source::path;
-use crate::terraform::{Fault, Problem};
+use crate::{Fault, Problem};
 
 /// So many missing names are no slip.
 const MANY_NAMES: usize = 3;

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use syntax::Span;
+use syntax::hcl::{Attribute, Block, Expr, FreeVariable, Step, StepKind};
+
 use super::{Module, Symbol, repeater};
-use crate::source::Span;
-use crate::source::hcl::{Attribute, Block, Expr, FreeVariable, Step, StepKind};
 
 /// What the first names of a traversal stand for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

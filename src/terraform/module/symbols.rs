@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use indexmap::{Equivalent, IndexSet};
 use rustc_hash::FxBuildHasher;
+use syntax::hcl::{Step, StepKind};
+use syntax::{Span, Text};
 
 use super::{Module, Reference, Target, Usage};
-use crate::source::hcl::{Step, StepKind};
-use crate::source::{Span, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol<T = Text> {

@@ -1,10 +1,11 @@
 //! What a reference reads from a resource.
 
+use syntax::Text;
+use value::{Cause, Data, Entries, Type, Value};
+
 use super::{At, Planner};
-use crate::source::Text;
-use crate::terraform::module::Resource;
-use crate::terraform::schema::{BlockSchema, Member, Nesting};
-use crate::value::{Cause, Data, Entries, Type, Value};
+use crate::module::Resource;
+use crate::schema::{BlockSchema, Member, Nesting};
 
 /// What every release that we know says of an attribute.
 pub(super) struct Described {

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use syntax::hcl::{Attribute, Block};
+use syntax::{Span, Text};
+use value::{Entries, Value, convert};
+
 use super::attributes::plain_type;
 use super::{At, Planner};
-use crate::source::hcl::{Attribute, Block};
-use crate::source::{Span, Text};
-use crate::terraform::Fault;
-use crate::terraform::expression::{Evaluator, Outcome};
-use crate::terraform::module::iterator_name;
-use crate::terraform::schema::BlockSchema;
-use crate::value::{Entries, Value, convert};
+use crate::Fault;
+use crate::expression::{Evaluator, Outcome};
+use crate::module::iterator_name;
+use crate::schema::BlockSchema;
 
 /// Making a block takes this much longer than a step of an expression.
 const BLOCK_STEPS: usize = 30;

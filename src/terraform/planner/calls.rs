@@ -1,16 +1,18 @@
 //! Module calls.
 
+use std::rc::Rc;
+
+use diagnostic::nearest;
+use model::{Field, Site};
+use syntax::Text;
+use syntax::hcl::{Expr, ExprKind, StepKind};
+use value::{Key, SubjectKind, Value};
+
 use super::expansion::{Repetition, gather};
 use super::{At, Frame, Planner};
-use crate::diagnostic::nearest;
-use crate::model::{Field, Site};
-use crate::source::Text;
-use crate::source::hcl::{Expr, ExprKind, StepKind};
-use crate::terraform::expression::Outcome;
-use crate::terraform::module::{Module, ModuleCall, Reference, Symbol, output_step, repeater};
-use crate::terraform::{Fault, RemoteCall};
-use crate::value::{Key, SubjectKind, Value};
-use std::rc::Rc;
+use crate::expression::Outcome;
+use crate::module::{Module, ModuleCall, Reference, Symbol, output_step, repeater};
+use crate::{Fault, RemoteCall};
 
 /// The instances of a call, in the order of their keys.
 pub type Expanded = Vec<CallInstance>;

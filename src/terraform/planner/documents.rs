@@ -1,11 +1,12 @@
 //! The kubectl provider's data sources that split YAML into documents. They read nothing but files.
 
+use syntax::{Span, path};
+use value::yaml::{self, Dialect};
+use value::{Cause, Entries, MappingKind, SequenceKind, Type, Unknown, Value};
+
 use super::Planner;
-use crate::source::{Span, path};
-use crate::terraform::expression::{Evaluator, NoScope};
-use crate::terraform::functions;
-use crate::value::yaml::{self, Dialect};
-use crate::value::{Cause, Entries, MappingKind, SequenceKind, Type, Unknown, Value};
+use crate::expression::{Evaluator, NoScope};
+use crate::functions;
 
 impl Planner<'_> {
     /// The attributes `documents` and `manifests`, if this is such a data source and we can read what it does.

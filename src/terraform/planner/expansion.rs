@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use syntax::hcl::{Block, Expr};
+use syntax::{Span, limits};
+use value::{Cause, Data, SequenceKind, Type, Value, convert};
+
 use super::{At, Planner};
-use crate::source::hcl::{Block, Expr};
-use crate::source::{Span, limits};
-use crate::terraform::expression::{Outcome, elements};
-use crate::terraform::module::repeater;
-use crate::terraform::{Fault, unknown_keys};
-use crate::value::{Cause, Data, SequenceKind, Type, Value, convert};
+use crate::expression::{Outcome, elements};
+use crate::module::repeater;
+use crate::{Fault, unknown_keys};
 
 /// Which instance of a block this is. An unknown index or key stands for any, or none.
 #[derive(Clone)]

@@ -14,11 +14,15 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use calls::Expanded;
+use diagnostic::{Place, Run};
 use expansion::Repetition;
+use model::Site;
+use rustc_hash::FxHashMap;
 use scope::FrameScope;
+use syntax::hcl::{Block, Expr};
+use syntax::{Span, Text};
+use value::{Subject, SubjectKind, Value};
 
 use super::expression::{Environment, Evaluator, Outcome};
 use super::functions::Files;
@@ -26,11 +30,6 @@ use super::graph::Graph;
 use super::module::{Module, Symbol, constant_flag};
 use super::scenarios::Inputs;
 use super::{Fault, Plan, Problem, ProviderConfig, Root};
-use crate::diagnostic::{Place, Run};
-use crate::model::Site;
-use crate::source::hcl::{Block, Expr};
-use crate::source::{Span, Text};
-use crate::value::{Subject, SubjectKind, Value};
 
 #[derive(Clone, Copy)]
 enum Pass<'a> {

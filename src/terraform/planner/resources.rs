@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use model::Field;
+use syntax::hcl::{Block, Expr};
+use value::{Cause, Data, Entries, SubjectKind, Type, Unknown, Value};
+
 use super::attributes::{Described, read_back};
 use super::expansion::gather;
 use super::{At, Planner};
-use crate::model::Field;
-use crate::source::hcl::{Block, Expr};
-use crate::terraform::module::{Mode, PROVIDER_META, RESOURCE_META, Reference, Resource, Symbol, Target, Used};
-use crate::terraform::schema::BlockSchema;
-use crate::terraform::tree::provider_block;
-use crate::terraform::{Instance, ProviderConfig, computed};
-use crate::value::{Cause, Data, Entries, SubjectKind, Type, Unknown, Value};
+use crate::module::{Mode, PROVIDER_META, RESOURCE_META, Reference, Resource, Symbol, Target, Used};
+use crate::schema::BlockSchema;
+use crate::tree::provider_block;
+use crate::{Instance, ProviderConfig, computed};
 
 const COMPUTED: Cause = Cause::Unseen("an attribute that the provider computes");
 

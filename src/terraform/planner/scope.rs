@@ -1,13 +1,14 @@
 use std::rc::Rc;
 
+use syntax::hcl::FreeVariable;
+use syntax::{Span, Text, path};
+use value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
+
 use super::expansion::Repetition;
 use super::{At, Frame, Pass, Planner};
-use crate::source::hcl::FreeVariable;
-use crate::source::{Span, Text, path};
-use crate::terraform::expression::{Outcome, Scope};
-use crate::terraform::module::{Reference, Symbol, Target};
-use crate::terraform::scenarios::Inputs;
-use crate::value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
+use crate::expression::{Outcome, Scope};
+use crate::module::{Reference, Symbol, Target};
+use crate::scenarios::Inputs;
 
 /// The names within one instance of a module. One that is not declared is unknown here, and a rule's business.
 pub struct FrameScope<'a> {

@@ -1,9 +1,10 @@
 //! The template provider's `template_file` data source, which came before `templatefile`.
 
+use value::{Entries, Type, Value, convert};
+
 use super::{At, Planner};
-use crate::terraform::Fault;
-use crate::terraform::module::Resource;
-use crate::value::{Entries, Type, Value, convert};
+use crate::Fault;
+use crate::module::Resource;
 
 impl Planner<'_> {
     /// The attribute `rendered`, if this is that data source and we can render it.

@@ -1,11 +1,12 @@
 use std::rc::Rc;
 
+use syntax::Text;
+use syntax::hcl::Block;
+use value::{Cause, Subject, SubjectKind, Unknown, Value, convert};
+
 use super::{At, Pass, Planner};
-use crate::source::Text;
-use crate::source::hcl::Block;
-use crate::terraform::module::{Reference, Symbol, Target, Variable};
-use crate::terraform::{Fault, Problem};
-use crate::value::{Cause, Subject, SubjectKind, Unknown, Value, convert};
+use crate::module::{Reference, Symbol, Target, Variable};
+use crate::{Fault, Problem};
 
 impl Planner<'_> {
     pub(super) fn variable(&mut self, at: &At, name: &Text) -> Value {

@@ -7,9 +7,9 @@
 mod source;
 
 use source::{Origin, Release};
+use value::Value;
 
 use super::{Analysis, RemoteCall};
-use crate::value::Value;
 
 pub struct StandIn {
     pub name: &'static str,

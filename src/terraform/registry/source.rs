@@ -1,6 +1,6 @@
 //! The ways to write where a public module comes from.
 
-use crate::terraform::versions::{Constraints, Version};
+use crate::versions::{Constraints, Version};
 
 pub struct Origin<'a> {
     /// Namespace, name and provider.

@@ -2,13 +2,13 @@ use std::borrow::Cow;
 use std::fmt;
 use std::rc::Rc;
 
+use options::{Options, UsageError};
+use syntax::Sources;
+
 use super::format::section;
 use super::{BlockId, BlockSchema, Member, Packer};
-use crate::options::{Options, UsageError};
-use crate::sorting::Arrange;
-use crate::source::Sources;
-use crate::terraform::module::Mode;
-use crate::terraform::versions::{Source, Version};
+use crate::module::Mode;
+use crate::versions::{Source, Version};
 
 /// Made by pkg-config/schemas.rs.
 static EMBEDDED: &[u8] = include_bytes!("providers.bin");
@@ -78,7 +78,7 @@ impl Release {
             Some(Self { source, version, is_stand_in: false, pack: pack.clone(), sections: member.schema()?.id() })
         };
         let mut releases: Vec<_> = BlockSchema::root(&pack).members().filter_map(release).collect();
-        releases.arrange_by_key(|release| release.version);
+        releases.sort_by_key(|release| release.version);
         releases
     }
 
@@ -118,10 +118,11 @@ impl fmt::Debug for Release {
 
 #[cfg(test)]
 mod tests {
+    use syntax::MemoryFileSystem;
+    use value::Type;
+
     use super::*;
-    use crate::source::MemoryFileSystem;
-    use crate::terraform::schema::Nesting;
-    use crate::value::Type;
+    use crate::schema::Nesting;
 
     fn load(json: Option<&str>) -> Result<Schemas, UsageError> {
         let sources = Sources::new(MemoryFileSystem::from_iter(json.map(|json| ("schema.json", json))));

@@ -4,8 +4,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::format::{OFFSET_BYTES, encode, flag, kind, section};
-use crate::sorting::{Arrange, Inserted};
-use crate::terraform::versions::{Source, Version};
+use crate::versions::{Source, Version};
 
 /// Turns the output of `terraform providers schema -json` into a pack.
 #[derive(Default)]
@@ -78,11 +77,11 @@ impl Packer {
         let mut writer = Writer::default();
         // With the names together, and the releases of one resource together, the pack compresses far better.
         let mut schemas: Vec<_> = self.releases.values().flat_map(Provider::types).collect();
-        schemas.arrange_by_key(|(name, _)| *name);
+        schemas.sort_by_key(|(name, _)| *name);
         let mut names = Writer::default();
         self.write(&mut names);
         let mut names: Vec<_> = names.names.into_keys().collect();
-        names.arrange();
+        names.sort();
         names.iter().for_each(|name| _ = writer.name(name));
         schemas.iter().for_each(|(_, schema)| _ = writer.block(&schema.block));
         let root = self.write(&mut writer);
@@ -98,8 +97,7 @@ impl Packer {
     }
 
     fn write(&self, writer: &mut Writer) -> usize {
-        let releases =
-            self.releases.iter().map(|(name, provider)| (&**name, (0, writer.provider(provider)))).inserted();
+        let releases = self.releases.iter().map(|(name, provider)| (&**name, (0, writer.provider(provider)))).collect();
         writer.object(releases)
     }
 }
@@ -138,7 +136,7 @@ impl Writer {
     fn provider(&mut self, provider: &Provider) -> usize {
         let mut sections = Members::from([(section::PROVIDER, (0, self.block(&provider.provider.block)))]);
         for (section, types) in provider.sections() {
-            let types = types.iter().map(|(name, schema)| (&**name, (0, self.block(&schema.block)))).inserted();
+            let types = types.iter().map(|(name, schema)| (&**name, (0, self.block(&schema.block)))).collect();
             sections.insert(section, (0, self.object(types)));
         }
         self.object(sections)
@@ -155,7 +153,7 @@ impl Writer {
     }
 
     fn attributes<'a>(&mut self, attributes: &'a BTreeMap<String, Attribute>) -> Members<'a> {
-        attributes.iter().map(|(name, attribute)| (&**name, self.attribute(attribute))).inserted()
+        attributes.iter().map(|(name, attribute)| (&**name, self.attribute(attribute))).collect()
     }
 
     fn attribute(&mut self, attribute: &Attribute) -> (u8, usize) {
@@ -187,7 +185,7 @@ impl Writer {
             return self.collection(kind, [0, 0], element);
         }
         if let (Some("object"), Some(attributes)) = (ty[0].as_str(), ty[1].as_object()) {
-            let members = attributes.iter().map(|(name, ty)| (&**name, (0, self.ty(ty)))).inserted();
+            let members = attributes.iter().map(|(name, ty)| (&**name, (0, self.ty(ty)))).collect();
             return self.object(members);
         }
         self.node(vec![match ty.as_str() {

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::ffi::CStr;
 use std::rc::Rc;
 
+use value::{AttributeType, Type, Value};
+
 use super::format::{MEMBER_BYTES, OFFSET_BYTES, decode, flag, kind};
-use crate::value::{AttributeType, Type, Value};
 
 /// The members of a resource, a nested block or an object.
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
+use options::Dialect;
+use syntax::hcl::{Block, parse_body};
+use syntax::{Sources, Span};
+
 use super::{Source, Version};
-use crate::options::Dialect;
-use crate::sorting::Arrange;
-use crate::source::hcl::{Block, parse_body};
-use crate::source::{Sources, Span};
 
 /// The versions in a root's lock file, and where each stands. A lock file that cannot be read selects nothing.
 pub fn locked_versions(sources: &Sources, dialect: Dialect, root_folder: &str) -> HashMap<Source, (Version, Span)> {
@@ -13,7 +13,7 @@ pub fn locked_versions(sources: &Sources, dialect: Dialect, root_folder: &str) -
     // Where both tools have written to the file, each reads only its own entries.
     let is_opentofus = |block: &Block| block.label(0).is_some_and(|source| source.starts_with("registry.opentofu.org"));
     let mut entries: Vec<_> = body.blocks("provider").collect();
-    entries.arrange_by_key(|block| is_opentofus(block) == (dialect == Dialect::OpenTofu));
+    entries.sort_by_key(|block| is_opentofus(block) == (dialect == Dialect::OpenTofu));
     entries.into_iter().filter_map(|block| entry(block)).collect()
 }
 

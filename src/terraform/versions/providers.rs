@@ -1,15 +1,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use options::Options;
 use rustc_hash::FxHashMap;
+use syntax::Text;
 
 use super::lock::locked_versions;
 use super::{Constraints, Requirement, Selection, Source};
-use crate::options::Options;
-use crate::sorting::Inserted;
-use crate::source::Text;
-use crate::terraform::module::{Loader, Module, Resource};
-use crate::terraform::schema::{BlockSchema, Schemas};
+use crate::module::{Loader, Module, Resource};
+use crate::schema::{BlockSchema, Schemas};
 
 /// The providers of one root.
 #[derive(Default)]
@@ -42,7 +41,7 @@ impl Providers {
                 .and_then(|first| Constraints::parse(loader.terragrunt.version_of(&first.local_name, root_folder)?));
             (source.clone(), Rc::new(Selection::new(source, requirements, generated, locked, releases)))
         };
-        Self { selections: requirements.into_iter().map(select).inserted(), local_names, ..Self::default() }
+        Self { selections: requirements.into_iter().map(select).collect(), local_names, ..Self::default() }
     }
 
     /// The providers that `module` declares or uses.

@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use syntax::hcl::{Attribute, Expr, ExprKind};
+use syntax::{Span, Text};
+
 use super::Constraints;
-use crate::sorting::Inserted;
-use crate::source::hcl::{Attribute, Expr, ExprKind};
-use crate::source::{Span, Text};
-use crate::terraform::module::Module;
+use crate::module::Module;
 
 const PUBLIC_REGISTRIES: [&str; 2] = ["registry.terraform.io/", "registry.opentofu.org/"];
 
@@ -61,7 +61,7 @@ impl Requirement {
         // Of two entries with one name, the later is an override and replaces the earlier.
         let entries = module.settings("required_providers").flat_map(|block| &block.body.attributes);
         let mut by_name: BTreeMap<&str, _> =
-            entries.map(|entry| (&*entry.name.text, Self::from_entry(entry))).inserted();
+            entries.map(|entry| (&*entry.name.text, Self::from_entry(entry))).collect();
         let configured = module.providers.values().filter_map(|block| Some((&**block.label(0)?, block)));
         let used = module.resources.values().map(|resource| (resource.provider_name(), &resource.block));
         for (name, block) in configured.clone().chain(used) {

@@ -1,6 +1,7 @@
+use syntax::Span;
+
 use super::{Constraints, Requirement, Source, Version};
-use crate::source::Span;
-use crate::terraform::schema::Release;
+use crate::schema::Release;
 
 /// The last release of each major that we have a schema of and that is no longer developed.
 const FINAL_RELEASES: [(&str, Version); 7] = [

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
+use syntax::yaml::{Node, NodeKind, Style};
+use syntax::{Span, Text};
+
 use super::rendering::Rendering;
 use super::{Dialect, scalar};
-use crate::source::yaml::{Node, NodeKind, Style};
-use crate::source::{Span, Text};
-use crate::value::{Cause, Type, Value};
+use crate::{Cause, Type, Value};
 
 /// For Ansible, the call in the origin of a value that is tagged `!unsafe`, and of a number that Python holds as a float.
 pub const UNSAFE: &str = "!unsafe";

@@ -1,12 +1,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use syntax::yaml::{Node, parse_text};
+use syntax::{Span, SyntaxError};
+
 use super::Dialect;
 use super::convert::Conversion;
 use super::rendering::{Rendering, as_decoded, encoded};
-use crate::source::yaml::{Node, parse_text};
-use crate::source::{Span, SyntaxError};
-use crate::value::{Type, Value};
+use crate::{Type, Value};
 
 /// How many parts of a text are parsed on their own.
 const MOST_STRETCHES: usize = 100;

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::source::yaml::Style;
-use crate::source::{Span, Text, limits};
-use crate::value::{Cause, Data, Type, Unknown, Value};
+use syntax::yaml::Style;
+use syntax::{Span, Text, limits};
+
+use crate::{Cause, Data, Type, Unknown, Value};
 
 /// An unknown is written as its number between two of these, a character that Unicode leaves to private use.
 const MARK: char = '\u{10fffd}';

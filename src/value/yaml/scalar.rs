@@ -1,8 +1,9 @@
 //! The type that a plain scalar's text gives it.
 
+use syntax::Text;
+
 use super::Dialect;
-use crate::source::Text;
-use crate::value::{Cause, Number, Type, Value};
+use crate::{Cause, Number, Type, Value};
 
 const NULLS: &[&str] = &["", "~", "null", "Null", "NULL"];
 const TRUTHS: &[&str] = &["true", "True", "TRUE", "yes", "Yes", "YES", "on", "On", "ON"];

@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
+use syntax::{MemoryFileSystem, SourceFile, Sources, Span};
+
 use super::*;
-use crate::model::Field;
-use crate::source::{MemoryFileSystem, SourceFile, Sources, Span};
-use crate::value::{Cause, Key, Subject, SubjectKind, Type, Value};
+use crate::{Cause, Key, Subject, SubjectKind, Type, Value};
 
 fn file(text: &str) -> Rc<SourceFile> {
     Sources::new(MemoryFileSystem::default()).add("values.yaml", text)
@@ -29,8 +29,12 @@ fn render(template: &str, inserted: impl Fn(Span) -> Value) -> Value {
     text.map_or(Value::unknown(Type::String, Cause::UntilApply), Value::from).rendered(parts, file.span())
 }
 
-fn document(text: &Value) -> Field {
-    Field::new(decode(text, Dialect::Helm).unwrap().remove(0), text.span().unwrap())
+fn document(text: &Value) -> Value {
+    decode(text, Dialect::Helm).unwrap().remove(0)
+}
+
+fn at(value: &Value, key: &str) -> Value {
+    value.known_entries().unwrap().get(key).unwrap().clone()
 }
 
 fn shown(text: &str, dialect: Dialect) -> String {
@@ -88,23 +92,25 @@ fn of_two_merge_keys_the_later_wins() {
 #[test]
 fn an_unknown_keeps_its_identity_and_its_line() {
     let template = "tls:\n  plain: @\n  quoted: \"@\"\n  list: @,other\n  port: 443\n";
-    let tls = document(&render(template, arn)).key("tls");
+    let tls = at(&document(&render(template, arn)), "tls");
     let written = |span: Span| &template[span.bytes()];
-    assert_eq!(tls.key("plain").to_string(), "`cert.main.arn`");
-    assert_eq!(tls.key("quoted").to_string(), "`cert.main.arn`");
-    assert_eq!(written(tls.key("quoted").span), "\"@\"");
-    let list = tls.key("list").value;
+    assert_eq!(at(&tls, "plain").to_string(), "`cert.main.arn`");
+    assert_eq!(at(&tls, "quoted").to_string(), "`cert.main.arn`");
+    assert_eq!(written(at(&tls, "quoted").span().unwrap()), "\"@\"");
+    let list = at(&tls, "list");
     assert_eq!(list.parts().iter().map(ToString::to_string).collect::<Vec<_>>(), ["`cert.main.arn`", "\",other\""]);
-    assert_eq!((written(tls.key("port").key_span()), written(tls.key("port").span)), ("port", "443"));
-    assert!(tls.key("other").is_absent());
+    let (key, port) = at(&tls, "port").key_and_value_spans().unwrap();
+    assert_eq!((written(key), written(port)), ("port", "443"));
+    assert!(!tls.as_entries().unwrap().contains_key("other"));
 }
 
 #[test]
 fn an_unknown_that_starts_a_line_proves_nothing() {
-    assert!(document(&render("a: 1\n@\nb: 2\n", arn)).key("a").is_unknown());
+    let unsure = document(&render("a: 1\n@\nb: 2\n", arn));
+    assert!(unsure.is_unknown() && unsure.known_entries().is_none_or(|known| !known.contains_key("a")));
     let partly = document(&render("a: 1\nb:\n  @\n", arn));
-    assert_eq!(partly.key("a").integer(), Some(1));
-    assert!(partly.key("c").is_unknown());
+    assert_eq!(at(&partly, "a").to_string(), "1");
+    assert!(partly.is_unknown());
     assert!(document(&render("a: @\n  b: 1\n", arn)).is_unknown());
 }
 
@@ -129,12 +135,12 @@ fn an_encoded_value_comes_back_with_its_known_members() {
         let value = Value::object([("arn".into(), arn(span)), ("on".into(), "yes".into())].into());
         Value::unknown(Type::String, Cause::UntilApply).computed("yamlencode", vec![value], span)
     };
-    assert_eq!(document(&encode(file("").span())).key("on").text(), Some("yes"));
-    assert_eq!(document(&render("tls:\n  @\n", encode)).get("tls.arn").to_string(), "`cert.main.arn`");
+    assert_eq!(at(&document(&encode(file("").span())), "on").as_str(), Some("yes"));
+    assert_eq!(at(&at(&document(&render("tls:\n  @\n", encode)), "tls"), "arn").to_string(), "`cert.main.arn`");
 }
 
 #[test]
 fn what_a_secret_decodes_to_is_secret() {
     let text = render("a: hunter2\n", arn).sensitive_if(true);
-    assert_eq!(document(&text).key("a").to_string(), "(sensitive)");
+    assert!(document(&text).is_sensitive);
 }

@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
+use syntax::{Span, Text};
+use value::{Entries, Value};
+
 use super::text::{fits, join};
-use crate::ansible::jinja::arguments::{ANY, Arguments, Callable, short_name};
-use crate::ansible::jinja::special::is_defined;
-use crate::ansible::jinja::{operators, predicates, python};
-use crate::sorting::{Arrange, Inserted};
-use crate::source::{Span, Text};
-use crate::value::{Entries, Value};
+use crate::jinja::arguments::{ANY, Arguments, Callable, short_name};
+use crate::jinja::special::is_defined;
+use crate::jinja::{operators, predicates, python};
 
 pub static FILTERS: &[Callable] = &[
     ("list", &[], |given| given.items(0).map(Value::tuple)),
@@ -76,7 +76,7 @@ fn sort_key(item: &Value) -> Option<Value> {
 fn sorted(given: &Arguments) -> Option<Vec<Value>> {
     let mut keyed =
         given.items(0)?.into_iter().map(|item| Some((sort_key(&item)?, item))).collect::<Option<Vec<_>>>()?;
-    keyed.arrange_by(|(a, _), (b, _)| a.order(b));
+    keyed.sort_by(|(a, _), (b, _)| a.order(b));
     Some(keyed.into_iter().map(|(_, item)| item).collect())
 }
 
@@ -174,7 +174,7 @@ fn merge(entries: &mut BTreeMap<Text, Value>, later: &Entries, is_recursive: boo
                 earlier.with_data(Value::unseen("its input is unknown").data)
             }
             (Some(earlier), Some(inner)) => {
-                let mut both = earlier.as_entries().into_iter().flatten().cloned().inserted();
+                let mut both = earlier.as_entries().into_iter().flatten().cloned().collect();
                 merge(&mut both, inner, true, replaces_lists);
                 value.with_data(Value::object(both.into_iter().collect()).data)
             }

@@ -6,11 +6,11 @@ mod text;
 
 pub use collections::{comparable, flattened};
 pub use text::{fits, join, percent_format, regex, replace, split, stripped};
+use value::{Cause, Type, Unknown, Value};
 
 use super::arguments::Arguments;
 use super::python;
 use super::special::is_defined;
-use crate::value::{Cause, Type, Unknown, Value};
 
 pub fn apply(name: &str, given: &Arguments) -> Option<Value> {
     let input = given.input()?;

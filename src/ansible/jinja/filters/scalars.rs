@@ -1,8 +1,8 @@
 use ipnet::Ipv4Net;
+use value::{Data, Number, Value};
 
-use crate::ansible::jinja::arguments::{Arguments, Callable};
-use crate::ansible::jinja::python;
-use crate::value::{Data, Number, Value};
+use crate::jinja::arguments::{Arguments, Callable};
+use crate::jinja::python;
 
 pub static FILTERS: &[Callable] = &[
     ("bool", &[], |given| flag(given.input()?).map(Value::from)),

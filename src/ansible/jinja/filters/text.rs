@@ -1,12 +1,12 @@
 use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
 use regex_lite::Regex;
+use syntax::{Span, limits};
+use value::{Cause, Type, Unknown, Value};
 
-use crate::ansible::data;
-use crate::ansible::jinja::arguments::{ANY, Arguments, Callable};
-use crate::ansible::jinja::{operators, python};
-use crate::source::{Span, limits};
-use crate::value::{Cause, Type, Unknown, Value};
+use crate::data;
+use crate::jinja::arguments::{ANY, Arguments, Callable};
+use crate::jinja::{operators, python};
 
 /// Finding every match can take time that grows with the square of the text.
 const MOST_SEARCHED_BYTES: usize = 4_096;

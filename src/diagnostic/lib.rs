@@ -1,0 +1,15 @@
+//! What a rule is and what it can say.
+
+mod finding;
+mod not_checked;
+mod plural;
+mod rule;
+mod spelling;
+mod trail;
+
+pub use finding::{Cause, Edit, Finding, Fix, Label, Place, Run};
+pub use not_checked::{Gap, NotChecked};
+pub use plural::counted;
+pub use rule::{Example, RuleInfo, Severity, Stage, Variant};
+pub use spelling::{did_you_mean, nearest};
+pub use trail::Traced;
