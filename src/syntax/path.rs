@@ -19,6 +19,11 @@ pub fn join(folder: &str, path: &str) -> String {
     }
 }
 
+/// Whether what a path names depends on the machine, and not only on the folder that it is seen from.
+pub fn is_of_machine(path: &str) -> bool {
+    path.starts_with(['/', '~']) || path.contains('\\') || path.get(1..2) == Some(":")
+}
+
 pub fn normalize(path: &str) -> String {
     join(".", path)
 }

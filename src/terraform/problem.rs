@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::rc::Rc;
 
 use diagnostic::Place;
@@ -145,6 +146,8 @@ pub enum Fault {
         wanted: Type,
         reason: String,
     },
+    /// A fault of another language that runs on this evaluator, in that language's own type.
+    Foreign(Rc<dyn Any>),
 }
 
 impl Fault {

@@ -28,6 +28,7 @@ impl Evaluator<'_> {
             self.environment.workspaces.note_lookup(map, key);
         }
         let result = match (name, arguments.as_slice()) {
+            _ if let Some(result) = self.scope.call(name, &arguments, span) => result,
             ("templatefile", [path, variables]) => self.template_file(path, variables, call.arguments[0].span, span),
             ("templatestring", [text, variables]) => self.template_string(text, variables, span),
             _ if let Some(function) = functions::DONE_BY_EVALUATOR.into_iter().find(|special| *special == name) => {

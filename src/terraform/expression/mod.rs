@@ -29,6 +29,11 @@ pub type Outcome<T = Value> = Result<T, Box<Problem>>;
 pub trait Scope {
     /// The value of the name and its first steps, and how many steps that took.
     fn resolve(&self, variable: FreeVariable) -> Outcome<(Value, usize)>;
+
+    /// The result of a function that this scope adds to Terraform's, or gives another meaning.
+    fn call(&self, _name: &str, _arguments: &[Value], _span: Span) -> Option<Outcome> {
+        None
+    }
 }
 
 /// A scope in which every name is unknown.
@@ -45,6 +50,8 @@ pub struct Environment<'a> {
     pub files: Files<'a>,
     /// Terraform has the values that we do not see, so it evaluates what rests on them.
     pub is_planning: bool,
+    /// The origin of an undecided `%{ if }` is to hold the text of both its branches.
+    pub renders_both_branches: bool,
     pub workspaces: Workspaces,
     steps: Cell<usize>,
     depth: Cell<usize>,
@@ -57,7 +64,17 @@ const OBJECT_STEPS: usize = 16;
 
 impl<'a> Environment<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        Self { files, is_planning: false, workspaces: Workspaces::default(), steps: Cell::new(0), depth: Cell::new(0) }
+        let (workspaces, steps, depth) = Default::default();
+        Self { files, is_planning: false, renders_both_branches: false, workspaces, steps, depth }
+    }
+
+    /// Goes on with the same run, and within its limits, where paths lead to other files.
+    pub fn among<T>(&self, files: Files, body: impl FnOnce(&Environment) -> T) -> T {
+        let (steps, depth) = (self.steps.clone(), self.depth.clone());
+        let inner = Environment { files, workspaces: Workspaces::default(), steps, depth, ..*self };
+        let result = body(&inner);
+        self.steps.set(inner.steps.get());
+        result
     }
 
     pub fn is_exhausted(&self) -> bool {

@@ -2,7 +2,7 @@ use syntax::hcl::{Expr, TemplatePart};
 use syntax::{Span, limits};
 use value::{Cause, Data, Type, Unknown, Value, convert};
 
-use super::{Evaluator, Outcome, too_large, untyped_unless};
+use super::{Evaluator, Outcome, caught, too_large, untyped_unless};
 use crate::Fault;
 
 /// An unknown takes the memory of so many plain values.
@@ -24,10 +24,10 @@ impl Rendering {
         if self.weight > limits::VALUE_WEIGHT { Err(too_large(span)) } else { Ok(()) }
     }
 
-    /// Stands for the text of a directive that `subject` leaves undecided.
-    fn push_undecided(&mut self, subject: Value, span: Span) -> Outcome<()> {
-        let cause = subject.unknown_within().unwrap_or(Cause::Unseen("a template directive"));
-        self.push(Value::unknown(Type::String, cause).computed("%{}", vec![subject], span), span)
+    /// Stands for the text of a directive that the first of `inputs` leaves undecided.
+    fn push_undecided(&mut self, inputs: Vec<Value>, span: Span) -> Outcome<()> {
+        let cause = inputs[0].unknown_within().unwrap_or(Cause::Unseen("a template directive"));
+        self.push(Value::unknown(Type::String, cause).computed("%{}", inputs, span), span)
     }
 }
 
@@ -65,7 +65,13 @@ impl Evaluator<'_> {
                         Some(choice) => self.render(if choice { then } else { otherwise }, rendering)?,
                         None => {
                             self.doubts += 1;
-                            rendering.push_undecided(choice, condition.span)?;
+                            let mut inputs = vec![choice];
+                            if self.environment.renders_both_branches {
+                                for branch in [then, otherwise] {
+                                    inputs.extend(caught(self.template(branch, condition.span))?.ok());
+                                }
+                            }
+                            rendering.push_undecided(inputs, condition.span)?;
                         }
                     }
                 }
@@ -73,7 +79,7 @@ impl Evaluator<'_> {
                     let (collection, is_known) = self.iterate(iteration, true, |this| this.render(body, rendering))?;
                     rendering.is_sensitive |= collection.is_sensitive;
                     if !is_known {
-                        rendering.push_undecided(collection, iteration.collection.span)?;
+                        rendering.push_undecided(vec![collection], iteration.collection.span)?;
                     }
                 }
             }

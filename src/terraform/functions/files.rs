@@ -35,15 +35,23 @@ const OF_MACHINE: &str = "the path depends on the machine";
 pub struct Files<'a> {
     pub sources: &'a Sources,
     pub working_folder: &'a str,
+    /// For a run that sees a copy of the files: the path in the project of a path as written, if we can tell.
+    locate: Option<Rc<Locate<'a>>>,
     /// By the function that decoded them.
     decoded: Rc<RefCell<HashMap<(&'static str, FileId), Value>>>,
     /// Where a function that takes only UTF-8 has read a file that may not be.
     pub lossy_reads: Rc<RefCell<BTreeSet<Span>>>,
 }
 
+type Locate<'a> = dyn Fn(&str) -> Option<String> + 'a;
+
 impl<'a> Files<'a> {
     pub fn new(sources: &'a Sources, working_folder: &'a str) -> Self {
-        Self { sources, working_folder, decoded: Rc::default(), lossy_reads: Rc::default() }
+        Self { sources, working_folder, locate: None, decoded: Rc::default(), lossy_reads: Rc::default() }
+    }
+
+    pub fn located_by(self, locate: impl Fn(&str) -> Option<String> + 'a) -> Self {
+        Self { locate: Some(Rc::new(locate)), ..self }
     }
 
     /// `None` where we cannot know what the file holds, or whether it is there.
@@ -91,8 +99,10 @@ impl<'a> Files<'a> {
 
     /// The path in the project, unless it depends on the machine.
     fn resolve(&self, path: &str) -> Option<String> {
-        let is_of_machine = path.starts_with(['/', '~']) || path.contains('\\') || path.get(1..2) == Some(":");
-        (!is_of_machine).then(|| path::join(self.working_folder, path))
+        match &self.locate {
+            Some(locate) => locate(path),
+            None => (!path::is_of_machine(path)).then(|| path::join(self.working_folder, path)),
+        }
     }
 }
 

@@ -29,6 +29,7 @@ use std::sync::LazyLock;
 pub use dates::seconds_since_epoch;
 pub use files::Files;
 use function::Function;
+pub use json::encode as json_text;
 use rustc_hash::FxHashMap;
 use syntax::Span;
 use value::Value;
