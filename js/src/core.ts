@@ -2,12 +2,15 @@
 
 import * as glue from "../dist/core.js";
 import { isUsageError } from "./errors.js";
-import type { Core } from "./types.js";
+import type { Core, FileSystem } from "./types.js";
 
 let state: "absent" | "ready" | "broken" = "absent";
+let shelf: FileSystem | undefined;
 
-export function instantiate(wasm: BufferSource): void {
+export function instantiate(wasm: BufferSource, packs: FileSystem): void {
   glue.initSync({ module: wasm });
+  shelf = packs;
+  glue.shelve(shelf);
   state = "ready";
 }
 
@@ -19,7 +22,10 @@ export async function instantiateAsync(wasm: glue.InitInput): Promise<void> {
 function guarded<Arguments extends unknown[], Result>(call: (...args: Arguments) => Result) {
   return (...args: Arguments): Result => {
     if (state === "absent") throw new Error("preapply is not ready: call `await init()` first");
-    if (state === "broken") glue.__wbg_reset_state();
+    if (state === "broken") {
+      glue.__wbg_reset_state();
+      if (shelf) glue.shelve(shelf);
+    }
     state = "ready";
     try {
       return call(...args);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { instantiate } from "./core.js";
+import { packsBeside } from "./packs/on-disk.js";
 
 /** Each with the last major version of Node in which they are known to work. An unknown flag prints an error. */
 const V8_FLAGS: [number, string][] = [
@@ -18,5 +19,5 @@ export function loadCore(): void {
   for (const [lastVersion, flags] of V8_FLAGS) {
     if (Number.parseInt(process.versions.node, 10) <= lastVersion) setFlagsFromString(flags);
   }
-  instantiate(readFileSync(join(__dirname, "core_bg.wasm")));
+  instantiate(readFileSync(join(__dirname, "core_bg.wasm")), packsBeside(__dirname));
 }

@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { instantiate } from "./core.js";
+import { packsBeside } from "./packs/on-disk.js";
 import { Project } from "./project/project.js";
 import type { Config } from "./types.js";
 
 export * from "./api.js";
 
-instantiate(readFileSync(new URL("core_bg.wasm", import.meta.url)));
+instantiate(
+  readFileSync(new URL("core_bg.wasm", import.meta.url)),
+  packsBeside(fileURLToPath(new URL(".", import.meta.url))),
+);
 
 /** Node is ready on import. This is here so that one program can run in a browser too. */
 export async function init(): Promise<void> {}

@@ -20,6 +20,7 @@ fn check(sources: &Sources, options: &Options) -> Result<Report, UsageError> {
     let project = Project::analyse(sources, options)?;
     let findings = rules::check(&project);
     let report = Report::new(&project, findings);
+    knowledge::take_damage().map_or(Ok(()), |damage| Err(UsageError(damage)))?;
     if options.is_last_call {
         std::mem::forget(project);
     }

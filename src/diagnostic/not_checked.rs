@@ -19,4 +19,5 @@ pub enum Gap {
     RoleNotOnDisk,
     IncludeNotFollowed,
     Fragment,
+    PackNotLoaded,
 }

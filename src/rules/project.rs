@@ -46,7 +46,7 @@ impl<'a> Project<'a> {
 
     /// All that any front end could not look at.
     pub fn not_checked(&self) -> Vec<NotChecked> {
-        let mut gaps = [&self.terraform.not_checked[..], &self.ansible.not_checked].concat();
+        let mut gaps = [&self.terraform.not_checked[..], &self.ansible.not_checked, &knowledge::take_gaps()].concat();
         let is_meant_as_text =
             |file: &String| [".yml", ".yaml", ".tfvars", ".hcl", ".ini", ".cfg"].iter().any(|end| file.ends_with(end));
         for file in self

@@ -15,3 +15,7 @@ pub const CHECKED_TASKS: usize = 20_000;
 pub const STEPS: usize = 5_000_000;
 /// The most that one value may weigh: see `Value::weight`.
 pub const VALUE_WEIGHT: usize = 1_000_000;
+/// The levels of a shape in a pack, with those of the shapes that it refers to.
+pub const PACK_NESTING: usize = 128;
+/// How many times its size a part of a pack may unpack to.
+pub const PACK_EXPANSION: usize = 200;

@@ -10,6 +10,7 @@ pub mod json;
 pub mod logic;
 mod number;
 mod origin;
+pub mod pattern;
 mod reference;
 mod set;
 mod types;

@@ -94,7 +94,7 @@ pub fn optional_project(config: JsValue) -> Result<(Option<Sources>, Options), U
         match key.as_str() {
             _ if value.is_undefined() => {}
             "files" => sources.push(in_memory(within_project(from_js("files", value)?)?)),
-            "fs" => sources.push(on_demand(value)?),
+            "fs" => sources.push(Sources::new(file_system(value)?)),
             _ => drop(options.insert(key.clone(), from_js(&key, value)?)),
         }
     }
@@ -118,12 +118,12 @@ fn within_project(files: BTreeMap<String, String>) -> Result<BTreeMap<String, St
     }
 }
 
-fn on_demand(fs: JsValue) -> Result<Sources, UsageError> {
+pub fn file_system(fs: JsValue) -> Result<impl FileSystem, UsageError> {
     let has = |method: &str| js_sys::Reflect::get(&fs, &method.into()).is_ok_and(|found| found.is_function());
     if !has("read") || !has("list") {
         return Err(UsageError("fs: the methods `read` and `list` are needed".into()));
     }
-    Ok(Sources::new(fs.unchecked_into::<HostFileSystem>()))
+    Ok(fs.unchecked_into::<HostFileSystem>())
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, UsageError> {

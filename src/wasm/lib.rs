@@ -21,6 +21,13 @@ fn throw_on_panic() {
     }));
 }
 
+/// Gives the core the folder of the packs that ship with it.
+#[wasm_bindgen]
+pub fn shelve(folder: JsValue) -> Result<(), Thrown> {
+    knowledge::shelve(host::file_system(folder)?);
+    Ok(())
+}
+
 #[wasm_bindgen]
 pub fn validate(config: JsValue) -> Result<JsValue, Thrown> {
     let (sources, options) = project(config)?;

@@ -1,6 +1,7 @@
 //! What the body of a function is given, and what it gives back.
 
 use syntax::Span;
+use value::pattern::Unusable;
 use value::{Cause, Data, Entries, Mismatch, Number, Sequence, SequenceKind, Type, Unknown, Value};
 
 use super::Files;
@@ -27,6 +28,15 @@ impl From<Box<Problem>> for Failure {
 impl From<Mismatch> for Failure {
     fn from(mismatch: Mismatch) -> Self {
         Self::Refused(mismatch.to_string())
+    }
+}
+
+impl From<Unusable> for Failure {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::Invalid(why) => Self::Refused(format!("invalid regexp pattern: {why}")),
+            Unusable::Unsupported => Self::Unseen("preapply cannot run this regular expression"),
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 use time::{Date, Duration, OffsetDateTime, Time, UtcOffset};
 
+use value::pattern::compile;
+
 use super::call::{Call, Failure, Outcome, fail, unseen};
 use super::function::Shape::{Number, Str};
 use super::function::{Function, function};
-use super::pattern::compile;
 
 pub const FUNCTIONS: &[Function] = &[
     function("formatdate", &[Str, Str], Str, |call| format(call.text(0), timestamp(call, 1)?)),

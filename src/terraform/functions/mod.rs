@@ -14,7 +14,6 @@ mod lists;
 mod maps;
 mod network;
 mod numbers;
-mod pattern;
 mod regex;
 mod search;
 mod sets;

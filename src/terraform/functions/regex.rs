@@ -2,12 +2,12 @@
 
 use regex_lite::{Captures, Regex};
 use syntax::limits;
+use value::pattern::compile;
 use value::{Cause, Data, Type, Unknown, Value};
 
 use super::call::{Call, Failure, Outcome, allow_bytes, fail, list};
 use super::function::Shape::{Any, List, Str};
 use super::function::{Function, Unknowns, function};
-use super::pattern::compile;
 use super::unknown_text;
 
 pub const FUNCTIONS: &[Function] = &[

@@ -52,6 +52,18 @@ impl Constraints {
         Self { from, until: Some(until), ..Self::default() }
     }
 
+    /// From `since` up to, and without, `until`, where either may be open.
+    pub fn spanning(since: Option<Version>, until: Option<Version>) -> Self {
+        Self { from: since.unwrap_or_default(), until, ..Self::default() }
+    }
+
+    /// Whether `other` allows all that this does.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.all_at_least(other.from)
+            && other.until.is_none_or(|until| self.all_below(until))
+            && !other.except.iter().any(|version| self.allows(*version))
+    }
+
     /// What both allow.
     pub fn and(mut self, other: &Self) -> Self {
         self.from = self.from.max(other.from);

@@ -6,9 +6,16 @@ use std::rc::Rc;
 
 use regex_lite::{Regex, RegexBuilder};
 
-use super::call::{Failure, Outcome, fail, unseen};
+/// Why a pattern cannot be run.
+#[derive(Clone, Copy, Debug)]
+pub enum Unusable {
+    /// Go refuses it, for this reason.
+    Invalid(&'static str),
+    Unsupported,
+}
 
-const UNSUPPORTED: &str = "preapply cannot run this regular expression";
+type Outcome<T> = Result<T, Unusable>;
+
 const LONGEST_PATTERN: usize = 10_000;
 const MOST_CACHED: usize = 512;
 const MOST_COMPILED_BYTES: usize = 256 * 1024;
@@ -24,14 +31,14 @@ pub fn compile(pattern: &str, text: &str) -> Outcome<Rc<Regex>> {
     let may_fold_unicode = pattern.contains("(?i") && !(pattern.is_ascii() && text.is_ascii());
     let needs_unicode = may_fold_unicode || pattern.contains("\\p") && !text.is_ascii();
     if needs_unicode || pattern.len() > LONGEST_PATTERN || pattern.len().saturating_mul(text.len()) > MOST_WORK {
-        return unseen(UNSUPPORTED);
+        return Err(Unusable::Unsupported);
     }
     COMPILED.with_borrow_mut(|compiled| {
         if let Some(regex) = compiled.get(pattern) {
             return Ok(regex.clone());
         }
         let built = RegexBuilder::new(&translate(pattern)?).size_limit(MOST_COMPILED_BYTES).build();
-        let regex = Rc::new(built.map_err(|_| Failure::Unseen(UNSUPPORTED))?);
+        let regex = Rc::new(built.map_err(|_| Unusable::Unsupported)?);
         if compiled.len() == MOST_CACHED {
             compiled.clear();
         }
@@ -40,8 +47,42 @@ pub fn compile(pattern: &str, text: &str) -> Outcome<Rc<Regex>> {
     })
 }
 
-fn invalid<T>(why: &str) -> Outcome<T> {
-    fail(format!("invalid regexp pattern: {why}"))
+/// The first character of `part` that no text which matches `pattern` can hold, whatever stands around it.
+pub fn stray_character(pattern: &str, part: &str) -> Option<char> {
+    let alphabet = compile(&alphabet(pattern)?, part).ok()?;
+    part.chars().find(|character| !alphabet.is_match(character.encode_utf8(&mut [0; 4])))
+}
+
+/// A pattern for each single character that `pattern` can take, if it must take the whole of a text.
+fn alphabet(pattern: &str) -> Option<String> {
+    let mut rest = pattern.strip_prefix('^')?;
+    let (mut atoms, mut open_groups) = (Vec::new(), 0_usize);
+    while rest != "$" {
+        let start = rest;
+        if repetition(&mut rest).ok()?.is_some() {
+            continue;
+        }
+        match next(&mut rest)? {
+            '(' if matches!(group_opening(&mut rest).ok()?, "" | "?:") => open_groups += 1,
+            ')' => open_groups = open_groups.checked_sub(1)?,
+            '|' if open_groups > 0 => {}
+            '(' | '|' => return None,
+            '\\' if rest.starts_with(['Q', 'p']) => return None,
+            first => {
+                match first {
+                    '\\' => drop(escape(&mut rest).ok()?),
+                    '[' => drop(class(&mut rest).ok()?),
+                    _ => {}
+                }
+                atoms.push(&start[..start.len() - rest.len()]);
+            }
+        }
+    }
+    Some(atoms.join("|"))
+}
+
+fn invalid<T>(why: &'static str) -> Outcome<T> {
+    Err(Unusable::Invalid(why))
 }
 
 fn translate(pattern: &str) -> Outcome<String> {
@@ -138,18 +179,18 @@ fn escape(rest: &mut &str) -> Outcome<String> {
         'Q' => {
             let quoted;
             (quoted, *rest) = rest.split_once("\\E").unwrap_or((rest, ""));
-            if quoted.is_empty() { unseen(UNSUPPORTED) } else { Ok(quoted.chars().map(literal).collect()) }
+            if quoted.is_empty() { Err(Unusable::Unsupported) } else { Ok(quoted.chars().map(literal).collect()) }
         }
         'x' => {
             let length = if rest.starts_with('{') { rest.find('}').map(|end| end + 1) } else { Some(2) };
-            let length = length.filter(|length| rest.is_char_boundary(*length)).ok_or(Failure::Unseen(UNSUPPORTED))?;
+            let length = length.filter(|length| rest.is_char_boundary(*length)).ok_or(Unusable::Unsupported)?;
             Ok(format!("\\x{}", take(rest, length)))
         }
         'a' | 'f' | 'n' | 'r' | 't' | 'v' | 'A' | 'z' | 'b' | 'B' | 'd' | 'D' | 's' | 'S' | 'w' | 'W' => {
             Ok(format!("\\{character}"))
         }
-        '0' | 'P' | 'C' => unseen(UNSUPPORTED),
-        '1'..='7' if rest.starts_with(|digit: char| digit.is_digit(8)) => unseen(UNSUPPORTED),
+        '0' | 'P' | 'C' => Err(Unusable::Unsupported),
+        '1'..='7' if rest.starts_with(|digit: char| digit.is_digit(8)) => Err(Unusable::Unsupported),
         _ if character.is_ascii() && !character.is_ascii_alphanumeric() => Ok(literal(character)),
         _ => invalid("invalid escape sequence"),
     }
@@ -167,8 +208,7 @@ fn category(rest: &mut &str) -> Outcome<&'static str> {
         ("p{Z}", r"\x20"),
         ("p{Zs}", r"\x20"),
     ];
-    let (name, members) =
-        CATEGORIES.iter().find(|(name, _)| rest.starts_with(name)).ok_or(Failure::Unseen(UNSUPPORTED))?;
+    let (name, members) = CATEGORIES.iter().find(|(name, _)| rest.starts_with(name)).ok_or(Unusable::Unsupported)?;
     take(rest, name.len());
     Ok(members)
 }

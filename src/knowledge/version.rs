@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::Deserialize;
+
 /// A release. A pre-release counts as the release that it leads to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Version {
     pub major: u32,
     pub minor: u32,
@@ -37,6 +40,14 @@ impl Version {
 
     pub fn next_patch(self) -> Self {
         Self { patch: self.patch.saturating_add(1), ..self }
+    }
+}
+
+impl TryFrom<String> for Version {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("a version is up to three numbers, as in 1.2.3")
     }
 }
 

@@ -1,0 +1,29 @@
+//! Writes a pack into knowledge/packs from its description, which docs/packs.md explains, or shows what one holds.
+//!
+//!     cargo run -p preapply-knowledge --example pack -- write NAME < description.json
+//!     cargo run -p preapply-knowledge --example pack -- show NAME [ENTRY]
+
+use std::error::Error;
+use std::path::Path;
+use std::{fs, io};
+
+use knowledge::Description;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let words: Vec<_> = std::env::args().skip(1).collect();
+    let open = |name| knowledge::shipped(name).ok_or_else(|| knowledge::take_damage().unwrap_or("no such pack".into()));
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["write", name] => {
+            let description: Description = serde_json::from_str(&io::read_to_string(io::stdin())?)?;
+            let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../knowledge/packs/{name}.pack"));
+            file.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(file, description.to_pack()?)?;
+        }
+        ["show", name] => open(name)?.names("").for_each(|name| println!("{name}")),
+        ["show", name, entry] => {
+            println!("{:#}", open(name)?.entry::<serde_json::Value>(entry).ok_or("no such entry")?)
+        }
+        _ => return Err("usage: pack write NAME < DESCRIPTION, or pack show NAME [ENTRY]".into()),
+    }
+    Ok(())
+}
