@@ -10,6 +10,6 @@ mod trail;
 pub use finding::{Cause, Edit, Finding, Fix, Label, Place, Run};
 pub use not_checked::{Gap, NotChecked};
 pub use plural::counted;
-pub use rule::{Example, RuleInfo, Severity, Stage, Variant};
+pub use rule::{Example, Prose, RuleInfo, Severity, Stage, Variant};
 pub use spelling::{did_you_mean, nearest};
 pub use trail::Traced;

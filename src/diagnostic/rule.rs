@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -21,7 +23,7 @@ impl Severity {
 }
 
 /// When the real tools show a fault. `Validate` includes `init`, and a playbook's run is `Apply`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Validate,
@@ -41,20 +43,24 @@ impl Stage {
     }
 }
 
-#[derive(Debug)]
+/// Borrowed for a rule in Rust, and owned for one that is read from a file.
+pub type Prose = Cow<'static, str>;
+
+#[derive(Clone, Debug)]
 pub struct RuleInfo {
     /// Permanent once released.
-    pub id: &'static str,
-    /// Markdown from a doc comment, so each line starts with a space. The first paragraph is the summary.
-    pub documentation: &'static str,
+    pub id: Prose,
+    /// Markdown in which each line may start with a space, as in a doc comment. The first paragraph is the summary.
+    pub documentation: Prose,
     /// The highest that the rule gives.
     pub severity: Severity,
     pub fails_at: Stage,
     /// Phrases that the real tools print for this fault, the most usual first. `…` stands for any text.
-    pub real_errors: &'static [&'static str],
+    pub real_errors: Cow<'static, [Prose]>,
     /// Rules that stay silent where this one speaks, since it sees the same fault more exactly.
-    pub supersedes: &'static [&'static str],
-    pub example: Example,
+    pub supersedes: Cow<'static, [Prose]>,
+    /// The text of an [`Example`].
+    pub example: Prose,
 }
 
 impl RuleInfo {
@@ -68,7 +74,7 @@ impl RuleInfo {
         self.documentation_lines().skip_while(|line| !line.is_empty()).skip(1).collect::<Vec<_>>().join("\n")
     }
 
-    fn documentation_lines(&self) -> impl Iterator<Item = &'static str> {
+    fn documentation_lines(&self) -> impl Iterator<Item = &str> {
         self.documentation.lines().map(|line| line.strip_prefix(' ').unwrap_or(line))
     }
 }
@@ -78,7 +84,7 @@ impl RuleInfo {
 /// Each line starts with a mark and a space: `-` for the faulty project only, `+` for the mended one, `?` for one in
 /// which the deciding value is unknown, and a space for all three. `= path` starts a file; the first is `main.tf`.
 #[derive(Clone, Copy, Debug)]
-pub struct Example(pub &'static str);
+pub struct Example<'a>(pub &'a str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -97,12 +103,12 @@ impl Variant {
     }
 }
 
-impl Example {
+impl<'a> Example<'a> {
     /// A file of this name makes the project a fragment.
-    pub const PARTIAL: &str = "partial";
+    pub const PARTIAL: &'static str = "partial";
 
     /// Each line's mark and text.
-    pub fn lines(self) -> impl Iterator<Item = (char, &'static str)> {
+    pub fn lines(self) -> impl Iterator<Item = (char, &'a str)> {
         let lines = self.0.trim_start_matches('\n').trim_end().lines();
         lines.map(|line| (line.chars().next().unwrap_or(' '), line.get(2..).unwrap_or_default()))
     }
@@ -112,7 +118,7 @@ impl Example {
     }
 
     /// The path and text of each file.
-    pub fn files(self, variant: Variant) -> Vec<(&'static str, String)> {
+    pub fn files(self, variant: Variant) -> Vec<(&'a str, String)> {
         let mut files = vec![("main.tf", String::new())];
         for (mark, line) in self.lines() {
             match files.last_mut() {

@@ -39,7 +39,7 @@ impl Report {
     pub fn to_baseline(&self) -> Baseline {
         let known = |Diagnostic { location, rule, fingerprint, .. }: &Diagnostic| Known {
             file: location.path().into(),
-            rule: rule.id.into(),
+            rule: rule.id.to_string(),
             fingerprint: fingerprint.clone(),
         };
         let mut findings: Vec<_> = self.diagnostics.iter().map(known).collect();

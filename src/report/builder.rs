@@ -41,7 +41,7 @@ fn diagnostics(found: Vec<Found>, project: &Project) -> Vec<Diagnostic> {
         let mut censor = Censor::default();
         for finding in fault.findings() {
             secrets.learn(finding, &mut censor);
-            censor.cover_derived(finding, fault.rule, &settings);
+            censor.cover_derived(finding, &fault.rule, &settings);
         }
         censor
     };
@@ -97,7 +97,7 @@ impl Builder<'_> {
         let when =
             if first.first_run_only && !first.message.contains("first run") { " (on the first run only)" } else { "" };
         Diagnostic {
-            rule,
+            rule: rule.clone(),
             severity: *severity,
             message: censor.apply(&first.message) + when,
             help: first.help.as_ref().map(|help| censor.apply(help)),
@@ -106,7 +106,11 @@ impl Builder<'_> {
             scenarios: scenarios.map(String::from).collect(),
             fingerprint: self.fingerprints.next(rule, &location, &related),
             fails_at: first.fails_at.unwrap_or(rule.fails_at),
-            real_error: first.real_error.or(rule.real_errors.first().copied()).filter(|phrase| !phrase.is_empty()),
+            real_error: first
+                .real_error
+                .or(rule.real_errors.first().map(|phrase| &**phrase))
+                .filter(|phrase| !phrase.is_empty())
+                .map(String::from),
             first_run_only: first.first_run_only,
             fix: self.fix(fault, censor),
             instances,

@@ -10,7 +10,7 @@ use rules::Found;
 use syntax::Sources;
 
 pub(super) struct Fault {
-    pub rule: &'static RuleInfo,
+    pub rule: Rc<RuleInfo>,
     pub severity: Severity,
     /// The most severe finding, which speaks for the others.
     pub first: Finding,
@@ -28,12 +28,14 @@ impl Fault {
 /// Findings at one place are one fault if they say the same, or if they are about instances of one resource whose
 /// values start at the same place. Findings anywhere are one if they are as severe and name the same cause.
 pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) -> Vec<Fault> {
-    let mut found: Vec<_> =
-        found.into_iter().filter_map(|(rule, each)| Some((rule, severity(rule, &each, options)?, each))).collect();
+    let mut found: Vec<_> = found
+        .into_iter()
+        .filter_map(|(rule, each)| Some((rule.clone(), severity(&rule, &each, options)?, each)))
+        .collect();
     found.sort_by_key(|(rule, severity, finding)| {
         let run = finding.place.as_ref().map(|place| (place.run.root.clone(), place.run.scenario.clone()));
         let path = sources.file(finding.span.file).path.clone();
-        (path, finding.span.start, finding.span.end, rule.id, Reverse(*severity), run.is_none(), run)
+        (path, finding.span.start, finding.span.end, rule.id.clone(), Reverse(*severity), run.is_none(), run)
     });
 
     let mut faults: Vec<Fault> = Vec::new();
@@ -43,12 +45,12 @@ pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) ->
         let instance = finding.place.as_ref().map(|place| (Rc::as_ptr(&place.run), place.address.clone()));
         let origin = finding.trail.first().map(|label| label.span);
         let resource = instance.as_ref().map(|(run, address)| (*run, without_keys(address)));
-        let resource = (rule.id, finding.span, origin, resource);
+        let resource = (rule.id.clone(), finding.span, origin, resource);
         // Two things said of one instance are two faults.
         let sibling =
             by_resource.get(&resource).copied().filter(|index| !members.contains(&(*index, instance.clone())));
-        let said = (rule.id, finding.span, finding.message.clone());
-        let cause = finding.cause.clone().map(|cause| (rule.id, cause, severity));
+        let said = (rule.id.clone(), finding.span, finding.message.clone());
+        let cause = finding.cause.clone().map(|cause| (rule.id.clone(), cause, severity));
         let earlier = cause.as_ref().and_then(|cause| by_cause.get(cause).copied()).or(sibling);
         let index = *by_message.entry(said).or_insert(earlier.unwrap_or(faults.len()));
         by_cause.extend(cause.map(|cause| (cause, index)));
@@ -65,7 +67,7 @@ pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) ->
 /// `None` where the rule is off.
 fn severity(rule: &RuleInfo, finding: &Finding, options: &Options) -> Option<Severity> {
     let own = finding.severity.map_or(rule.severity, |severity| severity.min(rule.severity));
-    let chosen = options.rules.get(rule.id).map_or(Some(own), |level| level.severity())?;
+    let chosen = options.rules.get(&*rule.id).map_or(Some(own), |level| level.severity())?;
     let root = finding.place.as_ref().map_or(".", |place| &place.run.root);
     Some(if finding.first_run_only && options.assumes_applied(root) { Severity::Note } else { chosen })
 }

@@ -23,7 +23,7 @@ impl Fingerprints {
         let end = location.document.line(location.range.start.line).end.min(location.span.end as usize);
 
         let mut hasher = fnv::FnvHasher::default();
-        hasher.write([rule.id, &surroundings(location), &code(location, start..end), &origin].join("\0").as_bytes());
+        hasher.write([&*rule.id, &surroundings(location), &code(location, start..end), &origin].join("\0").as_bytes());
         let occurrence = self.0.entry(hasher.finish()).or_default();
         *occurrence += 1;
         format!("{:016x}-{occurrence}", hasher.finish())

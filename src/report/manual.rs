@@ -1,40 +1,42 @@
 //! The manual of the rules, made from the rules' own files.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use diagnostic::{Example, RuleInfo, Severity, Stage, Variant, did_you_mean};
+use diagnostic::{Example, Prose, RuleInfo, Severity, Stage, Variant, did_you_mean};
 use options::UsageError;
 use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Entry {
-    pub id: &'static str,
+    pub id: Prose,
     pub family: &'static str,
     pub severity: Severity,
     pub fails_at: Stage,
     pub summary: String,
     pub details: String,
-    pub real_errors: &'static [&'static str],
-    pub bad: BTreeMap<&'static str, String>,
-    pub good: BTreeMap<&'static str, String>,
+    pub real_errors: Vec<Prose>,
+    pub bad: BTreeMap<String, String>,
+    pub good: BTreeMap<String, String>,
     pub partial: bool,
 }
 
 pub fn entries() -> Vec<Entry> {
-    let entry = |(family, rule): (_, &'static rules::Rule)| {
-        let RuleInfo { id, severity, fails_at, real_errors, example, .. } = rule.info;
-        let (summary, details) = (rule.info.summary(), rule.info.details());
-        let [mut bad, mut good] = [Variant::Bad, Variant::Good].map(|twin| BTreeMap::from_iter(example.files(twin)));
+    let entry = |(family, rule): (_, Rc<RuleInfo>)| {
+        let RuleInfo { severity, fails_at, .. } = *rule;
+        let (id, real_errors) = (rule.id.clone(), rule.real_errors.to_vec());
+        let (summary, details) = (rule.summary(), rule.details());
+        let files = |twin| Example(&rule.example).files(twin).into_iter().map(|(path, text)| (path.to_string(), text));
+        let [mut bad, mut good] = [Variant::Bad, Variant::Good].map(|twin| BTreeMap::from_iter(files(twin)));
         let partial = bad.remove(Example::PARTIAL).or(good.remove(Example::PARTIAL)).is_some();
         Entry { id, family, severity, fails_at, summary, details, real_errors, bad, good, partial }
     };
-    rules::all().map(entry).collect()
+    rules::all().into_iter().map(entry).collect()
 }
 
-pub fn find(id: &str) -> Result<&'static RuleInfo, UsageError> {
-    let all = || rules::all().map(|(_, rule)| &rule.info);
-    all().find(|rule| rule.id == id).ok_or_else(|| {
-        let help = did_you_mean(id, all().map(|rule| rule.id)).unwrap_or("`preapply rules` lists them".into());
+pub fn find(id: &str) -> Result<Rc<RuleInfo>, UsageError> {
+    rules::all().into_iter().map(|(_, rule)| rule).find(|rule| rule.id == id).ok_or_else(|| {
+        let help = did_you_mean(id, rules::ids()).unwrap_or("`preapply rules` lists them".into());
         UsageError(format!("there is no rule {id:?}; {help}"))
     })
 }
@@ -46,7 +48,7 @@ pub fn page(rule: &RuleInfo) -> String {
         parts.push(format!("## What the real tools print\n\n```text\n{}\n```", rule.real_errors.join("\n")));
     }
     parts.push("## Example\n\nThe `-` lines have the fault, and the `+` lines mend it.".into());
-    parts.extend(diffs(rule.example));
+    parts.extend(diffs(Example(&rule.example)));
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n") + "\n"
 }

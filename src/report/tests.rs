@@ -18,7 +18,7 @@ const PIECES: &[&str] = &[
 fn any_span_in_any_text() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut below = |limit| random.usize(..limit);
-    let rule = &rules::all().next().unwrap().1.info;
+    let rule = rules::all().remove(0).1;
     for round in 0..1_500 {
         let text: String =
             (0..below(60)).map(|_| PIECES[below(PIECES.len())].repeat(1 + below(40) / 39 * 150)).collect();

@@ -21,7 +21,7 @@ pub struct Report {
 #[derive(Clone, Serialize)]
 pub struct Diagnostic {
     #[serde(serialize_with = "rule_id")]
-    pub rule: &'static RuleInfo,
+    pub rule: Rc<RuleInfo>,
     pub severity: Severity,
     pub message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +38,7 @@ pub struct Diagnostic {
     pub fingerprint: String,
     pub fails_at: Stage,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub real_error: Option<&'static str>,
+    pub real_error: Option<String>,
     pub first_run_only: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
@@ -139,6 +139,6 @@ impl std::fmt::Display for Location {
     }
 }
 
-fn rule_id<S: Serializer>(rule: &&RuleInfo, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(rule.id)
+fn rule_id<S: Serializer>(rule: &RuleInfo, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&rule.id)
 }

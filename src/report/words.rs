@@ -53,7 +53,7 @@ impl Diagnostic {
             _ if self.is_of_playbook() => "when the task runs".into(),
             stage => format!("at {}", stage.name()),
         };
-        self.real_error.map(|phrase| format!("{verb} {when} with an error like: {phrase}"))
+        self.real_error.as_ref().map(|phrase| format!("{verb} {when} with an error like: {phrase}"))
     }
 
     /// A Terraform root is a folder, and a playbook is a file.

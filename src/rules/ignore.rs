@@ -35,7 +35,7 @@ pub(super) fn sift(found: Vec<Found>, sources: &Sources) -> (Vec<Found>, Vec<Fou
         return (found, Vec::new(), ignores);
     }
     let places = found.iter().enumerate().flat_map(|(index, (rule, finding))| {
-        spans(finding).map(move |span| (rule.id, span.file, span.start as usize, index))
+        spans(finding).map(move |span| (&*rule.id, span.file, span.start as usize, index))
     });
     let places = places.collect::<BTreeSet<_>>();
     let mut is_silenced = vec![false; found.len()];

@@ -27,6 +27,7 @@ mod template;
 mod terraform;
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 pub use context::Context;
 use diagnostic::{Finding, RuleInfo, Severity};
@@ -52,7 +53,7 @@ static FAMILIES: &[(&str, &[&Rule])] = &[
     ("preapply itself", preapply::RULES),
 ];
 
-pub type Found = (&'static RuleInfo, Finding);
+pub type Found = (Rc<RuleInfo>, Finding);
 
 /// The same fault appears once for each run and instance that has it.
 pub struct Findings {
@@ -61,13 +62,27 @@ pub struct Findings {
     pub silenced: Vec<Found>,
 }
 
-/// Every rule, with the name of its family.
-pub fn all() -> impl Iterator<Item = (&'static str, &'static Rule)> {
+/// Every rule that ships, with the name of its family.
+pub fn all() -> Vec<(&'static str, Rc<RuleInfo>)> {
+    in_rust().map(|(family, rule)| (family, Rc::new(rule.info.clone()))).collect()
+}
+
+/// The examples of a rule that are not in the manual.
+#[cfg(not(target_family = "wasm"))]
+pub fn tests_of(id: &str) -> Vec<String> {
+    in_rust()
+        .filter(|(_, rule)| rule.info.id == id)
+        .flat_map(|(_, rule)| rule.tests)
+        .map(|test| test.to_string())
+        .collect()
+}
+
+fn in_rust() -> impl Iterator<Item = (&'static str, &'static Rule)> {
     FAMILIES.iter().flat_map(|(family, rules)| rules.iter().map(|rule| (*family, *rule)))
 }
 
 pub fn ids() -> Vec<&'static str> {
-    all().map(|(_, rule)| rule.info.id).collect()
+    in_rust().map(|(_, rule)| &*rule.info.id).collect()
 }
 
 /// What all rules find.
@@ -107,15 +122,16 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
 }
 
 fn listed() -> Vec<&'static Rule> {
-    all().map(|(_, rule)| rule).collect()
+    in_rust().map(|(_, rule)| rule).collect()
 }
 
 fn by_each(rules: &[&'static Rule], run: &dyn Fn(&Rule) -> Vec<Finding>) -> Vec<Found> {
-    rules.iter().flat_map(|rule| run(rule).into_iter().map(|finding| (&rule.info, finding))).collect()
+    rules.iter().flat_map(|rule| run(rule).into_iter().map(|finding| (Rc::new(rule.info.clone()), finding))).collect()
 }
 
 fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
-    let claims = found.iter().flat_map(|(rule, finding)| rule.supersedes.iter().map(|other| (*other, finding.span)));
+    let claims =
+        found.iter().flat_map(|(rule, finding)| rule.supersedes.iter().map(|other| (other.clone(), finding.span)));
     // Once those that overlap are joined, only the last claim that starts in time can touch a finding.
     let mut claims = Vec::from_iter(claims.collect::<BTreeSet<_>>());
     claims.dedup_by(|(rule, next), (kept_rule, kept)| {
@@ -126,7 +142,7 @@ fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
         is_joined
     });
     found.retain(|(rule, Finding { span, .. })| {
-        let in_time = claims.partition_point(|(id, claim)| (*id, claim.before()) <= (rule.id, span.after()));
+        let in_time = claims.partition_point(|(id, claim)| (id, claim.before()) <= (&rule.id, span.after()));
         !claims[..in_time].last().is_some_and(|(id, claim)| *id == rule.id && claim.overlaps(*span))
     });
     found

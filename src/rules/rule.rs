@@ -16,7 +16,7 @@ pub struct Rule {
     pub check: Check,
     /// More examples, which only the native tests need.
     #[cfg(not(target_family = "wasm"))]
-    pub tests: &'static [diagnostic::Example],
+    pub tests: &'static [&'static str],
 }
 
 /// What a rule looks at.
@@ -102,17 +102,17 @@ macro_rules! rule {
     ) => {
         pub static RULE: $crate::Rule = $crate::Rule {
             info: diagnostic::RuleInfo {
-                id: $id,
-                documentation: concat!($($doc, "\n"),+),
+                id: diagnostic::Prose::Borrowed($id),
+                documentation: diagnostic::Prose::Borrowed(concat!($($doc, "\n"),+)),
                 severity: diagnostic::Severity::$severity,
                 fails_at: diagnostic::Stage::$stage,
-                real_errors: &[$($phrase),*],
-                supersedes: &[$($($superseded),*)?],
-                example: diagnostic::Example($example),
+                real_errors: std::borrow::Cow::Borrowed(&[$(diagnostic::Prose::Borrowed($phrase)),*]),
+                supersedes: std::borrow::Cow::Borrowed(&[$($(diagnostic::Prose::Borrowed($superseded)),*)?]),
+                example: diagnostic::Prose::Borrowed($example),
             },
             check: $crate::Check::$scope($check),
             #[cfg(not(target_family = "wasm"))]
-            tests: &[$($(diagnostic::Example($test)),*)?],
+            tests: &[$($($test),*)?],
         };
     };
 }

@@ -22,16 +22,16 @@ const SELF_CONTAINED: &[&str] = &[
 
 /// Adds those that another root, which does create the resource, has not `found`.
 pub fn add_faults(project: &Project, found: &mut Vec<Found>) {
-    let mut taken: HashSet<_> = found.iter().map(|(rule, finding)| (rule.id, finding.span)).collect();
-    for (_, rule) in super::all().filter(|(_, rule)| SELF_CONTAINED.contains(&rule.info.id)) {
+    let mut taken: HashSet<_> = found.iter().map(|(rule, finding)| (rule.id.clone(), finding.span)).collect();
+    for (_, rule) in super::in_rust().filter(|(_, rule)| SELF_CONTAINED.contains(&&*rule.info.id)) {
         let Check::Deployment(check) = rule.check else { continue };
         let mut cx = Context { project, findings: Vec::new() };
         project.switched_off.iter().for_each(|deployment| check(deployment, &mut cx));
         for mut finding in cx.findings {
-            if taken.insert((rule.info.id, finding.span)) {
+            if taken.insert((rule.info.id.clone(), finding.span)) {
                 finding.message += "; this is switched off for now";
                 finding.place = None;
-                found.push((&rule.info, finding.warning_unless(false)));
+                found.push((rule.info.clone().into(), finding.warning_unless(false)));
             }
         }
     }
@@ -39,6 +39,7 @@ pub fn add_faults(project: &Project, found: &mut Vec<Found>) {
 
 #[test]
 fn each_listed_rule_looks_at_deployments() {
-    let is_listed = |id| super::all().any(|(_, rule)| rule.info.id == id && matches!(rule.check, Check::Deployment(_)));
+    let is_listed =
+        |id| super::in_rust().any(|(_, rule)| rule.info.id == id && matches!(rule.check, Check::Deployment(_)));
     SELF_CONTAINED.iter().for_each(|id| assert!(is_listed(*id), "{id}"));
 }

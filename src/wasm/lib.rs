@@ -91,5 +91,5 @@ pub fn rules() -> Result<JsValue, Thrown> {
 
 #[wasm_bindgen]
 pub fn explain(id: JsValue) -> Result<String, Thrown> {
-    Ok(manual::page(manual::find(&host::from_js::<String>("id", id)?)?))
+    Ok(manual::page(&*manual::find(&host::from_js::<String>("id", id)?)?))
 }

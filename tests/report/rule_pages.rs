@@ -9,7 +9,7 @@ use report::manual;
 #[test]
 fn the_pages_are_up_to_date() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/rules");
-    let pages = rules::all().map(|(_, rule)| (format!("{}.md", rule.info.id), manual::page(&rule.info)));
+    let pages = rules::all().into_iter().map(|(_, rule)| (format!("{}.md", rule.id), manual::page(&rule)));
     let pages: BTreeMap<_, _> = pages.chain([("README.md".into(), manual::index())]).collect();
     let stored = fs::read_dir(&folder).into_iter().flatten();
     let stored = stored.map(|entry| entry.unwrap().file_name().into_string().unwrap());
@@ -38,9 +38,9 @@ fn ids_are_unique_and_well_formed() {
 #[test]
 fn a_rule_supersedes_only_other_rules_that_do_not_supersede_it() {
     for (_, rule) in rules::all() {
-        for id in rule.info.supersedes {
-            let other = manual::find(id).unwrap_or_else(|error| panic!("{}: {}", rule.info.id, error.0));
-            assert!(!other.supersedes.contains(&rule.info.id), "{} and {id} silence each other", rule.info.id);
+        for id in rule.supersedes.iter() {
+            let other = manual::find(id).unwrap_or_else(|error| panic!("{}: {}", rule.id, error.0));
+            assert!(!other.supersedes.contains(&rule.id), "{} and {id} silence each other", rule.id);
         }
     }
 }

@@ -128,7 +128,7 @@ resource "kubernetes_ingress_v1" "web" {
 fn no_rule_says_a_part_of_a_sensitive_value() {
     let mut leaks = Vec::new();
     for (_, rule) in rules::all() {
-        let files = rule.info.example.files(Variant::Bad);
+        let files = diagnostic::Example(&rule.example).files(Variant::Bad);
         let Some((_, main)) = files.iter().find(|(path, _)| *path == "main.tf") else { continue };
         for (at, _) in main.match_indices("= \"").filter(|(at, _)| !main[..*at].trim_end().ends_with("source")) {
             let (before, rest) = (&main[..at], &main[at + 3..]);
@@ -139,11 +139,11 @@ fn no_rule_says_a_part_of_a_sensitive_value() {
             let others = files.iter().filter(|(path, _)| *path != "main.tf").map(|(path, text)| (*path, text.as_str()));
             let project: Vec<_> = others.chain([("main.tf", marked.as_str())]).collect();
             let public = project.iter().map(|(_, text)| text.replacen(&format!("sensitive(\"{literal}\")"), "", 1));
-            let public: String = public.chain([rule.info.documentation.into()]).collect();
+            let public: String = public.chain([rule.documentation.to_string()]).collect();
             let said = words(&project);
             let is_own = |word: &&str| word.len() > 4 && literal.contains(word) && !public.contains(word);
             let all_words = said.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c));
-            leaks.extend(all_words.filter(is_own).map(|word| format!("{}: {word} in {said}", rule.info.id)));
+            leaks.extend(all_words.filter(is_own).map(|word| format!("{}: {word} in {said}", rule.id)));
         }
     }
     assert!(leaks.is_empty(), "{}", leaks.join("\n\n"));

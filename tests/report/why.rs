@@ -11,8 +11,8 @@ fn why(log: &str, files: Option<Files>) -> Diagnosis {
     checker::why(log, files.map(sources).as_ref(), &Options::default()).unwrap()
 }
 
-fn causes(log: &str) -> Vec<&'static str> {
-    why(log, None).causes.iter().map(|cause| cause.rule).collect()
+fn causes(log: &str) -> Vec<diagnostic::Prose> {
+    why(log, None).causes.iter().map(|cause| cause.rule.clone()).collect()
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn each_founding_failure_is_traced_to_its_cause() {
     let tests = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
     for (log, case, rule) in failures {
         let log = std::fs::read_to_string(format!("{tests}/report/logs/{log}.log")).unwrap();
-        assert!(causes(&log).contains(&rule), "{rule} does not know {log}");
+        assert!(causes(&log).contains(&rule.into()), "{rule} does not know {log}");
         let project = Sources::new(Disk::new(format!("{tests}/cases/{case}/bad")).unwrap());
         let Diagnosis { causes, rendered } = checker::why(&log, Some(&project), &Options::default()).unwrap();
         assert!(causes.len() == 1 && causes[0].rule == rule && !causes[0].diagnostics.is_empty(), "{rendered}");
@@ -69,9 +69,9 @@ fn an_error_that_no_rule_knows_is_not_recognised() {
 #[test]
 fn every_phrase_leads_to_its_rule_when_wrapped_in_a_box() {
     for (_, rule) in rules::all() {
-        for phrase in rule.info.real_errors {
+        for phrase in rule.real_errors.iter() {
             let log = format!("╷\n│ {}\n╵", phrase.replace('…', " x ").replace(' ', "\n│ "));
-            assert!(causes(&log).contains(&rule.info.id), "{}: {phrase}", rule.info.id);
+            assert!(causes(&log).contains(&rule.id), "{}: {phrase}", rule.id);
         }
     }
 }
@@ -79,7 +79,8 @@ fn every_phrase_leads_to_its_rule_when_wrapped_in_a_box() {
 #[test]
 fn each_pasted_error_gets_its_likeliest_cause_or_none() {
     let samples = include_str!("logs/verdicts.txt").split("\n= ").skip(1).filter_map(|sample| sample.split_once('\n'));
-    let verdicts = samples.map(|(expected, log)| (expected, causes(log).first().copied().unwrap_or("none"), log));
+    let verdicts =
+        samples.map(|(expected, log)| (expected, causes(log).first().cloned().unwrap_or("none".into()), log));
     let wrong: Vec<_> = verdicts.filter(|(expected, given, _)| expected != given).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }

@@ -55,7 +55,7 @@ fn assert_points_at_the_fault(example: Example, report: &Report) {
 }
 
 /// The lines of the faulty project that the twin changes, and those that open the blocks around them.
-fn changed_lines(example: Example) -> Vec<(&'static str, usize)> {
+fn changed_lines(example: Example<'_>) -> Vec<(&str, usize)> {
     let (mut changed, mut path, mut line) = (Vec::new(), "main.tf", 0);
     let mut openers: Vec<(usize, usize)> = Vec::new();
     for (mark, text) in example.lines().filter(|(mark, _)| *mark != Variant::Unknown.mark()) {
@@ -92,8 +92,8 @@ fn assert_fixes_work(example: Example, mut files: Files, before: &Report) {
 
     let after = check(&files);
     let is_old = |rule: &RuleInfo| before.diagnostics.iter().any(|each| each.rule.id == rule.id);
-    let has_new = after.diagnostics.iter().any(|each| each.severity > Severity::Note && !is_old(each.rule));
-    let left = after.diagnostics.iter().filter(|each| is_old(each.rule)).count();
+    let has_new = after.diagnostics.iter().any(|each| each.severity > Severity::Note && !is_old(&each.rule));
+    let left = after.diagnostics.iter().filter(|each| is_old(&each.rule)).count();
     assert!(!has_new && left <= without_fix, "the fix does not mend the fault {context}{}", describe(&after));
     assert!(fix(&files).files.is_empty(), "a second run of the fix changes more {context}");
 }

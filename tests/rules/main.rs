@@ -2,12 +2,16 @@
 
 mod examples;
 
+use diagnostic::{Example, RuleInfo};
 use libtest_mimic::{Arguments, Trial};
 
 fn main() {
-    let trials = rules::all().map(|(_, rule)| {
-        Trial::test(rule.info.id, || {
-            examples::check_examples(&rule.info, &[&[rule.info.example], rule.tests].concat());
+    let trials = rules::all().into_iter().map(|(_, rule)| {
+        let rule = RuleInfo::clone(&rule);
+        Trial::test(rule.id.clone(), move || {
+            let tests = rules::tests_of(&rule.id);
+            let examples = [&*rule.example].into_iter().chain(tests.iter().map(String::as_str));
+            examples::check_examples(&rule, &Vec::from_iter(examples.map(Example)));
             Ok(())
         })
     });

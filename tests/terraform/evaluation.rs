@@ -199,7 +199,7 @@ fn a_failed_lookup_quotes_what_terraform_prints() {
         ("[1].3", "The given key does not identify an element in this collection value"),
     ] {
         let report = check_with(&Options::default(), &[("main.tf", &format!("locals {{ a = {expression} }}"))]);
-        assert_eq!(report.diagnostics[0].real_error, Some(phrase), "{expression}");
+        assert_eq!(report.diagnostics[0].real_error.as_deref(), Some(phrase), "{expression}");
     }
 }
 
@@ -214,11 +214,11 @@ fn a_sensitive_unknown_is_named_by_its_resource() {
 
 #[test]
 fn a_syntax_error_quotes_only_what_terraform_prints_for_it() {
-    let phrase = |text| check_with(&Options::default(), &[("main.tf", text)]).diagnostics[0].real_error;
-    assert_eq!(phrase("locals {\n a = 1\n"), Some("Unclosed configuration block"));
-    assert_eq!(phrase("locals {\n a = 1\n a = 2\n}"), Some("Attribute redefined"));
-    assert_eq!(phrase("variable \"a\" { type = \"string\" }"), Some("Invalid quoted type constraints"));
-    assert_eq!(phrase("variable \"a\" { default = upper(\"a\") }"), Some("Function calls not allowed"));
+    let phrase = |text| check_with(&Options::default(), &[("main.tf", text)]).diagnostics[0].real_error.clone();
+    assert_eq!(phrase("locals {\n a = 1\n").as_deref(), Some("Unclosed configuration block"));
+    assert_eq!(phrase("locals {\n a = 1\n a = 2\n}").as_deref(), Some("Attribute redefined"));
+    assert_eq!(phrase("variable \"a\" { type = \"string\" }").as_deref(), Some("Invalid quoted type constraints"));
+    assert_eq!(phrase("variable \"a\" { default = upper(\"a\") }").as_deref(), Some("Function calls not allowed"));
     assert_eq!(phrase("output \"a\" {}"), None);
 }
 

@@ -18,7 +18,7 @@ fn annotation(diagnostic: &Diagnostic) -> String {
         if start.line == end.line { format!(",col={},endColumn={}", start.column, end.column) } else { "".into() };
     // The log shows the message alone, so that names the place too.
     let message = escaped(&format!("{}: {}", one_line(&diagnostic.location.to_string()), diagnostic.in_full()));
-    let title = diagnostic.rule.id;
+    let title = &diagnostic.rule.id;
     format!("::{command} file={file},line={},endLine={}{columns},title={title}::{message}\n", start.line, end.line)
 }
 

@@ -16,7 +16,7 @@ const MOST_RESULTS: usize = 25_000;
 const MOST_RELATED: usize = 100;
 
 pub fn log(report: &Report) -> Value {
-    let rules: BTreeMap<_, _> = report.diagnostics.iter().map(|each| (each.rule.id, each.rule)).collect();
+    let rules: BTreeMap<_, _> = report.diagnostics.iter().map(|each| (&each.rule.id, &*each.rule)).collect();
     let gaps = report.not_checked.iter().map(|gap| {
         json!({
             "level": "note",

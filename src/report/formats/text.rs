@@ -60,7 +60,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, color: bool) -> String {
     });
     let help = diagnostic.help.as_deref().into_iter().chain(fix);
 
-    let group = (level.primary_title(one_line(&diagnostic.message)).id(diagnostic.rule.id))
+    let group = (level.primary_title(one_line(&diagnostic.message)).id(&*diagnostic.rule.id))
         .elements(excerpts(&marks))
         .elements(notes.map(|note| Level::NOTE.message(one_line(&note))))
         .elements(help.map(|help| Level::HELP.message(printable(help))));

@@ -58,7 +58,7 @@ impl Derived {
     pub fn add(&mut self, secret: &str, rule: &RuleInfo) {
         self.secrets.insert(pieces(secret));
         if self.prose.is_empty() {
-            self.prose = pieces(rule.documentation);
+            self.prose = pieces(&rule.documentation);
         }
     }
 

@@ -5,7 +5,7 @@ mod log;
 use std::cmp::Reverse;
 
 use annotate_snippets::renderer::Style;
-use diagnostic::{RuleInfo, counted};
+use diagnostic::{Prose, RuleInfo, counted};
 use log::{Message, Phrase};
 use serde::Serialize;
 
@@ -24,26 +24,30 @@ pub struct Diagnosis {
 
 #[derive(Serialize)]
 pub struct Cause {
-    pub rule: &'static str,
+    pub rule: Prose,
     pub summary: String,
     pub details: String,
-    pub phrase: &'static str,
+    pub phrase: String,
     pub diagnostics: Vec<Diagnostic>,
 }
 
+/// Each with the name of its family.
+type Rules = [(&'static str, std::rc::Rc<RuleInfo>)];
+
 /// A rule, and what would show that it explains an error.
 struct Suspect<'a> {
-    rule: &'static RuleInfo,
+    rule: &'a RuleInfo,
     /// Its phrases are those of any failed connection, so they count only where that went to a cluster.
     is_about_connection: bool,
-    phrases: Vec<(&'static str, Phrase)>,
+    phrases: Vec<(&'a str, Phrase)>,
     found: Vec<&'a Diagnostic>,
 }
 
 /// `report` is that of the project which the log comes from.
 pub fn diagnose(log: &str, report: Option<&Report>, color: bool) -> Diagnosis {
     let found = report.map_or(&[][..], |report| &report.diagnostics);
-    let suspects: Vec<_> = rules::all().map(|(family, rule)| Suspect::new(family, &rule.info, found)).collect();
+    let rules = rules::all();
+    let suspects: Vec<_> = rules.iter().map(|(family, rule)| Suspect::new(family, rule, found, &rules)).collect();
     let mut ranked = Vec::new();
     for message in log::messages(log) {
         ranked.extend(causes_of(&message, &suspects).into_iter().enumerate());
@@ -76,30 +80,36 @@ fn causes_of(message: &Message, suspects: &[Suspect]) -> Vec<Cause> {
 }
 
 /// The more of a rule's phrases an error holds, and the more usual they are for the rule, the likelier it is.
-struct Evidence {
+struct Evidence<'a> {
     weight: usize,
     rarity: usize,
-    phrase: &'static str,
+    phrase: &'a str,
 }
 
 impl<'a> Suspect<'a> {
-    fn new(family: &str, rule: &'static RuleInfo, all: &'a [Diagnostic]) -> Self {
+    fn new(family: &str, rule: &'a RuleInfo, all: &'a [Diagnostic], rules: &'a Rules) -> Self {
         let found: Vec<_> = all.iter().filter(|diagnostic| diagnostic.rule.id == rule.id).collect();
-        let phrases = phrases(rule, &found).into_iter().map(|text| (text, Phrase::new(text))).collect();
+        let phrases = phrases(rule, &found, rules).into_iter().map(|text| (text, Phrase::new(text))).collect();
         Self { rule, is_about_connection: family == rules::CONNECTIONS, phrases, found }
     }
 
-    fn evidence(&self, message: &Message) -> Option<Evidence> {
+    fn evidence(&self, message: &Message) -> Option<Evidence<'a>> {
         let mut held = self.phrases.iter().enumerate().filter(|(_, (_, phrase))| message.holds(phrase));
         let (rarity, (phrase, first)) = held.next()?;
         let weight = first.weight() + held.map(|(_, (_, other))| other.weight()).sum::<usize>();
         (!(self.is_about_connection && message.is_about_other_server())).then_some(Evidence { weight, rarity, phrase })
     }
 
-    fn cause(&self, phrase: &'static str, message: &Message) -> Cause {
+    fn cause(&self, phrase: &str, message: &Message) -> Cause {
         let (named, others): (Vec<&Diagnostic>, _) = self.found.iter().partition(|each| is_named(each, message));
         let diagnostics = if named.is_empty() { others } else { named }.into_iter().cloned().collect();
-        Cause { rule: self.rule.id, summary: self.rule.summary(), details: self.rule.details(), phrase, diagnostics }
+        Cause {
+            rule: self.rule.id.clone(),
+            summary: self.rule.summary(),
+            details: self.rule.details(),
+            phrase: phrase.into(),
+            diagnostics,
+        }
     }
 }
 
@@ -111,11 +121,11 @@ impl Cause {
 }
 
 /// A rule that has found something also answers for the rules that it has silenced.
-fn phrases(rule: &RuleInfo, found: &[&Diagnostic]) -> Vec<&'static str> {
-    let mut phrases = rule.real_errors.to_vec();
-    let silenced = rules::all().filter(|(_, other)| !found.is_empty() && rule.supersedes.contains(&other.info.id));
-    let inherited = silenced.flat_map(|(_, other)| other.info.real_errors).copied();
-    for phrase in found.iter().filter_map(|diagnostic| diagnostic.real_error).chain(inherited) {
+fn phrases<'a>(rule: &'a RuleInfo, found: &[&'a Diagnostic], rules: &'a Rules) -> Vec<&'a str> {
+    let mut phrases = Vec::from_iter(rule.real_errors.iter().map(|phrase| &**phrase));
+    let silenced = rules.iter().filter(|(_, other)| !found.is_empty() && rule.supersedes.contains(&other.id));
+    let inherited = silenced.flat_map(|(_, other)| other.real_errors.iter()).map(|phrase| &**phrase);
+    for phrase in found.iter().filter_map(|diagnostic| diagnostic.real_error.as_deref()).chain(inherited) {
         if !phrases.contains(&phrase) {
             phrases.push(phrase);
         }

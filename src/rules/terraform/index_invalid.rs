@@ -127,7 +127,7 @@ fn real_error(collection: &Value, key: &Value, is_index: bool) -> &'static str {
         (Type::List(element), false) if !element.is_primitive() => "list of objects",
         (_, false) => "any attributes",
     };
-    RULE.info.real_errors.iter().find(|phrase| phrase.contains(telling_words)).unwrap_or(&"")
+    RULE.info.real_errors.iter().find(|phrase| phrase.contains(telling_words)).map_or("", |phrase| phrase)
 }
 
 fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
