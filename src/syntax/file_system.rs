@@ -11,7 +11,7 @@ pub trait FileSystem {
 }
 
 /// Only `Missing` proves anything: behind the others lies content that we do not know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Unreadable {
     Missing,
@@ -33,7 +33,7 @@ impl Unreadable {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Entry {
     pub name: String,
     /// For a symlink, the kind of its target.

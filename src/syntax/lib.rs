@@ -7,12 +7,16 @@ pub mod hcl;
 pub mod json;
 pub mod limits;
 pub mod path;
+mod reads;
+mod refresh;
 mod sources;
 mod span;
+mod trees;
 pub mod yaml;
 
 pub use discovery::{Folder, discover, is_filtered_by_git};
 pub use file_system::{Entry, EntryKind, FileSystem, MemoryFileSystem, Unreadable};
+pub use reads::{Changes, Memo, NameFilter, Reads};
 pub use sources::{SourceFile, Sources};
 pub use span::{FileId, Span};
 

@@ -1,27 +1,31 @@
-use std::cell::RefCell;
-use std::hash::Hash;
-use std::rc::Rc;
+use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, Hash};
+use std::rc::{Rc, Weak};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::hcl::{self, Body, Expr};
-use super::yaml::{self, Node};
-use super::{Entry, FileId, FileSystem, NOT_UTF8, Span, SyntaxError, Text, Unreadable, json, limits, path};
+use super::trees::Trees;
+use super::{Entry, FileId, FileSystem, NOT_UTF8, NameFilter, Reads, Span, Text, Unreadable, limits, path};
 
-type Cache<T> = RefCell<FxHashMap<String, Result<T, Unreadable>>>;
-type Trees<T> = RefCell<FxHashMap<FileId, Result<Rc<T>, SyntaxError>>>;
+type ByPath<T> = RefCell<FxHashMap<String, Result<Rc<T>, Unreadable>>>;
 
 /// Every file that a check touches, each read and parsed once.
 pub struct Sources {
-    file_system: Box<dyn FileSystem>,
-    files: RefCell<Vec<Rc<SourceFile>>>,
-    by_path: Cache<Rc<SourceFile>>,
-    listings: Cache<Rc<[Entry]>>,
-    computed: RefCell<FxHashMap<Text, Rc<SourceFile>>>,
-    originals: RefCell<hcl::Originals>,
-    bodies: Trees<Body>,
-    templates: Trees<Expr>,
-    documents: Trees<[Rc<Node>]>,
+    pub(super) file_system: RefCell<Box<dyn FileSystem>>,
+    pub(super) files: RefCell<FxHashMap<FileId, Rc<SourceFile>>>,
+    /// How many files there have been. An id is never given out again.
+    count: Cell<usize>,
+    pub(super) texts: ByPath<SourceFile>,
+    /// The hashes of the files of data that have been read.
+    pub(super) data: RefCell<FxHashMap<String, u64>>,
+    pub(super) listings: ByPath<[Entry]>,
+    pub(super) computed: RefCell<FxHashMap<Text, Rc<SourceFile>>>,
+    builtins: RefCell<FxHashMap<String, Rc<SourceFile>>>,
+    pub(super) trees: Trees,
+    /// The work that is under way, the innermost last.
+    recordings: RefCell<Vec<Reads>>,
+    /// The work that is done, each after its parts.
+    pub(super) recorded: RefCell<Vec<Weak<Reads>>>,
 }
 
 pub struct SourceFile {
@@ -59,32 +63,39 @@ impl SourceFile {
 
 impl Sources {
     pub fn new(file_system: impl FileSystem + 'static) -> Self {
-        let file_system = Box::new(file_system);
-        Self {
-            file_system,
-            files: RefCell::default(),
-            by_path: Cache::default(),
-            listings: Cache::default(),
-            computed: RefCell::default(),
-            originals: RefCell::default(),
-            bodies: Trees::default(),
-            templates: Trees::default(),
-            documents: Trees::default(),
-        }
+        let (files, count, texts, data, listings, computed, builtins, trees, recordings, recorded) = Default::default();
+        let file_system = RefCell::new(Box::new(file_system) as Box<dyn FileSystem>);
+        Self { file_system, files, count, texts, data, listings, computed, builtins, trees, recordings, recorded }
+    }
+
+    /// Does `work`, and tells what it has read.
+    pub fn recording<T>(&self, work: impl FnOnce() -> T) -> (T, Rc<Reads>) {
+        self.recordings.borrow_mut().push(Reads::default());
+        let result = work();
+        let reads = Rc::new(self.recordings.borrow_mut().pop().unwrap_or_default());
+        self.recorded.borrow_mut().push(Rc::downgrade(&reads));
+        (result, reads)
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {
-        cached(&self.by_path, path, || match self.read_text(path)? {
-            (text, _) if text.len() > limits::FILE_BYTES => Err(Unreadable::TooLarge),
-            (text, is_lossy) => {
-                Ok(self.register(path, text.into(), if is_lossy { Provenance::Lossy } else { Provenance::User }))
-            }
-        })
+        self.note(|reads| _ = reads.texts.insert(path.into()));
+        let file = cached(&self.texts, path, || {
+            let text = self.load(path)?;
+            let is_lossy = !text.is_ascii() && text.contains(NOT_UTF8);
+            Ok(self.register(path, text.into(), if is_lossy { Provenance::Lossy } else { Provenance::User }))
+        });
+        file.map(|file| self.held(file))
+    }
+
+    /// What lies at `path`. Unlike a listing, it leaves the work untouched by other files of the folder.
+    pub fn entry(&self, path: &str) -> Result<Entry, Unreadable> {
+        self.note(|reads| _ = reads.entries.insert(path.into()));
+        Entry::named(&self.listing(path::parent(path))?, path::file_name(path)).cloned().ok_or(Unreadable::Missing)
     }
 
     /// Whether `folder` may have an entry of this name. It spares the host from finding out why a file is absent.
     pub fn may_hold(&self, folder: &str, name: &str) -> bool {
-        self.list(folder).map_or(true, |entries| Entry::named(&entries, name).is_some())
+        self.entry(&path::join(folder, name)).err() != Some(Unreadable::Missing)
     }
 
     /// A file under `folder` that is as good as absent if it cannot be read.
@@ -95,7 +106,10 @@ impl Sources {
 
     /// Reads a file of data that no finding points into. It is not kept, and may be larger than a source file.
     pub fn read_data(&self, path: &str) -> Result<String, Unreadable> {
-        Ok(self.read_text(path)?.0)
+        self.note(|reads| _ = reads.texts.insert(path.into()));
+        let text = self.file_system.borrow().read(path);
+        self.data.borrow_mut().insert(path.into(), FxBuildHasher.hash_one(&text));
+        text
     }
 
     /// Reads an entry of a listing. A symlink is its target, so that a shared file is reported once.
@@ -105,97 +119,107 @@ impl Sources {
 
     /// The entries of a folder, sorted by name.
     pub fn list(&self, folder: &str) -> Result<Rc<[Entry]>, Unreadable> {
-        cached(&self.listings, folder, || {
-            let mut entries = self.file_system.list(folder)?;
-            entries.sort_by(|a, b| a.name.cmp(&b.name));
-            Ok(entries.into())
-        })
+        self.note_listing(folder, |_| true);
+        self.listing(folder)
+    }
+
+    /// Those that matter. Others may come and go without touching the work.
+    pub fn list_matching(&self, folder: &str, matters: NameFilter) -> Result<Vec<Entry>, Unreadable> {
+        self.note_listing(folder, matters);
+        Ok(self.listing(folder)?.iter().filter(|entry| matters(&entry.name)).cloned().collect())
     }
 
     /// Gives a place to text of the user's that is in no file, such as a `--var`, or to a file that cannot be read.
     pub fn add(&self, name: &str, text: &str) -> Rc<SourceFile> {
-        self.register(name, text.into(), Provenance::User)
+        self.held(self.register(name, text.into(), Provenance::User))
     }
 
-    /// Gives a place to text that ships with the product.
+    /// Gives a place to text that ships with the product. One name stands for one text, and keeps its place.
     pub fn add_builtin(&self, name: &str, text: &str) -> Rc<SourceFile> {
-        self.register(name, text.into(), Provenance::Builtin)
+        cached(&self.builtins, name, || self.register(name, text.into(), Provenance::Builtin))
     }
 
     /// Gives a place to a string that evaluation has made. Equal strings share one, and so are parsed once.
     pub fn computed(&self, text: Text) -> Rc<SourceFile> {
-        cached(&self.computed, &text, || self.register("a computed string", text.clone(), Provenance::Builtin))
+        self.held(cached(&self.computed, &text, || {
+            self.register("a computed string", text.clone(), Provenance::Builtin)
+        }))
     }
 
     pub fn file(&self, id: FileId) -> Rc<SourceFile> {
-        self.files.borrow()[id.index()].clone()
+        self.files.borrow()[&id].clone()
     }
 
     /// The files that have been read, by path.
     pub fn files_read(&self) -> Vec<Rc<SourceFile>> {
-        let mut files: Vec<_> = self.by_path.borrow().values().flatten().cloned().collect();
+        let mut files: Vec<_> = self.texts.borrow().values().flatten().cloned().collect();
         files.sort_by(|a, b| a.path.cmp(&b.path));
         files
     }
 
     /// The paths of the files that were asked for and are not UTF-8.
     pub fn files_not_text(&self) -> Vec<String> {
-        let by_path = self.by_path.borrow();
-        by_path
-            .iter()
-            .filter(|(_, read)| matches!(read, Err(Unreadable::Binary)))
-            .map(|(path, _)| path.clone())
-            .collect()
+        let texts = self.texts.borrow();
+        texts.iter().filter(|(_, read)| matches!(read, Err(Unreadable::Binary))).map(|(path, _)| path.clone()).collect()
     }
 
     /// Whether `file` came from the file system, and was not merely given a place.
     pub fn was_read(&self, file: &SourceFile) -> bool {
-        matches!(self.by_path.borrow().get(&file.path), Some(Ok(read)) if read.id == file.id)
+        matches!(self.texts.borrow().get(&file.path), Some(Ok(read)) if read.id == file.id)
     }
 
     pub fn text(&self, span: Span) -> String {
         self.file(span.file).text.get(span.bytes()).unwrap_or_default().into()
     }
 
-    /// A configuration or variables file, in the JSON syntax if its name ends in `.json`.
-    pub fn body(&self, file: &SourceFile) -> Result<Rc<Body>, SyntaxError> {
-        cached(&self.bodies, &file.id, || {
-            if file.path.ends_with(".json") {
-                json::parse_body(file)
-            } else {
-                hcl::body_among(&mut self.originals.borrow_mut(), file)
+    pub(super) fn note(&self, note: impl FnOnce(&mut Reads)) {
+        if let Some(current) = self.recordings.borrow_mut().last_mut() {
+            note(current);
+        }
+    }
+
+    pub(super) fn load(&self, path: &str) -> Result<String, Unreadable> {
+        match self.file_system.borrow().read(path)? {
+            text if text.len() > limits::FILE_BYTES => Err(Unreadable::TooLarge),
+            // Zeros beside lost bytes are those of UTF-16, an image or an archive.
+            text if !text.is_ascii() && text.contains(NOT_UTF8) && text.contains('\0') => Err(Unreadable::Binary),
+            text => Ok(text),
+        }
+    }
+
+    pub(super) fn load_listing(&self, folder: &str) -> Result<Rc<[Entry]>, Unreadable> {
+        let mut entries = self.file_system.borrow().list(folder)?;
+        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(entries.into())
+    }
+
+    fn listing(&self, folder: &str) -> Result<Rc<[Entry]>, Unreadable> {
+        cached(&self.listings, folder, || self.load_listing(folder))
+    }
+
+    fn note_listing(&self, folder: &str, matters: NameFilter) {
+        self.note(|reads| {
+            let filters = reads.listings.entry(folder.into()).or_default();
+            if !filters.iter().any(|known| std::ptr::fn_addr_eq(*known, matters)) {
+                filters.push(matters);
             }
-            .map(Rc::new)
-        })
+        });
     }
 
-    pub fn template(&self, file: &SourceFile) -> Result<Rc<Expr>, SyntaxError> {
-        cached(&self.templates, &file.id, || hcl::parse_template(file).map(Rc::new))
-    }
-
-    /// The documents of a YAML file.
-    pub fn yaml(&self, file: &SourceFile) -> Result<Rc<[Rc<Node>]>, SyntaxError> {
-        cached(&self.documents, &file.id, || yaml::parse(file).map(Rc::from))
-    }
-
-    /// The text of a file, and whether it is lossy.
-    fn read_text(&self, path: &str) -> Result<(String, bool), Unreadable> {
-        let text = self.file_system.read(path)?;
-        let is_lossy = !text.is_ascii() && text.contains(NOT_UTF8);
-        // Zeros beside lost bytes are those of UTF-16, an image or an archive.
-        if is_lossy && text.contains('\0') { Err(Unreadable::Binary) } else { Ok((text, is_lossy)) }
+    fn held(&self, file: Rc<SourceFile>) -> Rc<SourceFile> {
+        self.note(|reads| drop(reads.files.insert(file.id, file.clone())));
+        file
     }
 
     fn register(&self, path: &str, text: Text, provenance: Provenance) -> Rc<SourceFile> {
-        let mut files = self.files.borrow_mut();
-        let id = FileId::new(files.len(), provenance == Provenance::Builtin);
+        let id = FileId::new(self.count.replace(self.count.get() + 1), provenance == Provenance::Builtin);
         let file = Rc::new(SourceFile { id, path: path.into(), text, is_lossy: provenance == Provenance::Lossy });
-        files.push(file.clone());
+        self.files.borrow_mut().insert(id, file.clone());
         file
     }
 }
 
-fn cached<K, T>(cache: &RefCell<FxHashMap<K::Owned, T>>, key: &K, load: impl FnOnce() -> T) -> T
+pub(super) fn cached<K, T>(cache: &RefCell<FxHashMap<K::Owned, T>>, key: &K, load: impl FnOnce() -> T) -> T
 where
     K: ToOwned<Owned: Hash + Eq> + Hash + Eq + ?Sized,
     T: Clone,

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-/// Twice the file's index, plus one if it is built in. Spans are much of a run's memory.
+/// Twice the file's number, plus one if it is built in. Spans are much of a run's memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u32);
 
@@ -8,12 +8,8 @@ impl FileId {
     /// For offsets in text that is in no file. It counts as ours, so that no finding points at it.
     pub(super) const NONE: Self = Self(u32::MAX);
 
-    pub(super) fn new(index: usize, is_builtin: bool) -> Self {
-        Self(index as u32 * 2 + u32::from(is_builtin))
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.0 as usize / 2
+    pub(super) fn new(number: usize, is_builtin: bool) -> Self {
+        Self(number as u32 * 2 + u32::from(is_builtin))
     }
 }
 
