@@ -15,6 +15,7 @@ const SOURCES = [
   "js/src",
   "js/tsconfig.json",
   "package.json",
+  "knowledge/rules",
   "pkg-config/build.js",
   "pkg-config/hints.js",
   "pkg-config/typical-project",

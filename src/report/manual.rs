@@ -35,7 +35,8 @@ pub fn entries() -> Vec<Entry> {
 }
 
 pub fn find(id: &str) -> Result<Rc<RuleInfo>, UsageError> {
-    rules::all().into_iter().map(|(_, rule)| rule).find(|rule| rule.id == id).ok_or_else(|| {
+    let in_rust = rules::in_rust().find(|(_, rule)| rule.info.id == id).map(|(_, rule)| Rc::new(rule.info.clone()));
+    in_rust.or_else(|| Some(rules::shipped().find(|rule| rule.name == id)?.info())).ok_or_else(|| {
         let help = did_you_mean(id, rules::ids()).unwrap_or("`preapply rules` lists them".into());
         UsageError(format!("there is no rule {id:?}; {help}"))
     })
@@ -47,22 +48,12 @@ pub fn page(rule: &RuleInfo) -> String {
     if !rule.real_errors.is_empty() {
         parts.push(format!("## What the real tools print\n\n```text\n{}\n```", rule.real_errors.join("\n")));
     }
-    parts.push("## Example\n\nThe `-` lines have the fault, and the `+` lines mend it.".into());
+    if !rule.example.is_empty() {
+        parts.push("## Example\n\nThe `-` lines have the fault, and the `+` lines mend it.".into());
+    }
     parts.extend(diffs(Example(&rule.example)));
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n") + "\n"
-}
-
-/// The list of all rules, which links to their pages.
-pub fn index() -> String {
-    let mut index = "# Rules\n\n`preapply explain RULE` prints the page of a rule.\n".to_string();
-    for family in entries().chunk_by(|a, b| a.family == b.family) {
-        index += &format!("\n## {}\n\n| Rule | Severity | Fault |\n|---|---|---|\n", family[0].family);
-        for Entry { id, severity, summary, .. } in family {
-            index += &format!("| [{id}]({id}.md) | {} | {} |\n", severity.name(), summary.replace('|', "\\|"));
-        }
-    }
-    index
 }
 
 fn diffs(example: Example) -> impl Iterator<Item = String> {

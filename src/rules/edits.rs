@@ -29,6 +29,17 @@ pub fn add_argument_after(argument: &Field, text: &str, cx: &Context) -> Option<
     Some(Edit::replace(lines.after(), format!("{indentation}{text}\n")))
 }
 
+/// Adds `text` as the first line of the block whose header is at `header`.
+pub fn add_to_block(header: Span, text: &str, cx: &Context) -> Option<Edit> {
+    let file = cx.project.sources.file(header.file);
+    let indentation = file.text.get(..header.start as usize)?.rsplit('\n').next()?;
+    let rest = file.text.get(header.end as usize..)?.split_inclusive('\n').next()?;
+    let next_line = header.end as usize + rest.len();
+    let is_own_block = indentation.trim().is_empty() && rest.trim() == "{" && !cx.text(header).starts_with("module");
+    (is_own_block && file.is_hcl())
+        .then(|| Edit::replace(Span::new(header.file, next_line..next_line), format!("{indentation}  {text}\n")))
+}
+
 /// Replaces `old` in the nearest text on the value's trail that holds it.
 pub fn replace_in_literal(value: &Value, old: &str, new: &str, cx: &Context) -> Option<Edit> {
     value.parts().into_iter().filter_map(Value::made_at).find_map(|span| {

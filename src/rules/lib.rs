@@ -7,6 +7,7 @@ mod context;
 mod doubts;
 mod edits;
 mod ignore;
+mod language;
 mod project;
 mod rendered_yaml;
 mod switched_off;
@@ -31,6 +32,7 @@ use std::rc::Rc;
 
 pub use context::Context;
 use diagnostic::{Finding, RuleInfo, Severity};
+pub use language::{Shipped, shipped};
 pub use project::Project;
 pub use rule::{Check, Rule};
 
@@ -64,25 +66,16 @@ pub struct Findings {
 
 /// Every rule that ships, with the name of its family.
 pub fn all() -> Vec<(&'static str, Rc<RuleInfo>)> {
-    in_rust().map(|(family, rule)| (family, Rc::new(rule.info.clone()))).collect()
+    let in_files = shipped().map(|rule| (rule.service, rule.info()));
+    in_rust().map(|(family, rule)| (family, Rc::new(rule.info.clone()))).chain(in_files).collect()
 }
 
-/// The examples of a rule that are not in the manual.
-#[cfg(not(target_family = "wasm"))]
-pub fn tests_of(id: &str) -> Vec<String> {
-    in_rust()
-        .filter(|(_, rule)| rule.info.id == id)
-        .flat_map(|(_, rule)| rule.tests)
-        .map(|test| test.to_string())
-        .collect()
-}
-
-fn in_rust() -> impl Iterator<Item = (&'static str, &'static Rule)> {
+pub fn in_rust() -> impl Iterator<Item = (&'static str, &'static Rule)> {
     FAMILIES.iter().flat_map(|(family, rules)| rules.iter().map(|rule| (*family, *rule)))
 }
 
 pub fn ids() -> Vec<&'static str> {
-    in_rust().map(|(_, rule)| &*rule.info.id).collect()
+    in_rust().map(|(_, rule)| &*rule.info.id).chain(shipped().map(|rule| rule.name)).collect()
 }
 
 /// What all rules find.
@@ -110,6 +103,7 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
     let contents =
         Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run, project.sources))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
+    found.extend(language::check(project));
     let is_about_modules = |rule: &&Rule| matches!(rule.check, Check::Module(_) | Check::References(_));
     let (about_modules, mut references) = (Vec::from_iter(rules.into_iter().filter(is_about_modules)), Vec::new());
     // One module at a time, while its tree is in the processor's cache.

@@ -46,6 +46,11 @@ enum Provenance {
 }
 
 impl SourceFile {
+    /// Text that no finding points into, and whose trees may therefore outlive any `Sources`.
+    pub fn detached(text: &str) -> Self {
+        Self { id: FileId::NONE, path: String::new(), text: text.into(), is_lossy: false }
+    }
+
     pub fn span(&self) -> Span {
         Span::new(self.id, 0..self.text.len())
     }

@@ -12,8 +12,42 @@ const NEAR: usize = 3;
 
 type Files = BTreeMap<String, String>;
 
+/// Findings that show an example to be misspelt. Its rule may be misspelt in the same way.
+const SLIPS: [&str; 6] = [
+    "syntax-error",
+    "function-unknown",
+    "schema-argument-type",
+    "schema-argument-unknown",
+    "schema-attribute-unknown",
+    "schema-type-unknown",
+];
+
+/// How much of a project an example spells out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    /// No other rule may find anything in it.
+    Whole,
+    /// Only what its rule needs.
+    Sketch,
+}
+
 /// The faulty project gets this rule's finding and no other, and the rest get none at all.
-pub fn check_examples(rule: &RuleInfo, examples: &[Example]) {
+pub fn check_examples(rule: &RuleInfo, examples: &[Example], extent: Extent) {
+    let check = |files: &Files| {
+        let mut report = check(files);
+        report
+            .diagnostics
+            .retain(|it| extent == Extent::Whole || it.rule.id == rule.id || SLIPS.contains(&&*it.rule.id));
+        report
+    };
+    let assert_silent = |example: Example, variant| {
+        let report = check(&project(example.files(variant)));
+        let is_silent = report
+            .diagnostics
+            .iter()
+            .all(|each| each.severity == Severity::Note && (extent == Extent::Whole || each.rule.id != rule.id));
+        assert!(is_silent, "expected silence in the {variant:?} twin of{}\n{}", example.0, describe(&report));
+    };
     let has_twin = |example: Example| example.has(Variant::Bad) || example.has(Variant::Good);
     assert!(has_twin(examples[0]), "the example has no twin");
     for example in examples.iter().copied() {
@@ -24,18 +58,16 @@ pub fn check_examples(rule: &RuleInfo, examples: &[Example]) {
             let is_found = is_only_this_rule && !report.diagnostics.is_empty();
             assert!(is_found, "expected only {} in{}\n{}", rule.id, example.0, describe(&report));
             assert_points_at_the_fault(example, &report);
-            assert_fixes_work(example, files, &report);
+            assert_fixes_work(example, files, &report, &check);
+            if std::env::var_os("SHOW").is_some() {
+                println!("{}", describe(&report));
+            }
         }
         assert_silent(example, Variant::Good);
         if example.has(Variant::Unknown) {
             assert_silent(example, Variant::Unknown);
         }
     }
-}
-
-fn assert_silent(example: Example, variant: Variant) {
-    let report = check(&project(example.files(variant)));
-    assert!(faults(&report) == 0, "expected silence in the {variant:?} twin of{}\n{}", example.0, describe(&report));
 }
 
 fn assert_points_at_the_fault(example: Example, report: &Report) {
@@ -76,7 +108,7 @@ fn changed_lines(example: Example<'_>) -> Vec<(&str, usize)> {
 }
 
 /// The result parses, each fixed finding is gone, none is new, and a second run changes nothing.
-fn assert_fixes_work(example: Example, mut files: Files, before: &Report) {
+fn assert_fixes_work(example: Example, mut files: Files, before: &Report, check: &dyn Fn(&Files) -> Report) {
     let without_fix = before.diagnostics.iter().filter(|each| each.fix.is_none()).count();
     if without_fix == before.diagnostics.len() {
         return;
@@ -118,10 +150,6 @@ fn open(files: &Files) -> (Sources, Options) {
 fn check(files: &Files) -> Report {
     let (sources, options) = open(files);
     checker::validate(&sources, &options).expect("the options are valid")
-}
-
-fn faults(report: &Report) -> usize {
-    report.summary.errors + report.summary.warnings
 }
 
 fn describe(report: &Report) -> String {

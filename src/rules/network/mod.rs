@@ -1,5 +1,5 @@
 mod capacity;
-mod fixes;
+pub mod fixes;
 mod wording;
 
 family! {

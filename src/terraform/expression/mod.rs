@@ -30,6 +30,11 @@ pub trait Scope {
     /// The value of the name and its first steps, and how many steps that took.
     fn resolve(&self, variable: FreeVariable) -> Outcome<(Value, usize)>;
 
+    /// The value of an expression that means something else here than in Terraform.
+    fn interpret(&self, _: &Expr) -> Option<Outcome> {
+        None
+    }
+
     /// The result of a function that this scope adds to Terraform's, or gives another meaning.
     fn call(&self, _name: &str, _arguments: &[Value], _span: Span) -> Option<Outcome> {
         None
@@ -123,7 +128,7 @@ impl<'a> Evaluator<'a> {
             );
         }
         depth.set(depth.get() + 1);
-        let outcome = self.dispatch(expr);
+        let outcome = self.scope.interpret(expr).unwrap_or_else(|| self.dispatch(expr));
         depth.set(depth.get() - 1);
         match outcome {
             Ok(value) if !value.is_within_limits() => Err(too_large(expr.span)),

@@ -1,0 +1,234 @@
+//! The blocks of a rule file, as they are written.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use diagnostic::{Prose, RuleInfo, Severity, Stage, did_you_mean};
+use syntax::hcl::{Attribute, Block, Expr, ExprKind, TemplatePart};
+use syntax::{Span, SyntaxError, Text};
+use value::Value;
+
+const RULE_ARGUMENTS: &[&str] = &[
+    "summary",
+    "details",
+    "severity",
+    "fails_at",
+    "first_run_only",
+    "real_errors",
+    "supersedes",
+    "source",
+    "example",
+    "tests",
+    "on",
+];
+/// The arguments of a rule that are evaluated for each thing that it is on.
+pub const EVALUATED: &[&str] =
+    &["each", "when", "require", "unique", "at", "message", "help", "related", "suggest", "warning_unless"];
+pub const FIXES: &[&str] = &["value", "attribute", "add", "remove"];
+
+pub type Read<T> = Result<T, SyntaxError>;
+
+pub enum Definition {
+    Rule(Rc<WrittenRule>),
+    Function(Function),
+    Fact(Fact),
+}
+
+pub struct WrittenRule {
+    pub info: Rc<RuleInfo>,
+    pub on: Vec<Selector>,
+    pub first_run_only: bool,
+    /// The examples that are not in the manual.
+    pub tests: Vec<String>,
+    block: Rc<Block>,
+}
+
+/// A type, and a path of arguments or nested blocks within it.
+#[derive(Clone, Copy)]
+pub struct Path<'a> {
+    /// As in `aws_lb`, `data.aws_lb` or `provider.aws`. It may hold `*`.
+    pub type_name: &'a str,
+    /// With dots between the names.
+    pub within: &'a str,
+}
+
+pub struct Selector(Text);
+
+pub struct Function {
+    pub parameters: Vec<Text>,
+    pub result: Rc<Attribute>,
+}
+
+pub struct Fact {
+    pub written: Rc<Attribute>,
+    pub value: OnceCell<Value>,
+}
+
+pub fn mistake<T>(span: Span, message: impl Into<String>) -> Read<T> {
+    Err(SyntaxError { span, message: message.into(), is_limit: false })
+}
+
+/// Says that `name` is none of `known`.
+pub fn misnamed<'a, T>(what: &str, name: &str, span: Span, known: impl IntoIterator<Item = &'a str>) -> Read<T> {
+    let hint = did_you_mean(name, known).map(|hint| format!("; {hint}")).unwrap_or_default();
+    mistake(span, format!("there is no {what} `{name}`{hint}"))
+}
+
+impl Definition {
+    /// `text` is what `block` was parsed from.
+    pub fn read(block: &Rc<Block>, text: &str) -> Read<Self> {
+        let [name] = &block.labels[..] else { return mistake(block.header(), "this block needs one name") };
+        match &*block.kind.text {
+            "rule" => Ok(Self::Rule(WrittenRule::read(&name.text, block, text)?.into())),
+            "function" => {
+                allow_only(block, &["params", "result"], &[])?;
+                let parameters = texts(block, "params")?.into_iter().map(Text::from).collect();
+                Ok(Self::Function(Function { parameters, result: required(block, "result")?.clone() }))
+            }
+            "fact" => {
+                allow_only(block, &["value"], &[])?;
+                Ok(Self::Fact(Fact { written: required(block, "value")?.clone(), value: OnceCell::new() }))
+            }
+            other => misnamed("kind of block", other, block.kind.span, ["rule", "function", "fact"]),
+        }
+    }
+}
+
+impl WrittenRule {
+    fn read(id: &str, block: &Rc<Block>, text: &str) -> Read<Self> {
+        allow_only(block, &[RULE_ARGUMENTS, EVALUATED].concat(), &["let", "fix"])?;
+        block.body.blocks("fix").try_for_each(|fix| allow_only(fix, FIXES, &[]))?;
+        if id.is_empty() || !id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
+            return mistake(block.header(), "a rule's id has only lower-case letters, digits and hyphens");
+        }
+        if block.body.attribute("require").is_some() == block.body.attribute("unique").is_some() {
+            return mistake(block.header(), "a rule needs either `require` or `unique`");
+        }
+        for name in ["on", "summary", "message"] {
+            required(block, name)?;
+        }
+        let sources = texts(block, "source")?.into_iter().map(|source| format!("Source: {source}"));
+        let paragraphs = texts(block, "summary")?.into_iter().chain(texts(block, "details")?).chain(sources);
+        let listed = |name| Ok(texts(block, name)?.into_iter().map(Prose::from).collect());
+        let stages = [Stage::Apply, Stage::Validate, Stage::Plan, Stage::Runtime];
+        let info = RuleInfo {
+            id: id.to_string().into(),
+            documentation: Vec::from_iter(paragraphs.map(|text| text.trim().to_string())).join("\n\n").into(),
+            severity: choice(block, "severity", &[Severity::Error, Severity::Warning, Severity::Note], Severity::name)?,
+            fails_at: choice(block, "fails_at", &stages, Stage::name)?,
+            real_errors: listed("real_errors")?,
+            supersedes: listed("supersedes")?,
+            example: block.body.expr("example").map(|expr| example(expr, text)).transpose()?.unwrap_or_default().into(),
+        };
+        let tests = block.body.expr("tests").into_iter().flat_map(one_or_many).map(|expr| example(expr, text));
+        let first_run_only = match block.body.expr("first_run_only") {
+            None => false,
+            Some(Expr { kind: ExprKind::Bool(flag), .. }) => *flag,
+            Some(other) => return mistake(other.span, "this must be `true` or `false`"),
+        };
+        Ok(Self {
+            info: info.into(),
+            on: texts(block, "on")?.into_iter().map(|path| Selector(path.into())).collect(),
+            first_run_only,
+            tests: tests.collect::<Read<_>>()?,
+            block: block.clone(),
+        })
+    }
+
+    pub fn expr(&self, name: &str) -> Option<&Expr> {
+        self.block.body.expr(name)
+    }
+
+    pub fn lets(&self) -> impl Iterator<Item = &Rc<Attribute>> {
+        self.block.body.blocks("let").flat_map(|block| &block.body.attributes)
+    }
+
+    pub fn fixes(&self) -> impl Iterator<Item = &Rc<Attribute>> {
+        self.block.body.blocks("fix").flat_map(|block| &block.body.attributes)
+    }
+}
+
+impl Selector {
+    pub fn path(&self) -> Path<'_> {
+        Path::of(&self.0)
+    }
+}
+
+impl<'a> Path<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let kind =
+            ["data.", "provider.", "module."].into_iter().find(|kind| text.starts_with(kind)).map_or(0, str::len);
+        let end = text[kind..].find('.').map_or(text.len(), |dot| kind + dot);
+        Self { type_name: &text[..end], within: text[end..].trim_start_matches('.') }
+    }
+
+    /// `aws_*` stands for resources only, as `data.aws_*` does for data sources.
+    pub fn is_for(self, type_name: &str) -> bool {
+        let is_same_kind = || self.type_name.contains('.') == type_name.contains('.');
+        self.type_name == type_name
+            || self.type_name.contains('*') && is_same_kind() && glob_match::glob_match(self.type_name, type_name)
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'a str> {
+        self.within.split('.').filter(|name| !name.is_empty())
+    }
+}
+
+fn allow_only(block: &Block, arguments: &[&str], blocks: &[&str]) -> Read<()> {
+    let names = block.body.attributes.iter().map(|attribute| ("argument", &attribute.name, arguments));
+    let mut names = names.chain(block.body.blocks.iter().map(|nested| ("block", &nested.kind, blocks)));
+    match names.find(|(_, name, known)| !known.contains(&&*name.text)) {
+        Some((what, name, known)) => misnamed(what, &name.text, name.span, known.iter().copied()),
+        None => Ok(()),
+    }
+}
+
+fn required<'a>(block: &'a Block, name: &str) -> Read<&'a Rc<Attribute>> {
+    block.body.attribute(name).map_or_else(|| mistake(block.header(), format!("`{name}` is missing")), Ok)
+}
+
+fn one_or_many(expr: &Expr) -> &[Expr] {
+    if let ExprKind::Tuple(items) = &expr.kind { items } else { std::slice::from_ref(expr) }
+}
+
+/// The one string or the several of an argument.
+fn texts(block: &Block, name: &str) -> Read<Vec<String>> {
+    let literal =
+        |part: &TemplatePart| if let TemplatePart::Literal(text, _) = part { Some(text.clone()) } else { None };
+    let text = |expr: &Expr| {
+        let text = match &expr.kind {
+            ExprKind::Template(parts) => parts.iter().map(literal).collect::<Option<Vec<_>>>().map(|all| all.concat()),
+            _ => expr.as_str().map(String::from),
+        };
+        text.map_or_else(|| mistake(expr.span, format!("`{name}` takes plain text; write `$${{` for `${{`")), Ok)
+    };
+    block.body.expr(name).into_iter().flat_map(one_or_many).map(text).collect()
+}
+
+/// The first of `choices` is the default.
+fn choice<T: Copy>(block: &Block, name: &str, choices: &[T], spelt: fn(T) -> &'static str) -> Read<T> {
+    let Some(expr) = block.body.expr(name) else { return Ok(choices[0]) };
+    let chosen = choices.iter().copied().find(|choice| Some(spelt(*choice)) == expr.as_str());
+    let names = Vec::from_iter(choices.iter().map(|choice| format!("{:?}", spelt(*choice))));
+    chosen.map_or_else(|| mistake(expr.span, format!("`{name}` is one of {}", names.join(", "))), Ok)
+}
+
+/// A heredoc as it stands, so that it may hold `${…}`. Its marks are in the column of its closing word.
+fn example(expr: &Expr, text: &str) -> Read<String> {
+    let lines: Vec<_> = text.get(expr.span.bytes()).unwrap_or_default().trim_end().lines().collect();
+    let ([opening, lines @ .., closing], true) = (&lines[..], lines.len() > 2) else {
+        return mistake(expr.span, "an example is a heredoc");
+    };
+    let indentation = &closing[..closing.len() - closing.trim_start().len()];
+    let unindented = |line: &&str| {
+        let is_marked = |line: &&str| matches!(line.as_bytes(), [b' ' | b'-' | b'+' | b'?' | b'=', b' ', ..] | [_]);
+        match line.strip_prefix(indentation).filter(is_marked).or(line.trim().is_empty().then_some("")) {
+            Some(line) if opening.starts_with("<<") => Ok(format!("\n{line}")),
+            _ => mistake(
+                expr.span,
+                format!("in the column of `{}` stands a mark or a space, then a space: {line}", closing.trim()),
+            ),
+        }
+    };
+    lines.iter().map(unindented).collect()
+}

@@ -1,0 +1,128 @@
+//! Puts a broken rule into words. The places and the trail come from the values that it reads.
+
+use diagnostic::{Finding, Fix, Traced, nearest};
+use model::Field;
+use syntax::Span;
+use syntax::hcl::{Expr, ExprKind, TemplatePart};
+use value::Value;
+
+use super::interpreter::{Interpreter, Reading};
+use super::lists::{self, Items};
+use super::logic::truth;
+use crate::network::fixes;
+use crate::{Context, edits};
+
+const MOST_LABELS: usize = 5;
+
+/// `scope` is new, so that each `let` is read again. `repeated` is the value that `unique` met first.
+pub fn of(scope: &Interpreter, item: &Value, repeated: Option<Value>, cx: &Context) -> Finding {
+    scope.readings.replace(Some(Vec::new()));
+    let key =
+        scope.argument("unique").and_then(|key| key.as_items().map_or(Some(key.clone()), |all| all.last().cloned()));
+    scope.argument("require");
+    let required = scope.readings.borrow().as_ref().map_or(0, Vec::len);
+    scope.argument("when");
+    let readings = scope.readings.take().unwrap_or_default();
+    let own = readings[..required].iter().filter(|it| it.is_own && place(&it.value, scope).is_some());
+    let decisive = own.min_by_key(|it| it.is_in_let).map(|it| it.value.clone());
+    let chosen = scope.argument("at").into_iter().chain(key).chain(decisive);
+    let blamed = chosen.chain([item.clone()]).find(|value| value.span().is_some()).unwrap_or_else(|| item.clone());
+    let field = Field::new(blamed, scope.node.site.span);
+
+    let text = |name| scope.rule.expr(name).map(|expr| words(expr, scope));
+    let mut finding = scope.node.site.finding_at(field.span, text("message").unwrap_or_default());
+    if place(&field.value, scope).is_some() {
+        finding = finding.trail(&field.value);
+    }
+    if let Some(span) = repeated.and_then(|value| value.span().filter(|span| *span != field.span).or(value.made_at())) {
+        finding = finding.related(span, "it is first used here");
+    }
+    for (label, value) in scope.rule.expr("related").into_iter().flat_map(Expr::as_entries) {
+        let spans = Items::of(&scope.value(value)).known.into_iter().filter_map(|value| value.span());
+        finding = spans.take(MOST_LABELS).fold(finding, |finding, span| finding.related(span, words(label, scope)));
+    }
+    finding = readings.iter().fold(finding, |finding, reading| labelled(finding, reading, scope));
+    finding.first_run_only = scope.rule.first_run_only;
+    let is_proven = scope.argument("warning_unless").is_none_or(|it| truth(&it) == Some(true));
+    let finding = finding.maybe_help(text("help")).warning_unless(is_proven).fix(fix(scope, &field, cx));
+    suggested(finding, scope, &field, cx)
+}
+
+/// Where a value is given, unless it is a node.
+fn place(value: &Value, scope: &Interpreter) -> Option<Span> {
+    value.span().filter(|_| scope.nodes.as_node(value).is_none())
+}
+
+fn labelled(finding: Finding, Reading { value, name, .. }: &Reading, scope: &Interpreter) -> Finding {
+    let is_new = |span: &Span| !span.overlaps(finding.span) && finding.related.iter().all(|label| label.span != *span);
+    let span = value.span().filter(is_new).filter(|_| finding.related.len() < MOST_LABELS);
+    let traced = |finding: Finding| {
+        if value.is_unknown() || value.as_entries().is_some() { finding } else { finding.trail(value) }
+    };
+    match (scope.nodes.as_node(value), span, name) {
+        (Some(node), Some(span), _) if !node.is(scope.node) => {
+            finding.related(span, format!("`{}` is declared here", node.site.place.address))
+        }
+        (None, Some(span), Some(name)) if !matches!(&**name, "key" | "value") => {
+            traced(finding.related(span, format!("`{name}` is set here")))
+        }
+        _ => traced(finding),
+    }
+}
+
+/// A template shows each value as messages do: in quotes, cut short, and hidden if it is sensitive.
+fn words(expr: &Expr, scope: &Interpreter) -> String {
+    let word = |part: &TemplatePart| match part {
+        TemplatePart::Literal(text, _) => text.to_string(),
+        TemplatePart::Interpolation(Expr { kind: ExprKind::Call(call), .. }) if &*call.name.text == "plain" => {
+            String::from_iter(call.arguments.iter().map(|it| plain(&scope.value(it))))
+        }
+        TemplatePart::Interpolation(expr) => scope.value(expr).to_string(),
+        TemplatePart::If { .. } | TemplatePart::For { .. } => String::new(),
+    };
+    match &expr.kind {
+        ExprKind::Template(parts) => String::from_iter(parts.iter().map(word)).trim().to_string(),
+        ExprKind::Parenthesis(inner) => words(inner, scope),
+        ExprKind::Conditional(parts) => {
+            words(&parts[if truth(&scope.value(&parts[0])) == Some(true) { 1 } else { 2 }], scope)
+        }
+        _ => plain(&scope.value(expr)),
+    }
+}
+
+fn plain(value: &Value) -> String {
+    value.as_sentence().unwrap_or_else(|| value.to_string())
+}
+
+fn suggested(finding: Finding, scope: &Interpreter, field: &Field, cx: &Context) -> Finding {
+    let Some((candidates, text)) = scope.argument("suggest").zip(field.text()) else { return finding };
+    let candidates = lists::pairs(&candidates).0;
+    let candidates = || candidates.iter().filter(|(_, it)| !it.is_sensitive).filter_map(|(_, it)| it.as_str());
+    let near = candidates().find(|it| it.eq_ignore_ascii_case(text)).or_else(|| nearest(text, candidates()));
+    match near.filter(|_| !field.value.is_sensitive) {
+        Some(near) => finding.help(format!("did you mean {near:?}?")).fix(fixes::rewrite(field, near, cx)),
+        None => finding,
+    }
+}
+
+/// All the edits of the `fix` block, or none.
+fn fix(scope: &Interpreter, field: &Field, cx: &Context) -> Option<Fix> {
+    let edits = scope.rule.fixes().map(|written| {
+        let value = Some(scope.value(&written.value)).filter(|value| !value.has_sensitive())?;
+        let fix = match &*written.name.text {
+            "value" => {
+                fixes::rewrite(field, value.to_text().filter(|text| !text.contains(['"', '\\', '\n', '$', '%']))?, cx)
+            }
+            "attribute" => fixes::read_instead(field, value.as_str()?, cx),
+            "add" => added(value.as_str()?, field, cx),
+            _ => fixes::remove(&Field::new(value, field.span), cx),
+        };
+        Some(fix?.edits)
+    });
+    Some(Fix::guess(edits.collect::<Option<Vec<_>>>()?.concat()))
+}
+
+/// Adds a line after the blamed argument, or at the top of the blamed block.
+fn added(line: &str, field: &Field, cx: &Context) -> Option<Fix> {
+    edits::add_to_block(field.span, line, cx).map(|edit| Fix::guess([edit])).or_else(|| fixes::add(line, field, cx))
+}

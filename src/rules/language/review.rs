@@ -1,0 +1,89 @@
+//! Finds the mistakes in a rule's expressions, which would otherwise only make it silent.
+
+use syntax::hcl::{Call, Expr, ExprKind, Step, TemplatePart};
+use terraform::functions;
+use value::pattern::compile;
+
+use super::definition::{Definition, EVALUATED, Read, misnamed, mistake};
+use super::functions::BUILTINS;
+use super::library;
+
+/// Functions of Terraform's that a rule has no use for: it sees only values.
+const READERS: [&str; 3] = ["file", "template", "convert"];
+
+pub fn definition(name: &str, definition: &Definition) -> Read<()> {
+    match definition {
+        Definition::Fact(fact) => {
+            let mut variable = None;
+            fact.written.value.free_variables(&mut |found| variable = Some(found.span));
+            variable.map_or(Ok(()), |span| mistake(span, "a fact is a constant"))
+        }
+        Definition::Function(function) if built_in().any(|taken| taken == name) => {
+            mistake(function.result.span(), format!("`{name}` is a built-in function"))
+        }
+        Definition::Function(function) => {
+            expression(&function.result.value, &Vec::from_iter(function.parameters.iter().map(|name| &**name)))
+        }
+        Definition::Rule(rule) => {
+            let mut names = vec!["self", "resource"];
+            names.extend(rule.expr("each").map(|_| "each").into_iter().chain(rule.expr("unique").map(|_| "other")));
+            for written in rule.lets() {
+                expression(&written.value, &names)?;
+                names.push(&written.name.text);
+            }
+            let arguments = EVALUATED.iter().filter_map(|name| rule.expr(name));
+            arguments.chain(rule.fixes().map(|it| &it.value)).try_for_each(|expr| expression(expr, &names))
+        }
+    }
+}
+
+fn expression(expr: &Expr, names: &[&str]) -> Read<()> {
+    let mut first = Ok(());
+    expr.free_variables(&mut |variable| {
+        let fact = variable.steps.first().and_then(Step::name).unwrap_or_default();
+        match &**variable.name {
+            "fact" if library::find("fact", fact).is_none() => {
+                first = misnamed("fact", fact, variable.span, library::names("fact"))
+            }
+            "fact" | "unknown" => {}
+            name if !names.contains(&name) => first = misnamed("name", name, variable.span, names.iter().copied()),
+            _ => {}
+        }
+    });
+    expr.walk(&mut |expr, _| {
+        let is_directive = |part: &TemplatePart| matches!(part, TemplatePart::If { .. } | TemplatePart::For { .. });
+        let verdict = match &expr.kind {
+            ExprKind::Call(written) => call(written),
+            ExprKind::Template(parts) if parts.iter().any(is_directive) => mistake(expr.span, "a rule has no `%{…}`"),
+            ExprKind::For(each) if each.is_grouping => mistake(expr.span, "a rule cannot group with `...`"),
+            _ => Ok(()),
+        };
+        first = first.clone().and(verdict);
+    });
+    first
+}
+
+fn built_in() -> impl Iterator<Item = &'static str> {
+    let terraforms = functions::names().filter(|name| !READERS.iter().any(|start| name.starts_with(start)));
+    BUILTINS.iter().map(|builtin| builtin.name).chain(terraforms)
+}
+
+fn call(Call { name, arguments, expands_last }: &Call) -> Read<()> {
+    let known = || built_in().chain(library::names("function"));
+    let wanted = match library::find("function", &name.text).as_deref() {
+        Some(Definition::Function(function)) => Some(function.parameters.len()..=function.parameters.len()),
+        _ if known().all(|it| it != &*name.text) => return misnamed("function", &name.text, name.span, known()),
+        _ => BUILTINS.iter().find(|builtin| builtin.name == &*name.text).map(|builtin| builtin.arguments.clone()),
+    };
+    if wanted.is_some_and(|wanted| !expands_last && !wanted.contains(&arguments.len())) {
+        return mistake(name.span, format!("`{}` is given the wrong number of arguments", name.text));
+    }
+    match (&*name.text, &arguments[..]) {
+        ("matches", [_, pattern]) | ("regex" | "regexall", [pattern, _])
+            if pattern.as_str().is_some_and(|pattern| compile(pattern, "").is_err()) =>
+        {
+            mistake(pattern.span, "this is no regular expression of Terraform's, or its counts are too large")
+        }
+        _ => Ok(()),
+    }
+}
