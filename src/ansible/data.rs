@@ -9,7 +9,7 @@ use value::{Value, json};
 
 /// The one document of a playbook, a task file or a variables file. Any of them may be JSON.
 pub fn of_file(sources: &Sources, file: &SourceFile) -> Result<Value, SyntaxError> {
-    let refused = |span, message: &str| Err(SyntaxError { span, message: message.into(), is_limit: false });
+    let refused = |span, message: &str| Err(SyntaxError::new(span, message));
     match sources.yaml(file).as_deref() {
         Ok([]) => Ok(Value::null()),
         Ok([document]) => match unquoted_template(document) {

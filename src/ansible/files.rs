@@ -100,6 +100,7 @@ impl<'a> Files<'a> {
             Unreadable::Refused => Unloaded::Unseen("it lies outside the project"),
             Unreadable::Binary => Unloaded::Unseen("it is not UTF-8"),
             Unreadable::TooLarge => Unloaded::Broken(SyntaxError {
+                real_error: "",
                 span: self.sources.add(path, "").span(),
                 message: format!("the file is larger than {} MiB", limits::FILE_BYTES >> 20),
                 is_limit: true,

@@ -47,7 +47,7 @@ pub fn evaluate(expression: &str, sources: &Sources, options: &Options) -> Resul
     let options = options.with_file(sources, &rules::ids())?;
     let folder = syntax::path::normalize(&options.working_folder);
     Ok(match terraform::evaluate(sources, &options, &folder, expression)? {
-        Ok(value) => Evaluation::of_value(&value, sources),
+        Ok(value) => Evaluation::of_value(&value),
         Err(problem) => Evaluation::of_problem(*problem, sources, &options),
     })
 }

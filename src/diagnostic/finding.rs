@@ -2,14 +2,14 @@ use std::rc::Rc;
 
 use syntax::{FileId, Span, Text};
 
-use super::{Severity, Stage, nearest};
+use super::{Message, Severity, Stage, nearest};
 
 /// What one rule says about one place in one run. Whatever is `None` is taken from the rule.
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub span: Span,
-    pub message: String,
-    pub help: Option<String>,
+    pub message: Message,
+    pub help: Option<Message>,
     /// Other places that take part in the fault.
     pub related: Vec<Label>,
     /// The way that the values came, from where they were written.
@@ -26,8 +26,8 @@ pub struct Finding {
     pub fix: Option<Fix>,
     /// The findings of a rule that have the same cause are one fault, wherever they show.
     pub cause: Option<Cause>,
-    /// The text of sensitive values that the finding is about, which a report must hide.
-    pub secrets: Vec<Text>,
+    /// The places that its secret values came through.
+    pub secrets: Vec<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,13 +36,13 @@ pub enum Cause {
     /// What is made there lacks this member, or has none.
     Lacks(Span, Option<Text>),
     /// The message says it all, for each place in the file.
-    Said(FileId, String),
+    Said(FileId, Message),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub span: Span,
-    pub message: String,
+    pub message: Message,
 }
 
 impl Label {
@@ -85,7 +85,7 @@ pub struct Edit {
 }
 
 impl Finding {
-    pub fn new(span: Span, message: impl Into<String>) -> Self {
+    pub fn new(span: Span, message: impl Into<Message>) -> Self {
         Self {
             span,
             message: message.into(),
@@ -105,15 +105,15 @@ impl Finding {
         }
     }
 
-    pub fn help(self, help: impl Into<String>) -> Self {
-        self.maybe_help(Some(help.into()))
+    pub fn help(self, help: impl Into<Message>) -> Self {
+        self.maybe_help(Some(help))
     }
 
-    pub fn maybe_help(self, help: Option<String>) -> Self {
-        Self { help: help.or(self.help), ..self }
+    pub fn maybe_help(self, help: Option<impl Into<Message>>) -> Self {
+        Self { help: help.map(Into::into).or(self.help), ..self }
     }
 
-    pub fn related(mut self, span: Span, message: impl Into<String>) -> Self {
+    pub fn related(mut self, span: Span, message: impl Into<Message>) -> Self {
         self.related.push(Label { span, message: message.into() });
         self
     }
@@ -158,12 +158,6 @@ impl Finding {
         Self { real_error: Some(phrase), ..self }
     }
 
-    /// Takes the phrase whose key is in the message, and none if there is no such key.
-    pub fn real_error_among(self, phrases: &[(&str, &'static str)]) -> Self {
-        let phrase = phrases.iter().find(|(key, _)| self.message.contains(key)).map_or("", |(_, phrase)| phrase);
-        self.real_error(phrase)
-    }
-
     /// None of the rule's phrases is known to be printed for this form of the fault.
     pub fn without_real_error(self) -> Self {
         self.real_error("")
@@ -182,7 +176,7 @@ impl Finding {
     /// Offers `text`, if there is one, in the place of `span`.
     pub fn meant(self, span: Span, text: Option<String>) -> Self {
         let Some(text) = text else { return self };
-        self.help(format!("did you mean `{text}`?")).fix(Fix::guess([Edit::replace(span, text)]))
+        self.help(crate::message!("did you mean `{text}`?")).fix(Fix::guess([Edit::replace(span, text)]))
     }
 
     pub fn fix(self, fix: impl Into<Option<Fix>>) -> Self {

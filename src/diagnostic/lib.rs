@@ -1,6 +1,7 @@
 //! What a rule is and what it can say.
 
 mod finding;
+mod message;
 mod not_checked;
 mod plural;
 mod rule;
@@ -8,6 +9,7 @@ mod spelling;
 mod trail;
 
 pub use finding::{Cause, Edit, Finding, Fix, Label, Place, Run};
+pub use message::{Message, Public, Told, macro_support};
 pub use not_checked::{Gap, NotChecked};
 pub use plural::counted;
 pub use rule::{Example, Prose, RuleInfo, Severity, Stage, Variant};

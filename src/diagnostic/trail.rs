@@ -1,9 +1,11 @@
 use value::Value;
 
-use crate::{Finding, Label};
+use crate::{Finding, Label, message};
+
+const MOST_SECRETS: usize = 100;
 
 pub trait Traced {
-    /// Shows the way that `value` came, and hides it if it is sensitive.
+    /// Shows the way that `value` came, and hides it if it is secret.
     fn trail(self, value: &Value) -> Self;
 }
 
@@ -13,9 +15,9 @@ impl Traced for Finding {
         for (index, span) in value.spans().into_iter().enumerate() {
             let message = match made_at {
                 Some(made_at) if made_at == span && index == 0 && value.call().is_none() => {
-                    format!("{value} is written here")
+                    message!("{value} is written here")
                 }
-                Some(made_at) if made_at == span => format!("{value} is computed here"),
+                Some(made_at) if made_at == span => message!("{value} is computed here"),
                 _ if index == 0 => Label::START.into(),
                 _ => Label::STEP.into(),
             };
@@ -23,7 +25,11 @@ impl Traced for Finding {
                 self.trail.push(Label { span, message });
             }
         }
-        self.secrets.extend(value.to_text().filter(|_| value.is_sensitive));
+        if value.shows_secret() {
+            let items = value.as_items().into_iter().flatten();
+            let secrets = items.chain([value]).filter(|each| each.is_secret()).take(MOST_SECRETS);
+            self.secrets.extend(secrets.flat_map(Value::spans).chain(value.span().is_none().then_some(self.span)));
+        }
         self
     }
 }

@@ -137,7 +137,7 @@ impl Deployment {
         let is_drawn_on = |block: &IpNet| taken.iter().any(|range| block.contains(range));
         let within: Vec<_> = match space.cloud {
             Cloud::Google => cidr::PRIVATE.into_iter().filter(is_drawn_on).collect(),
-            _ => space.bounds().filter(|bound| !bound.value.is_sensitive).filter_map(Field::cidr).collect(),
+            _ => space.bounds().filter(|bound| !bound.value.is_secret()).filter_map(Field::cidr).collect(),
         };
         taken.extend(
             space.peers.iter().flat_map(|peer| self.address_spaces[peer.space].ranges()).map(|range| range.cidr),

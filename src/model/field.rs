@@ -1,3 +1,4 @@
+use diagnostic::{Message, Told};
 use syntax::{Span, Text};
 use value::{Data, Key, Number, Type, Value};
 
@@ -161,6 +162,12 @@ impl Field {
             return Self { value: member.sensitive_if(self.value.is_sensitive), span: self.span };
         };
         Self { value: member.member_of(&self.value, key, span), span }
+    }
+}
+
+impl Told for Field {
+    fn told(&self) -> Message {
+        self.value.told()
     }
 }
 

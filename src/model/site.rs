@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use diagnostic::Traced;
-use diagnostic::{Finding, Place, Run};
+use diagnostic::{Finding, Message, Place, Run};
 use syntax::Span;
 use value::{Reference, Subject, SubjectKind, Value};
 
@@ -21,17 +21,17 @@ pub struct Site {
 
 impl Site {
     /// A finding about `field`, with its trail. It is at most a warning where the site may not exist.
-    pub fn finding(&self, field: &Field, message: impl Into<String>) -> Finding {
+    pub fn finding(&self, field: &Field, message: impl Into<Message>) -> Finding {
         self.finding_at(field.span, message).trail(&field.value)
     }
 
     /// A finding about the site as a whole.
-    pub fn finding_here(&self, message: impl Into<String>) -> Finding {
+    pub fn finding_here(&self, message: impl Into<Message>) -> Finding {
         self.finding_at(self.span, message)
     }
 
     /// A finding about a place that has no value to follow, such as a name.
-    pub fn finding_at(&self, span: Span, message: impl Into<String>) -> Finding {
+    pub fn finding_at(&self, span: Span, message: impl Into<Message>) -> Finding {
         Finding::new(span, message).place(&self.place).warning_unless(self.is_certain)
     }
 

@@ -8,11 +8,12 @@ use options::Options;
 use rules::{Findings, Found, Project};
 use syntax::{FileId, Sources, Span};
 
+use super::censor::Censor;
 use super::document::Document;
 use super::faults::{self, Fault};
 use super::fingerprint::Fingerprints;
 use super::owners::Owners;
-use super::secrets::{Censor, Secrets, Settings};
+use super::secrets::Secrets;
 use super::{Diagnostic, Edit, Fix, Location, Range, Related, Relation, Report, Summary};
 
 const MOST_OTHER_ORIGINS: usize = 10;
@@ -35,19 +36,11 @@ fn diagnostics(found: Vec<Found>, project: &Project) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let Project { sources, options, .. } = *project;
-    let mut secrets = Secrets::new(sources, &project.terraform.secrets);
-    let settings = Settings::of(project);
-    let censor_of = |fault: &Fault| {
-        let mut censor = Censor::default();
-        for finding in fault.findings() {
-            secrets.learn(finding, &mut censor);
-            censor.cover_derived(finding, &fault.rule, &settings);
-        }
-        censor
-    };
+    let mut secrets = Secrets::of(project);
     let faults = faults::gather(found, sources, options);
     // One fault's secret may stand in another's excerpt, so all are learnt first.
-    let censors: Vec<_> = faults.iter().map(censor_of).collect();
+    let mut learn = |fault: &Fault| fault.findings().fold(false, |is_secret, each| secrets.learn(each) | is_secret);
+    let censors: Vec<_> = faults.iter().map(|fault| Censor { is_secret: learn(fault) }).collect();
     let owners = Owners::new(&project.terraform.roots);
     let mut builder =
         Builder { sources, options, secrets, owners, documents: HashMap::new(), fingerprints: Fingerprints::default() };
@@ -89,18 +82,21 @@ impl Builder<'_> {
         let Fault { rule, severity, first, .. } = fault;
         let places = || fault.findings().filter_map(|finding| finding.place.as_ref());
         let addresses = distinct(places().map(|place| &*place.address).filter(|address| !address.is_empty()));
-        let instances: Vec<_> = addresses.map(|address| censor.apply(address)).collect();
+        let instances: Vec<_> = censor.addresses(addresses);
         let scenarios = distinct(places().filter_map(|place| place.run.scenario.as_deref()));
         let root = places().next().map(|place| place.run.root.clone()).or_else(|| self.owners.root(first));
         let location = self.locate(first.span);
         let related = self.related(fault, censor);
-        let when =
-            if first.first_run_only && !first.message.contains("first run") { " (on the first run only)" } else { "" };
+        let when = if first.first_run_only && !first.message.to_string().contains("first run") {
+            " (on the first run only)"
+        } else {
+            ""
+        };
         Diagnostic {
             rule: rule.clone(),
             severity: *severity,
-            message: censor.apply(&first.message) + when,
-            help: first.help.as_ref().map(|help| censor.apply(help)),
+            message: censor.message(&first.message, rule) + when,
+            help: first.help.as_ref().and_then(|help| censor.words(help)),
             root: root.map(|root| self.options.shown_path(&root)),
             address: instances.first().cloned().or_else(|| self.owners.address(first)),
             scenarios: scenarios.map(String::from).collect(),
@@ -121,40 +117,38 @@ impl Builder<'_> {
 
     fn related(&mut self, fault: &Fault, censor: &Censor) -> Vec<Related> {
         let first = &fault.first;
-        let places = first.related.iter().map(|label| (Relation::Place, label.span, &*label.message));
+        let places = first.related.iter().map(|label| (Relation::Place, label.span, censor.label(&label.message)));
         let other_places = distinct(fault.others.iter().map(|other| other.span).filter(|span| *span != first.span));
-        let places = places
-            .chain(other_places.take(MOST_OTHER_ORIGINS).map(|span| (Relation::Place, span, "it shows here too")));
-        let trail = first.trail.iter().map(|label| (Relation::Trail, label.span, &*label.message));
+        let places = places.chain(
+            other_places.take(MOST_OTHER_ORIGINS).map(|span| (Relation::Place, span, "it shows here too".into())),
+        );
+        let trail = first.trail.iter().map(|label| (Relation::Trail, label.span, censor.label(&label.message)));
         let other_origins = distinct(fault.others.iter().filter_map(|other| Some(other.trail.first()?.span)));
-        let other_origins =
-            other_origins.take(MOST_OTHER_ORIGINS).map(|span| (Relation::Trail, span, "it also comes from here"));
+        let other_origins = other_origins
+            .take(MOST_OTHER_ORIGINS)
+            .map(|span| (Relation::Trail, span, "it also comes from here".into()));
         let calls = first.place.iter().flat_map(|place| place.calls.iter());
-        let calls = calls.map(|span| (Relation::Call, *span, "called from here"));
+        let calls = calls.map(|span| (Relation::Call, *span, "called from here".into()));
 
         let mut seen = HashSet::from([first.span]);
         (places.chain(trail).chain(other_origins).chain(calls))
             .filter(|(_, span, _)| !span.is_builtin() && seen.insert(*span))
-            .map(|(kind, span, message)| Related { kind, location: self.locate(span), message: censor.apply(message) })
+            .map(|(kind, span, message)| Related { kind, location: self.locate(span), message })
             .collect()
     }
 
     /// There is none that would print a secret, change anything but the user's own files, or lose bytes of one.
     fn fix(&mut self, fault: &Fault, censor: &Censor) -> Option<Fix> {
-        let fix = fault.first.fix.as_ref().filter(|fix| !fix.edits.is_empty())?;
+        let fix = fault.first.fix.as_ref().filter(|fix| !fix.edits.is_empty() && (fix.safe || !censor.is_secret))?;
         let mut edits = Vec::new();
         for edit in &fix.edits {
             let file = self.sources.file(edit.span.file);
             let is_users = self.sources.was_read(&file) && !file.path.split('/').any(|name| name == ".terraform");
-            if !is_users
-                || file.is_lossy
-                || file.text.get(edit.span.bytes()).is_none()
-                || censor.apply(&edit.text) != edit.text
-            {
+            if !is_users || file.is_lossy || file.text.get(edit.span.bytes()).is_none() {
                 return None;
             }
             let location = self.locate(edit.span);
-            if location.document.would_reveal(edit.span.bytes(), &edit.text) {
+            if location.document.would_reveal(edit.span.bytes(), &edit.text, censor.is_secret) {
                 return None;
             }
             let text = edit.text.replace("\r\n", "\n").replace('\n', location.document.line_end());

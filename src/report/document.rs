@@ -20,7 +20,7 @@ pub(super) struct Document {
     milestones: Vec<usize>,
     /// The lines that start a top-level block or a named task.
     headings: OnceCell<Vec<usize>>,
-    hidden: Ranges,
+    pub hidden: Ranges,
 }
 
 impl Document {
@@ -89,13 +89,10 @@ impl Document {
         shown + &text[at..bytes.end]
     }
 
-    pub fn secrets(&self) -> impl Iterator<Item = &str> {
-        self.hidden.overlapping(0..self.file.text.len()).map(|secret| &self.file.text[secret.clone()])
-    }
-
-    /// Whether `replacement` repeats a secret that stands in `bytes`.
-    pub fn would_reveal(&self, bytes: Range<usize>, replacement: &str) -> bool {
-        self.hidden.overlapping(bytes).any(|secret| replacement.contains(&self.file.text[secret.clone()]))
+    /// Whether `replacement` repeats a secret that stands in `bytes`, or may have been made from it.
+    pub fn would_reveal(&self, bytes: Range<usize>, replacement: &str, is_about_secret: bool) -> bool {
+        let is_repeated = |secret: &Range<usize>| replacement.contains(&self.file.text[secret.clone()]);
+        !replacement.is_empty() && self.hidden.overlapping(bytes).any(|secret| is_about_secret || is_repeated(secret))
     }
 
     fn units_before(&self, offset: usize) -> usize {

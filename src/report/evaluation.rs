@@ -9,7 +9,7 @@ use terraform::Problem;
 use value::{Cause, Data, Value};
 
 use super::formats::{json, text};
-use super::secrets::{HIDDEN, Secrets};
+use super::secrets::HIDDEN;
 use super::{Diagnostic, Report, words};
 
 #[derive(Serialize)]
@@ -19,8 +19,8 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    pub fn of_value(value: &Value, sources: &Sources) -> Self {
-        let mut printer = Printer { secrets: Secrets::new(sources, &[]), text: String::new() };
+    pub fn of_value(value: &Value) -> Self {
+        let mut printer = Printer { text: String::new() };
         printer.value(value, 0);
         Self { ok: true, text: printer.text + "\n" }
     }
@@ -40,28 +40,24 @@ impl Evaluation {
 }
 
 /// Writes JSON with exact digits. What is unknown or sensitive is no JSON, so that nothing mistakes it for a value.
-struct Printer<'a> {
-    secrets: Secrets<'a>,
+struct Printer {
     text: String,
 }
 
-impl Printer<'_> {
+impl Printer {
     fn value(&mut self, value: &Value, depth: usize) {
         let leaf = match &value.data {
-            _ if value.is_sensitive => HIDDEN.into(),
+            _ if value.is_secret() => HIDDEN.into(),
             Data::Sequence(sequence) => return self.members("[", "]", sequence.items.iter().map(|v| (None, v)), depth),
             Data::Mapping(mapping) => {
                 return self.members("{", "}", mapping.entries.iter().map(|(key, v)| (Some(&**key), v)), depth);
             }
-            Data::String(text) => match self.secrets.censor_of(value).apply(text) {
-                censored if censored == HIDDEN => censored,
-                censored => quoted(&censored),
-            },
+            Data::String(text) => quoted(text),
             Data::Unknown(unknown) => match unknown.cause {
                 Cause::Unseen(why) => format!("(unknown: {})", words::one_line(why)),
                 Cause::UntilApply => "(unknown: known only after apply)".into(),
             },
-            Data::Null(_) | Data::Bool(_) | Data::Number(_) => self.secrets.censor_of(value).apply(&value.to_string()),
+            Data::Null(_) | Data::Bool(_) | Data::Number(_) => value.to_string(),
         };
         self.text += &leaf;
     }
@@ -91,7 +87,6 @@ fn quoted(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use syntax::MemoryFileSystem;
     use value::Number;
 
     use super::*;
@@ -107,7 +102,7 @@ mod tests {
             Value::tuple([]),
         ];
         let value = Value::object([("items".into(), Value::tuple(items))].into());
-        let printed = Evaluation::of_value(&value, &Sources::new(MemoryFileSystem::default())).text;
+        let printed = Evaluation::of_value(&value).text;
         let items = [digits, r#""a\u009b\n""#, "(sensitive)", "(unknown: a data source)", "[]"].join(",\n    ");
         assert_eq!(printed, format!("{{\n  \"items\": [\n    {items}\n  ]\n}}\n"));
     }

@@ -73,7 +73,7 @@ fn severity(rule: &RuleInfo, finding: &Finding, options: &Options) -> Option<Sev
 }
 
 /// `module.a["x"].b.c[0]` as `module.a.b.c`.
-fn without_keys(address: &str) -> String {
+pub(super) fn without_keys(address: &str) -> String {
     let mut parts = address.split('[');
     let first = parts.next();
     first.into_iter().chain(parts.filter_map(|part| Some(part.rsplit_once(']')?.1))).collect()

@@ -7,7 +7,8 @@ use options::{Options, UsageError};
 use serde::Serialize;
 use syntax::{Entry, FileSystem, SourceFile, Sources, Span, Unreadable, hcl};
 
-use super::secrets::without_secrets;
+use super::document::Document;
+use super::secrets::Ranges;
 use super::words::{one_line, printable};
 use super::{Edit, Fix, Report};
 
@@ -38,11 +39,10 @@ pub fn until_stable(
     if !endless.is_empty() {
         rounds = Rounds::run(&original, allow_unsafe, &endless, &|sources| validate(sources, options))?;
     }
-    let Rounds { mut fixed, secrets, .. } = rounds;
-    for (path, text) in &fixed.files {
-        let Ok(before) = original.read(path) else { continue };
-        let [before, after] = [before, original.add(path, text)].map(|file| without_secrets(&file, &secrets[path]));
-        fixed.diff += &diff(&one_line(&options.shown_path(path)), &before, &after);
+    let Rounds { mut fixed, shown, .. } = rounds;
+    for (path, Shown { before, hidden }) in shown {
+        let after = Document::new(original.add(&path, &fixed.files[&path]), hidden);
+        fixed.diff += &diff(&one_line(&options.shown_path(&path)), &before, &after.shown(0..after.file.text.len()));
     }
     Ok(fixed)
 }
@@ -51,9 +51,16 @@ pub fn until_stable(
 struct Rounds {
     fixed: Fixed,
     /// By path.
-    secrets: BTreeMap<String, Vec<String>>,
+    shown: BTreeMap<String, Shown>,
     /// By fingerprint.
     times_applied: BTreeMap<String, usize>,
+}
+
+/// What a diff needs to show a file without its secrets.
+struct Shown {
+    before: String,
+    /// In the fixed text.
+    hidden: Ranges,
 }
 
 impl Rounds {
@@ -63,7 +70,7 @@ impl Rounds {
         left_out: &[String],
         validate: &dyn Fn(&Sources) -> Result<Report, UsageError>,
     ) -> Result<Self, UsageError> {
-        let Self { mut fixed, mut secrets, mut times_applied } = Self::default();
+        let Self { mut fixed, mut shown, mut times_applied } = Self::default();
         for _ in 0..MOST_ROUNDS {
             let sources = Sources::new(Overlay { base: original.clone(), files: fixed.files.clone() });
             let report = validate(&sources)?;
@@ -73,18 +80,21 @@ impl Rounds {
             fixed.withheld = withheld.len();
             let (edits, mended) = compatible(wanted);
             let by_file = edits.chunk_by(|a, b| a.location.span.file == b.location.span.file);
-            let changed: Vec<_> = by_file.map(|edits| (&edits[0].location.document, edited(edits))).collect();
-            if mended.is_empty() || changed.iter().any(|(document, text)| breaks(&document.file, text, &sources)) {
+            let changed: Vec<_> = by_file.map(|edits| (&edits[0].location.document, edited(edits), edits)).collect();
+            if mended.is_empty() || changed.iter().any(|(document, text, _)| breaks(&document.file, text, &sources)) {
                 break;
             }
             fixed.applied += mended.len();
             mended.into_iter().for_each(|fingerprint| *times_applied.entry(fingerprint.into()).or_default() += 1);
-            for (document, text) in changed {
-                secrets.entry(document.file.path.clone()).or_default().extend(document.secrets().map(String::from));
+            for (document, text, edits) in changed {
+                let first = || Shown { before: document.shown(0..document.file.text.len()), hidden: Ranges::default() };
+                let Shown { hidden, .. } = shown.entry(document.file.path.clone()).or_insert_with(first);
+                let edits = Vec::from_iter(edits.iter().map(|edit| (edit.location.span.bytes(), edit.text.len())));
+                *hidden = hidden.and(&document.hidden).after_edits(&edits);
                 fixed.files.insert(document.file.path.clone(), text);
             }
         }
-        Ok(Self { fixed, secrets, times_applied })
+        Ok(Self { fixed, shown, times_applied })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod builder;
+mod censor;
 mod document;
 mod evaluation;
 mod faults;

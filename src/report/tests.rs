@@ -31,12 +31,12 @@ fn any_span_in_any_text() {
         };
         let mut finding = Finding::new(span(), &text).related(span(), "a").related(span(), "b");
         finding.trail.extend(finding.related.pop());
-        finding.secrets.extend((round % 3 == 0).then(|| "E".into()));
+        finding.secrets.extend((round % 3 == 0).then(&mut span));
         let finding = finding.fix(Fix::safe([Edit::replace(span(), "\n")]));
 
         let project = Project::empty(&sources, &options);
         let mut standing = rules::check(&project).standing;
-        standing.push((rule, finding));
+        standing.push((rule.clone(), finding));
         let report = Report::new(&project, Findings { standing, silenced: Vec::new() });
         for format in [Format::Text, Format::Rdjson, Format::Github] {
             assert!(!report.render(format, false).contains(['\x1b', '\r']), "{text:?}");

@@ -19,8 +19,7 @@ const MOST_BYTES: usize = 1_000;
 /// Lowers a finding that holds only while the empty defaults do. Whoever names the root can tell whether they do.
 pub fn doubted(finding: Finding, project: &Project) -> Finding {
     let severity = if is_named(&finding, project) { Severity::Warning } else { Severity::Note };
-    let message =
-        finding.message.trim_end_matches('.').to_string() + ", unless a variable with an empty default is set";
+    let message = finding.message.clone() + ", unless a variable with an empty default is set";
     Finding { message, is_doubted: true, ..finding }.at_most(severity)
 }
 
@@ -63,7 +62,8 @@ pub fn doubted_by_other_inputs(found: Vec<Found>, project: &Project) -> Vec<Foun
 }
 
 fn origins(finding: &Finding) -> Vec<Span> {
-    let starts = finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START);
+    let starts =
+        finding.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.message == Label::START.into());
     starts.map(|(_, step)| step.span).chain([finding.span]).collect()
 }
 

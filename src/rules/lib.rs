@@ -145,7 +145,7 @@ fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
 /// What nearly every rule file uses.
 mod prelude {
     pub use diagnostic::Traced;
-    pub use diagnostic::{Edit, Finding, Fix, Severity, Stage, did_you_mean, nearest};
+    pub use diagnostic::{Edit, Finding, Fix, Message, Public, Severity, Stage, did_you_mean, message, nearest};
     pub use model::{Deployment, Field, Site};
     pub use terraform::{Fault, Problem};
     pub use value::{Type, Value};

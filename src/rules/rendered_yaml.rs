@@ -9,7 +9,7 @@ pub fn invalid_yaml(what: &str, text: &Field, error: &YamlError, site: &Site) ->
     let put_in_at = error.inserted.as_ref().and_then(|(lines, _)| lines.span());
     let span = put_in_at.or(error.span).unwrap_or(text.span);
     let line = error.line.map_or("a line".into(), |line| format!("line {line}"));
-    let message = format!("{line} of {what} is not valid YAML: {}", error.message);
+    let message = message!("{} of {} is not valid YAML: {}", Public(line), Public(what), Public(&error.message));
     let finding = site.finding(&Field { value: Value::null(), span }, message);
     let finding = if text.span.contains(span) { finding } else { finding.related(text.span, "the text is given here") };
     let finding = match error.span.filter(|stop| !span.contains(*stop)) {

@@ -36,11 +36,11 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn error(&self, offset: usize, message: impl Into<String>) -> SyntaxError {
-        SyntaxError { span: self.character(offset), message: message.into(), is_limit: false }
+        SyntaxError::new(self.character(offset), message)
     }
 
     pub fn limit(&self, offset: usize, message: impl Into<String>) -> SyntaxError {
-        SyntaxError { is_limit: true, ..self.error(offset, message) }
+        SyntaxError::limit(self.character(offset), message)
     }
 
     pub fn too_deep(&self, offset: usize) -> SyntaxError {

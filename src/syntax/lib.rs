@@ -30,7 +30,20 @@ pub type Text = std::rc::Rc<str>;
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
     pub span: Span,
+    /// It quotes nothing of the text but punctuation and keywords.
     pub message: String,
+    /// What the real tool says of the same text, or nothing.
+    pub real_error: &'static str,
     /// The text may be valid: it is past one of our limits.
     pub is_limit: bool,
+}
+
+impl SyntaxError {
+    pub fn new(span: Span, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), real_error: "", is_limit: false }
+    }
+
+    pub fn limit(span: Span, message: impl Into<String>) -> Self {
+        Self { is_limit: true, ..Self::new(span, message) }
+    }
 }

@@ -2,6 +2,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use diagnostic::Place;
+use syntax::hcl::{Expr, NotConstant};
 use syntax::{Span, SyntaxError, Text};
 use value::{Type, Value};
 
@@ -31,8 +32,11 @@ pub enum Fault {
     ModuleNotFound {
         folder: String,
     },
-    /// Terraform's own words, where the language's structure is misused.
-    InvalidDeclaration(String),
+    /// The language's structure is misused. `why` quotes names, and no value.
+    InvalidDeclaration {
+        why: String,
+        real_error: &'static str,
+    },
     DuplicateDeclaration {
         what: String,
         first: Span,
@@ -156,6 +160,17 @@ impl Fault {
         if error.is_limit { Self::Limit(error.message) } else { Self::Syntax(error) }.at(span)
     }
 
+    /// An empty `real_error` is for words of Terraform's that are not known.
+    pub fn invalid(why: impl Into<String>, real_error: &'static str) -> Self {
+        Self::InvalidDeclaration { why: why.into(), real_error }
+    }
+
+    /// What keeps `expr`, which is `what`, from being a constant.
+    pub fn not_constant(what: &str, expr: &Expr) -> Option<Box<Problem>> {
+        let NotConstant { span, deed, real_error } = expr.first_not_constant()?;
+        Some(Self::invalid(format!("{what} cannot {deed}"), real_error).at(span))
+    }
+
     pub fn at(self, span: Span) -> Box<Problem> {
         Box::new(Problem { span, fault: self, place: None, rests_on_placeholder: false, is_in_unused_provider: false })
     }
@@ -166,7 +181,7 @@ impl Problem {
     pub fn may_pass_in_early_terraform(&self) -> bool {
         matches!(
             self.fault,
-            Fault::InvalidDeclaration(_)
+            Fault::InvalidDeclaration { .. }
                 | Fault::OutputSensitive { .. }
                 | Fault::FunctionFails { function: "list" | "map", .. }
         )

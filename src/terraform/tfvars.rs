@@ -55,11 +55,12 @@ impl Tfvars {
             load_body(sources, folder, entry).map_err(|problem| problems.extend(problem.map(|problem| *problem)));
         let settings = body.ok().map(|(_, body)| {
             let why = "a tfvars file holds only `name = value`: this block needs an `=`";
-            problems.extend(body.blocks.iter().map(|block| *Fault::InvalidDeclaration(why.into()).at(block.header())));
+            problems.extend(body.blocks.iter().map(|block| *Fault::invalid(why, "").at(block.header())));
             let environment = Environment::new(Files::new(sources, folder));
             let mut evaluator = Evaluator::new(&environment, &NoScope);
             let setting = |attribute: &Rc<Attribute>| {
-                let value = not_constant(attribute).map_or_else(|| evaluator.evaluate(&attribute.value), Err);
+                let value = Fault::not_constant("a value in a tfvars file", &attribute.value)
+                    .map_or_else(|| evaluator.evaluate(&attribute.value), Err);
                 let value = value
                     .map_err(|problem| problems.push(*problem))
                     .unwrap_or_else(|()| Value::unseen("a value that fails"));
@@ -105,9 +106,4 @@ impl Tfvars {
         let declared = self.names().filter(|name| module.variables.contains_key(*name)).count();
         declared > 0 && declared * 2 >= self.names().count()
     }
-}
-
-fn not_constant(attribute: &Attribute) -> Option<Box<Problem>> {
-    let (span, what) = attribute.value.first_not_constant()?;
-    Some(Fault::InvalidDeclaration(format!("a value in a tfvars file cannot {what}")).at(span))
 }

@@ -126,8 +126,8 @@ impl Tree {
         }
         let lacks_dot = |source: &&Expr| source.as_str().is_some_and(|source| is_bare_folder(loader, module, source));
         if let Some(source) = call.block.body.expr("source").filter(lacks_dot) {
-            let why = "a local `source` must start with `./` or `../`".into();
-            return self.problems.push(*Fault::InvalidDeclaration(why).at(source.span));
+            let why = "a local `source` must start with `./` or `../`";
+            return self.problems.push(*Fault::invalid(why, "Invalid module source address").at(source.span));
         }
         let extent = if has_stand_in { "; only its network, cluster and Helm settings are checked" } else { "" };
         let message = format!("module `{}` is not on disk{extent}", call.name);

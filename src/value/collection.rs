@@ -35,6 +35,7 @@ pub enum MappingKind {
 pub(super) struct Contents {
     pub unknown: Option<Cause>,
     pub has_sensitive: bool,
+    pub has_secret: bool,
     pub weight: usize,
     pub depth: usize,
 }
@@ -50,6 +51,7 @@ impl Contents {
         members.map(Value::contents).fold(Self { weight: 1, depth: 1, ..Self::default() }, |all, member| Self {
             unknown: member.unknown.map_or(all.unknown, |cause| Some(all.unknown.map_or(cause, |all| all.and(cause)))),
             has_sensitive: all.has_sensitive || member.has_sensitive,
+            has_secret: all.has_secret || member.has_secret,
             weight: all.weight.saturating_add(member.weight),
             depth: all.depth.max(member.depth + 1),
         })

@@ -168,7 +168,7 @@ fn to_map(value: &Value, entries: &Entries, wanted: &Type, element: &Type) -> Re
     }
     let mut converted = entries.clone();
     for (key, entry) in entries.keys().zip(converted.values_mut()) {
-        let shown = if value.is_sensitive { "(sensitive)" } else { key };
+        let shown = if value.is_secret() { "(sensitive)" } else { key };
         *entry = convert(entry, element).map_err(|why| why.within(format_args!("element {shown:?}")))?;
     }
     let element = settle(element, converted.values_mut().collect(), "map")?;

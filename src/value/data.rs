@@ -5,14 +5,17 @@ use syntax::{Text, limits};
 
 use super::collection::Contents;
 use super::origin::Origin;
+use super::secrecy::{self, Secrecy};
 use super::{Cause, Entries, Mapping, MappingKind, Number, Sequence, SequenceKind, Type, Unknown, set};
 
 /// Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Value {
     pub data: Data,
-    /// Marks this value as a whole. Its members may carry marks of their own.
+    /// Terraform's mark on this value as a whole. Its members may carry their own. To know whether it may be shown,
+    /// ask `is_secret`.
     pub is_sensitive: bool,
+    pub(super) secrecy: Secrecy,
     pub(super) origin: Option<Rc<Origin>>,
 }
 
@@ -47,7 +50,8 @@ impl Value {
     }
 
     /// An object of which we know `attributes` and nothing else.
-    pub fn partly_known(attributes: Entries, why: &'static str) -> Self {
+    pub fn partly_known(mut attributes: Entries, why: &'static str) -> Self {
+        secrecy::mark_entries(&mut attributes);
         Unknown { attributes: Some(Rc::new(attributes)), ..Unknown::new(Type::Any, Cause::Unseen(why)).never_null() }
             .into()
     }
@@ -66,7 +70,8 @@ impl Value {
     }
 
     /// The entries of a map must be of its element type already.
-    pub fn mapping(kind: MappingKind, entries: Entries) -> Self {
+    pub fn mapping(kind: MappingKind, mut entries: Entries) -> Self {
+        secrecy::mark_entries(&mut entries);
         let element = if let MappingKind::Map(ty) = &kind { Some(ty) } else { None };
         let mut contents = Contents::of(entries.values()).typed(element);
         contents.weight =
@@ -82,9 +87,9 @@ impl Value {
         Self::mapping(MappingKind::Object, entries)
     }
 
-    /// Other data in this value's place: the origin and the mark stay.
+    /// Other data in this value's place: the origin and the marks stay.
     pub fn with_data(&self, data: Data) -> Self {
-        Self { data, is_sensitive: self.is_sensitive, origin: self.origin.clone() }
+        Self { data, is_sensitive: self.is_sensitive, secrecy: self.secrecy, origin: self.origin.clone() }
     }
 
     pub fn sensitive_if(mut self, is_sensitive: bool) -> Self {
@@ -271,13 +276,14 @@ impl Value {
             }
             _ => leaf,
         };
-        Contents { has_sensitive: contents.has_sensitive || self.is_sensitive, ..contents }
+        let has_secret = contents.has_secret || self.secrecy != Secrecy::None;
+        Contents { has_sensitive: contents.has_sensitive || self.is_sensitive, has_secret, ..contents }
     }
 }
 
 impl From<Data> for Value {
     fn from(data: Data) -> Self {
-        Self { data, is_sensitive: false, origin: None }
+        Self { data, is_sensitive: false, secrecy: Secrecy::None, origin: None }
     }
 }
 

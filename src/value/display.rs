@@ -1,11 +1,12 @@
 use std::fmt;
 
+use super::secret_names::public_start;
 use super::{Data, Reference, Type, Value};
 
 const MOST_MEMBERS: usize = 6;
 const MOST_CHARACTERS: usize = 100;
 
-/// A value for a message: on one line, cut when long, and with nothing sensitive in it.
+/// A value for a message: on one line, cut when long, and with nothing secret in it.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.data {
@@ -17,14 +18,15 @@ impl fmt::Display for Value {
             {
                 write!(f, "a sensitive part of `{}`", subject.address)
             }
-            _ if self.is_sensitive => f.write_str("(sensitive)"),
+            _ if self.is_secret() => f.write_str("(sensitive)"),
             Data::Null(_) => f.write_str("null"),
             Data::Bool(flag) => flag.fmt(f),
             Data::Number(number) => number.fmt(f),
-            Data::String(text) => match text.char_indices().nth(MOST_CHARACTERS) {
-                Some((cut, _)) => write!(f, "{:?}…", &text[..cut]),
-                None => write!(f, "{text:?}"),
-            },
+            Data::String(text) => {
+                let start = text.char_indices().nth(MOST_CHARACTERS).map_or(&**text, |(cut, _)| &text[..cut]);
+                let shown = public_start(start);
+                write!(f, "{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+            }
             Data::Sequence(sequence) if self.contents().depth == 1 => {
                 write!(f, "[{}]", listed(sequence.items.iter().map(Value::to_string)))
             }
@@ -35,7 +37,7 @@ impl fmt::Display for Value {
             }
             Data::Unknown(_) => match self.references().first() {
                 Some(reference) => write!(f, "`{reference}`"),
-                None if self.joined_from().is_some_and(|parts| !parts.iter().any(Value::has_sensitive)) => {
+                None if self.joined_from().is_some_and(|parts| !parts.iter().any(Value::has_secret)) => {
                     Value::from(self.parts().iter().map(|part| part.as_str().unwrap_or("…")).collect::<String>()).fmt(f)
                 }
                 None => f.write_str("(unknown)"),
@@ -56,9 +58,9 @@ impl Value {
         }
     }
 
-    /// A message of the user's own on one line, unless it is sensitive.
+    /// A message of the user's own on one line, unless it is secret.
     pub fn as_sentence(&self) -> Option<String> {
-        self.as_str().filter(|_| !self.is_sensitive).map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "))
+        self.as_str().filter(|_| !self.is_secret()).map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 }
 

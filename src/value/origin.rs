@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use syntax::{Span, Text};
 
+use super::secret_names::{has_evident_secret, names_reference};
 use super::{Key, Reference, Subject, Value};
 
 #[derive(Debug)]
@@ -41,7 +42,8 @@ const MOST_VISITS: usize = 400;
 /// Recording an origin.
 impl Value {
     pub fn written_at(self, span: Span) -> Self {
-        self.with_origin(span, How::Written)
+        let has_secret = self.as_str().is_some_and(has_evident_secret);
+        self.partly_secret_if(has_secret).with_origin(span, How::Written)
     }
 
     pub fn standing_for(self, subject: Rc<Subject>, span: Span) -> Self {
@@ -67,6 +69,9 @@ impl Value {
     /// This value, taken out of `container` at `span`.
     pub fn member_of(mut self, container: &Value, key: Key, span: Span) -> Self {
         self.is_sensitive |= container.is_sensitive;
+        if container.is_secret() && !matches!(&key, Key::Name(name) if names_reference(name)) {
+            self = self.secret_like(container);
+        }
         let Some(container) = container.origin.clone().filter(|origin| origin.depth < MOST_DEPTH) else { return self };
         let member = self.origin.take();
         self.with_origin(span, How::Member { key, member, container })
@@ -74,12 +79,15 @@ impl Value {
 
     /// This value, computed by a function, filter or operator.
     pub fn computed(self, function: &'static str, arguments: Vec<Value>, span: Span) -> Self {
-        self.with_origin(span, How::Call { function, arguments })
+        self.made_from(function, &arguments).with_origin(span, How::Call { function, arguments })
     }
 
     /// This string, which is `parts` joined.
     pub fn rendered(self, parts: Vec<Value>, span: Span) -> Self {
-        self.with_origin(span, How::Template(parts))
+        // A part can complete a URL with a password.
+        let has_secret =
+            parts.iter().any(|part| part.contents().has_secret) || self.as_str().is_some_and(has_evident_secret);
+        self.partly_secret_if(has_secret).with_origin(span, How::Template(parts))
     }
 
     fn with_origin(self, span: Span, how: How) -> Self {

@@ -28,6 +28,7 @@ impl Project {
         for (name, ty) in generate::VARIABLES {
             let environment = Environment::new(project.files());
             let ty = variable_type(&project.parse(ty).unwrap(), &mut Evaluator::new(&environment, &NoScope)).unwrap();
+            drop(environment);
             project.variables.insert(name, Value::unknown(ty, cause));
         }
         project
@@ -60,7 +61,7 @@ impl Scope for Project {
             Some(StepKind::Attribute(variable)) if &**name == "var" => self.variables.get(&**variable),
             _ => None,
         };
-        Ok((value.ok_or_else(|| Fault::InvalidDeclaration(format!("`{name}` is not declared")).at(span))?.clone(), 1))
+        Ok((value.ok_or_else(|| Fault::invalid(format!("`{name}` is not declared"), "").at(span))?.clone(), 1))
     }
 }
 

@@ -117,10 +117,86 @@ resource "kubernetes_ingress_v1" "web" {
   spec {}
 }"#;
     let said = words(&[("main.tf", ingress)]);
-    assert!(said.contains("is in (sensitive), and the cluster is in eu-west-1") && !said.contains("sa-east"), "{said}");
+    assert!(said.contains("of another region") && !said.contains("sa-east"), "{said}");
 
     let said = words(&[("main.tf", r#"resource "aws_vpc" "main" { cidr_block = sensitive("10.77.3.0/16") }"#)]);
     assert!(!said.is_empty() && !said.contains("10.77"), "{said}");
+}
+
+#[test]
+fn a_secret_by_name_stays_one_through_functions() {
+    let calls =
+        ["trimspace(%)", "base64decode(base64encode(%))", "split(\",\", %)[0]", "jsondecode(jsonencode([%]))[0]"];
+    for call in calls.into_iter().chain(["yamldecode(\"a: ${%}\").a", "[for each in [%] : lower(each)][0]"]) {
+        let port = format!("locals {{\n  port = tonumber({})\n}}\n", call.replace('%', "var.password"));
+        let main = port + "variable \"password\" {}\n";
+        assert_hidden(&[("main.tf", &main), ("terraform.tfvars", "password = \"hunter2\"")]);
+    }
+}
+
+#[test]
+fn a_sensitive_variable_that_evaluation_does_not_reach() {
+    let main = "variable \"dsn\" {\n  sensitive = true\n}\nvariable \"region\" { default = \"a\" }\n";
+    let files = ["dsn = \"hunter2\\dx\"", "dsn = \"a\"\ndsn = \"hunter2\"", "dsn = hunter2", "dns = \"hunter2\""];
+    files.iter().for_each(|tfvars| assert_hidden(&[("main.tf", main), ("terraform.tfvars", tfvars)]));
+
+    let options = Options { vars: [("dsn".into(), "x".into())].into(), ..Options::default() };
+    assert_hidden_with(&[("main.tf", main), ("terraform.tfvars", "dsn = \"hunter2\"\nregoin = \"a\"")], &options);
+    let unused = "variable \"dsn\" {\n  default = \"hunter2\"\n  sensitive = true\n}\nresource \"terraform_data\" \"a\" { count = true }";
+    assert_hidden(&[("modules/m/main.tf", unused)]);
+}
+
+/// Every `hunter2` in it is a secret, each of another kind.
+const PLANTED: Files = &[
+    (
+        "main.tf",
+        r#"provider "kubernetes" { config_path = "~/.kube/config" }
+variable "dsn" {
+  sensitive = true
+}
+variable "salt" {
+  default   = "hunter2"
+  sensitive = true
+}
+variable "api_token" {}
+variable "size" { type = number }
+locals {
+  db_password = "hunter2"
+  port        = tonumber(trimspace(var.api_token))
+  login       = { user = "me", password = "hunter2" }
+}
+resource "terraform_data" "a" {
+  count = true
+  input = { token = "hunter2" }
+}
+resource "kubernetes_manifest" "db" {
+  manifest = yamldecode(file("db.yaml"))
+}
+"#,
+    ),
+    ("terraform.tfvars", "size = \"large\"\ndsn = \"hunter2\"\napi_token = <<EOT\nhunter2\nEOT\n"),
+    ("db.yaml", "apiVersion: v1\ndata:\n  URL: hunter2\n  SMTP: hunter2\nkind: Secret\nmetadata:\n  name: Db\n"),
+];
+
+/// Punctuation is lost or added anywhere but within a word, since a name that is gone can tell nothing.
+#[test]
+fn no_damage_to_a_file_brings_a_secret_out() {
+    let (mut random, mut leaks) = (fastrand::Rng::with_seed(1), Vec::new());
+    for _ in 0..400 {
+        let (path, text) = PLANTED[random.usize(..PLANTED.len())];
+        let is_mark = |c: char| !c.is_alphanumeric() && !" _\n".contains(c);
+        let marks = Vec::from_iter(text.match_indices(is_mark).map(|(at, _)| at));
+        let at = marks[random.usize(..marks.len())];
+        let kept = if random.bool() { &text[at..] } else { &text[at + 1..] };
+        let added = ["", "", "\"", "'", "\\", "\n", "{", "}", "[", "=", ":", ",", "$", "\t"][random.usize(..14)];
+        let damaged = format!("{} {added}{kept}", &text[..at]);
+        let files = Vec::from_iter(PLANTED.iter().map(|file| if file.0 == path { (path, &*damaged) } else { *file }));
+        let report = check_with(&files, &Options::default());
+        let diff = checker::fix(sources(&files), &Options::default(), true).unwrap().diff;
+        let mut outputs = FORMATS.map(|format| report.render(format, false)).into_iter().chain([diff]);
+        leaks.extend(outputs.find(|output| output.contains(SECRET)).map(|output| format!("{damaged}\n{output}")));
+    }
+    assert!(leaks.is_empty(), "{}", leaks.join("\n"));
 }
 
 /// Each string of each rule's example is made sensitive in turn. No word that it alone holds may then be said.

@@ -172,7 +172,7 @@ impl<'a> Evaluator<'a> {
                 result
             }
         };
-        let result = result.sensitive_if(raw.is_sensitive);
+        let result = result.sensitive_if(raw.is_sensitive).secret_like(raw);
         match raw.key_and_value_spans() {
             Some((key, span)) => result.keyed(key, span),
             None => result,
@@ -218,7 +218,10 @@ impl<'a> Evaluator<'a> {
             return Binding::Final(special::omit());
         }
         self.names.push(name.clone());
-        let binding = self.environment.variable(name, self.frame.span);
+        let binding = match self.environment.variable(name, self.frame.span) {
+            Binding::Raw(value) => Binding::Raw(value.named(name)),
+            Binding::Final(value) => Binding::Final(value.named(name)),
+        };
         let (Binding::Raw(value) | Binding::Final(value)) = &binding;
         self.has_met_undefined |= special::is_defined(value) == Some(false);
         binding

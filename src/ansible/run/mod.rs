@@ -155,7 +155,7 @@ impl<'a> Runner<'a> {
     fn stop(&mut self, span: Span, message: String) {
         if !std::mem::replace(&mut self.is_past_limit, true) {
             self.outcome.has_unseen_parts = true;
-            self.files.refuse(SyntaxError { span, message, is_limit: true });
+            self.files.refuse(SyntaxError::limit(span, message));
         }
     }
 

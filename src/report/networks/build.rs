@@ -97,7 +97,7 @@ impl Builder<'_> {
             used_by: notes.uses.get(&key(range.field)).cloned().unwrap_or_default(),
             overlaps: notes.overlaps.get(&std::ptr::from_ref(range.field)).cloned().unwrap_or_default(),
         };
-        ranges.filter(|range| !range.field.value.is_sensitive).map(planned).collect()
+        ranges.filter(|range| !range.field.value.is_secret()).map(planned).collect()
     }
 
     fn heading(&mut self, site: &Site, name: &Field, space: &AddressSpace) -> Heading {
@@ -172,16 +172,16 @@ fn key(range: &Field) -> (Span, Option<Text>) {
 }
 
 fn shown(field: &Field) -> Option<String> {
-    field.text().filter(|text| !text.is_empty() && !field.value.is_sensitive).map(String::from)
+    field.text().filter(|text| !text.is_empty() && !field.value.is_secret()).map(String::from)
 }
 
 fn network_name(space: &AddressSpace) -> Option<String> {
-    space.name.last_segment().filter(|_| !space.name.value.is_sensitive)
+    space.name.last_segment().filter(|_| !space.name.value.is_secret())
 }
 
 /// None where the network or a range is unknown, as it may lie anywhere, or sensitive, which the gap would give away.
 fn free_blocks(deployment: &Deployment, space: &AddressSpace) -> Vec<String> {
-    let is_hidden = |range: &Field| range.is_unknown() || range.value.is_sensitive;
+    let is_hidden = |range: &Field| range.is_unknown() || range.value.is_secret();
     let has_hidden = |subnet: &Rc<Subnet>| {
         subnet.has_unseen_ranges
             || subnet.ranges.iter().chain(subnet.secondary_ranges.iter().map(|range| &range.cidr)).any(is_hidden)

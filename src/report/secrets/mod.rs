@@ -1,35 +1,36 @@
-//! Keeps secrets out of a report: values that are marked sensitive, and those under a key that names a secret.
+//! Keeps secrets out of a report.
+//!
+//! A value hides itself by its mark. This hides the text that it is written as, and tells which findings are about a
+//! secret, so that nothing computed from it is shown.
 
-mod derived;
-mod names;
+mod declared;
+mod keys;
+mod places;
 mod ranges;
 mod scan;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-use derived::Derived;
-pub use derived::Settings;
-use diagnostic::{Finding, RuleInfo};
+use declared::Declared;
+use diagnostic::Finding;
 pub use ranges::Ranges;
+use rules::Project;
 use scan::Scan;
-use syntax::{FileId, SourceFile, Sources, Span};
-use value::Value;
+use syntax::{FileId, SourceFile, Sources, Span, path};
+use terraform::Fault;
 
 pub const HIDDEN: &str = "(sensitive)";
-
-/// Shorter text occurs by chance, so it is hidden only where it is quoted.
-const SHORTEST_UNQUOTED: usize = 4;
-/// A message cuts a long value, so that only its start is there to be found.
-const START_CHARACTERS: usize = 24;
-const MOST_TEXTS: usize = 200;
 
 /// Where the secrets are, in the files that findings point at.
 pub struct Secrets<'a> {
     sources: &'a Sources,
-    sensitive: HashMap<FileId, Vec<Span>>,
+    declared: Declared,
+    settings: HashSet<Span>,
+    /// Where the values of sensitive variables are made.
+    sensitive: HashMap<FileId, BTreeSet<Span>>,
     files: HashMap<FileId, FileSecrets>,
 }
 
@@ -40,70 +41,50 @@ struct FileSecrets {
     traced: Vec<Range<usize>>,
 }
 
-/// The secrets that the words of one finding might hold.
-#[derive(Default)]
-pub struct Censor {
-    texts: BTreeSet<String>,
-    derived: Derived,
-}
-
 impl<'a> Secrets<'a> {
-    /// `sensitive` is where values that are marked as such are written.
-    pub fn new(sources: &'a Sources, sensitive: &[Span]) -> Self {
-        let mut by_file: HashMap<_, Vec<_>> = HashMap::new();
-        for span in sensitive.iter().collect::<BTreeSet<&Span>>() {
-            by_file.entry(span.file).or_default().push(*span);
+    pub fn of(project: &Project<'a>) -> Self {
+        let (mut declared, mut seen) = (Declared::default(), HashSet::new());
+        let modules = project.terraform.roots.iter().flat_map(|root| &root.tree).map(|node| &node.module);
+        for module in modules.filter(|module| seen.insert(&module.folder)) {
+            module.variables.iter().filter(|(_, it)| it.is_sensitive).for_each(|(name, _)| declared.add(name));
         }
-        Self { sources, sensitive: by_file, files: HashMap::new() }
+        for unparsed in project.terraform.problems.iter().filter(|it| matches!(it.fault, Fault::Syntax(_))) {
+            declared.learn(&project.sources.file(unparsed.span.file));
+        }
+        let mut sensitive: HashMap<_, BTreeSet<_>> = HashMap::new();
+        for span in &project.terraform.secrets {
+            sensitive.entry(span.file).or_default().insert(*span);
+        }
+        let settings = places::secret_settings(project);
+        Self { sources: project.sources, declared, settings, sensitive, files: HashMap::new() }
     }
 
-    /// Learns the secrets of `finding`, which from now on are hidden in their files too.
-    pub fn learn(&mut self, finding: &Finding, censor: &mut Censor) {
+    /// Whether `finding` is about a secret. What flows into that is hidden in its files from now on.
+    pub fn learn(&mut self, finding: &Finding) -> bool {
         let way: Vec<_> = finding.trail.iter().map(|label| label.span).chain([finding.span]).collect();
-        let last_secret = way.iter().rposition(|span| self.of(span.file).values.covers(span.bytes()));
-        // All that flows into a secret is secret.
-        let secret_steps = if finding.secrets.is_empty() { last_secret.unwrap_or(0) } else { finding.trail.len() };
-        censor.texts.extend(finding.secrets.iter().map(|text| text.to_string()));
-        for (step, span) in way.into_iter().chain(finding.related.iter().map(|label| label.span)).enumerate() {
+        let last_secret = way.iter().rposition(|span| self.in_file(span.file).values.covers(span.bytes()));
+        for span in way[..last_secret.unwrap_or(0)].iter().chain(&finding.secrets) {
             let file = self.sources.file(span.file);
             let mut scan = Scan::new(&file);
-            if step < secret_steps {
-                scan.value_at(span.bytes());
-            }
-            let written = file.text.get(span.bytes()).unwrap_or_default();
-            let copies = finding.secrets.iter().flat_map(|secret| written.match_indices(&**secret));
-            let copies = copies.map(|(at, secret)| span.start as usize + at..span.start as usize + at + secret.len());
-            let traced: Vec<_> = scan.literals.into_iter().chain(copies).collect();
-            let secrets = self.of(span.file);
-            let literals = secrets.literals.overlapping(span.bytes()).chain(&traced);
-            let room = MOST_TEXTS.saturating_sub(censor.texts.len());
-            censor.texts.extend(literals.take(room).map(|bytes| file.text[bytes.clone()].to_string()));
-            secrets.traced.extend(traced);
+            scan.value_at(span.bytes());
+            self.in_file(span.file).traced.extend(scan.literals);
         }
-    }
-
-    /// The secrets in the project's files that `value` is made from.
-    pub fn censor_of(&mut self, value: &Value) -> Censor {
-        let mut censor = Censor::default();
-        for span in value.spans() {
-            let file = self.sources.file(span.file);
-            if self.sources.was_read(&file) {
-                let literals = self.of(span.file).literals.overlapping(span.bytes()).take(MOST_TEXTS);
-                censor.texts.extend(literals.map(|bytes| file.text[bytes.clone()].to_string()));
-            }
-        }
-        censor
+        let mut places = finding.related.iter().map(|label| label.span).chain([finding.span]);
+        !finding.secrets.is_empty()
+            || finding.message.has_secret()
+            || places.any(|span| self.settings.contains(&span) || self.in_file(span.file).touches(span))
+            || way.iter().any(|span| self.in_file(span.file).surrounds(*span))
     }
 
     pub fn hidden_in(&mut self, file: &SourceFile) -> Ranges {
-        let secrets = self.of(file.id);
+        let secrets = self.in_file(file.id);
         secrets.literals.overlapping(0..file.text.len()).chain(&secrets.traced).cloned().collect()
     }
 
-    fn of(&mut self, id: FileId) -> &mut FileSecrets {
+    fn in_file(&mut self, id: FileId) -> &mut FileSecrets {
         self.files.entry(id).or_insert_with(|| {
             let file = self.sources.file(id);
-            let mut scan = Scan::whole(&file);
+            let mut scan = Scan::whole(&file, &self.declared, is_damaged(&file, self.sources));
             self.sensitive.get(&id).into_iter().flatten().for_each(|span| scan.value_at(span.bytes()));
             let (values, literals) = (Ranges::from_iter(scan.values), Ranges::from_iter(scan.literals));
             FileSecrets { values, literals, traced: Vec::new() }
@@ -111,51 +92,20 @@ impl<'a> Secrets<'a> {
     }
 }
 
-impl Censor {
-    /// Hides also what the rule may have derived from the sensitive values that `finding` is about.
-    pub fn cover_derived(&mut self, finding: &Finding, rule: &RuleInfo, settings: &Settings) {
-        settings.in_finding(finding).for_each(|secret| self.derived.add(secret, rule));
+impl FileSecrets {
+    fn touches(&self, span: Span) -> bool {
+        self.literals.overlapping(span.bytes()).next().is_some()
     }
 
-    pub fn apply(&self, words: &str) -> String {
-        let whole = self.texts.iter().flat_map(|secret| occurrences(secret, words));
-        let found: Ranges = whole.chain(self.derived.occurrences(words)).collect();
-        masked(words, &found).replace(&format!("\"{HIDDEN}\""), HIDDEN)
+    fn surrounds(&self, span: Span) -> bool {
+        self.touches(span) && self.values.covers(span.bytes())
     }
 }
 
-/// The text of a file that no finding has described, such as a fixed one, with `known` secrets hidden too.
-pub fn without_secrets(file: &SourceFile, known: &[String]) -> String {
-    let literals = Scan::whole(file).literals;
-    let plain: BTreeSet<_> = literals.iter().map(|bytes| &file.text[bytes.clone()]).collect();
-    let others = known.iter().filter(|secret| !plain.contains(secret.as_str()));
-    let copies: Vec<_> = others.flat_map(|secret| occurrences(secret, &file.text)).collect();
-    masked(&file.text, &literals.into_iter().chain(copies).collect())
-}
-
-fn masked(text: &str, secrets: &Ranges) -> String {
-    let (mut masked, mut at) = (String::new(), 0);
-    for bytes in secrets.overlapping(0..text.len()) {
-        masked.extend([&text[at..bytes.start], HIDDEN]);
-        at = bytes.end;
+fn is_damaged(file: &SourceFile, sources: &Sources) -> bool {
+    match &file.path {
+        name if path::is_yaml(name) => sources.yaml(file).is_err(),
+        name if name.ends_with(".json") => syntax::json::parse(file).is_err(),
+        name => (file.is_hcl() || name.ends_with(".hcl")) && sources.body(file).is_err(),
     }
-    masked + &text[at..]
-}
-
-/// Where `words` hold `secret`, as it is or with escapes, whole or cut.
-fn occurrences(secret: &str, words: &str) -> Vec<Range<usize>> {
-    let quoted = format!("{secret:?}");
-    let mut found = Vec::new();
-    for form in [secret, &quoted[1..quoted.len() - 1]] {
-        let start = form.char_indices().nth(START_CHARACTERS).map_or(form, |(cut, _)| &form[..cut]);
-        for (at, _) in words.match_indices(start) {
-            let shared = words[at..].chars().zip(form.chars()).take_while(|(a, b)| a == b);
-            let end = at + shared.map(|(c, _)| c.len_utf8()).sum::<usize>();
-            let is_quoted = words[..at].ends_with(['"', '`', '\'']) && words[end..].starts_with(['"', '`', '\'']);
-            if form.len() >= SHORTEST_UNQUOTED || is_quoted || form == words {
-                found.push(at..end);
-            }
-        }
-    }
-    found
 }

@@ -10,6 +10,21 @@ impl Ranges {
         self.0[first..].iter().take_while(move |range| range.start < bytes.end)
     }
 
+    pub fn and(&self, other: &Self) -> Self {
+        self.0.iter().chain(&other.0).cloned().collect()
+    }
+
+    /// The same text, once each run of bytes has given way to one of the length beside it. They are in order.
+    pub fn after_edits(&self, edits: &[(Range<usize>, usize)]) -> Self {
+        let (mut moved, mut old, mut new) = (Vec::new(), 0, 0);
+        for (bytes, length) in edits.iter().chain([&(usize::MAX..usize::MAX, 0)]) {
+            let kept = self.overlapping(old..bytes.start);
+            moved.extend(kept.map(|it| it.start.max(old) - old + new..it.end.min(bytes.start) - old + new));
+            (old, new) = (bytes.end, (bytes.start - old).saturating_add(new + length));
+        }
+        moved.into_iter().collect()
+    }
+
     pub fn covers(&self, bytes: Range<usize>) -> bool {
         self.overlapping(bytes.clone()).next().is_some_and(|range| range.start <= bytes.start && bytes.end <= range.end)
     }

@@ -1,12 +1,11 @@
 //! Finds secrets by the look of the text. It needs no parser, since the excerpt of a syntax error must be safe too.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use fnv::FnvHashMap;
 use syntax::SourceFile;
+use value::{evident_secrets, names_secret};
 
-use super::names::{announced_key, names_secret};
+use super::declared::Declared;
 
 /// Functions whose first argument is a path, however secret the content.
 const READERS: &[&str] = &["file(", "filebase64(", "pathexpand("];
@@ -14,9 +13,9 @@ const NOT_SECRET: &[&str] = &["true", "false", "null", "yes", "no", "~", "string
 const LOOK_AROUND_BYTES: usize = 200;
 
 pub struct Scan<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
     /// A bare name is then a reference, and not text.
-    has_expressions: bool,
+    pub(super) has_expressions: bool,
     /// The values of keys that name a secret, references included.
     pub values: Vec<Range<usize>>,
     /// The text that must not be shown.
@@ -29,15 +28,15 @@ impl<'a> Scan<'a> {
         Self { text: &file.text, has_expressions, values: Vec::new(), literals: Vec::new() }
     }
 
-    pub fn whole(file: &'a SourceFile) -> Self {
+    pub fn whole(file: &'a SourceFile, declared: &Declared, is_damaged: bool) -> Self {
         let mut scan = Self::new(file);
         if names_secret(&file.path) {
             scan.hide_lines(0..file.text.len());
         }
-        scan.keyed_values();
+        let sets_variables = file.path.contains(".tfvars") || file.path.ends_with(".hcl");
+        scan.keyed_values(declared, sets_variables, is_damaged);
         scan.marked_values();
-        scan.private_keys();
-        scan.url_passwords();
+        evident_secrets(&file.text).for_each(|bytes| scan.hide_lines(bytes));
         scan
     }
 
@@ -63,31 +62,6 @@ impl<'a> Scan<'a> {
         ["{{", "{%", "${"].iter().any(|opener| open.contains(opener))
     }
 
-    fn keyed_values(&mut self) {
-        // The keys that an earlier word has declared secret, and up to where.
-        let mut announced = HashMap::new();
-        // A large file repeats few keys.
-        let mut verdicts = FnvHashMap::default();
-        let (mut at, mut line) = (0, 0..0);
-        while let Some(word) = self.next_word(at) {
-            if word.start >= line.end {
-                line = self.text[..word.start].rfind('\n').map_or(0, |end| end + 1)..self.end_of_line(word.start);
-            }
-            at = word.end;
-            let name = &self.text[word.clone()];
-            let is_announced = |key| announced.get(key).is_some_and(|until| word.start < *until);
-            if let Some(start) = self.after_separator(word.end) {
-                if *verdicts.entry(name).or_insert_with(|| names_secret(name)) || is_announced(name) {
-                    at = self.value(start, Some(word.start - line.start));
-                }
-            } else if let Some(key) = announced_key(&self.text[line.start..word.start], name)
-                && !is_announced(key)
-            {
-                announced.insert(key, self.end_of_item(&line, word.end));
-            }
-        }
-    }
-
     /// What is written within `sensitive(…)`.
     fn marked_values(&mut self) {
         const CALL: &str = "sensitive(";
@@ -99,41 +73,8 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The end of the block that `line` opens, or else of the object that `at` stands in.
-    fn end_of_item(&self, line: &Range<usize>, at: usize) -> usize {
-        let rest = self.text[at..line.end].trim_end();
-        let opens_block = rest.ends_with(['{', '[']);
-        match rest.find('}') {
-            Some(close) if !opens_block => at + close,
-            _ => {
-                let indent = indent_of(&self.text[line.clone()], &[' ', '\t', '-']);
-                self.end_of_indented(line.end, indent + usize::from(opens_block))
-            }
-        }
-    }
-
-    fn next_word(&self, from: usize) -> Option<Range<usize>> {
-        let is_part = |c: char| c.is_ascii_alphanumeric() || "_.-\\".contains(c);
-        let start = from + self.text[from..].find(|c: char| c.is_ascii_alphabetic())?;
-        Some(start..self.text[start..].find(|c| !is_part(c)).map_or(self.text.len(), |length| start + length))
-    }
-
-    /// Where the value starts, if the word that ends at `from` is a key.
-    fn after_separator(&self, from: usize) -> Option<usize> {
-        let rest = self.text[from..].trim_start_matches(['"', '\'']).trim_start_matches([' ', '\t']);
-        let is_yaml_or_json = rest.starts_with(": ") || self.text[from..].starts_with(['"', '\'']);
-        let is_key = match rest.as_bytes() {
-            [b'=', b'=' | b'>', ..] => false,
-            [b'=', ..] | [b':', b'\r' | b'\n' | b'\t', ..] => true,
-            // In `a ? var.token : "none"` the name is no key.
-            [b':', ..] => is_yaml_or_json && !(self.has_expressions && self.text[from..].starts_with(' ')),
-            _ => false,
-        };
-        is_key.then(|| self.text.len() - rest[1..].trim_start_matches([' ', '\t']).len())
-    }
-
     /// Records the value at `start`, whose key stands in `column`, and gives its end.
-    fn value(&mut self, start: usize, column: Option<usize>) -> usize {
+    pub(super) fn value(&mut self, start: usize, column: Option<usize>) -> usize {
         let rest = &self.text[start..];
         let name = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
         let after_name = &rest[name.len()..];
@@ -251,24 +192,7 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn private_keys(&mut self) {
-        let mut marks = self.text.match_indices("PRIVATE KEY-----");
-        while let Some((begin, mark)) = marks.next() {
-            self.hide_lines(begin + mark.len()..marks.next().map_or(self.end_of_line(begin), |(end, _)| end));
-        }
-    }
-
-    fn url_passwords(&mut self) {
-        for (at, mark) in self.text.match_indices("://") {
-            let start = at + mark.len();
-            let authority = self.text[start..].split(['/', '"', '\'', ' ', '\n']).next().unwrap_or_default();
-            if let Some((colon, sign)) = authority.find(':').zip(authority.rfind('@')).filter(|(a, b)| a < b) {
-                self.hide(start + colon + 1..start + sign);
-            }
-        }
-    }
-
-    fn hide_lines(&mut self, bytes: Range<usize>) {
+    pub(super) fn hide_lines(&mut self, bytes: Range<usize>) {
         let mut start = bytes.start;
         for line in self.text[bytes].split_inclusive('\n') {
             self.hide(start..start + line.len());
@@ -288,12 +212,16 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn end_of_line(&self, from: usize) -> usize {
+    pub(super) fn start_of_line(&self, from: usize) -> usize {
+        self.text[..from].rfind('\n').map_or(0, |end| end + 1)
+    }
+
+    pub(super) fn end_of_line(&self, from: usize) -> usize {
         self.text[from..].find('\n').map_or(self.text.len(), |length| from + length)
     }
 
     /// The end of the lines after `line_end` that are blank or indented by `least` or more.
-    fn end_of_indented(&self, line_end: usize, least: usize) -> usize {
+    pub(super) fn end_of_indented(&self, line_end: usize, least: usize) -> usize {
         let is_within = |line: &&str| {
             let indent = indent_of(line, &[' ', '\t']);
             // A list may stand as far left as its key.
@@ -308,6 +236,6 @@ fn is_call(text: &str) -> bool {
     text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_:".contains(c)).starts_with('(')
 }
 
-fn indent_of(line: &str, filling: &[char]) -> usize {
+pub(super) fn indent_of(line: &str, filling: &[char]) -> usize {
     line.len() - line.trim_start_matches(filling).len()
 }

@@ -1,12 +1,13 @@
 use syntax::{MemoryFileSystem, Sources};
-use value::Value;
 
-use super::Censor;
+use super::declared::Declared;
 use super::scan::Scan;
 
 fn hidden(path: &str, text: &str) -> Vec<String> {
     let file = Sources::new(MemoryFileSystem::default()).add(path, text);
-    Scan::whole(&file).literals.into_iter().map(|bytes| text[bytes].to_string()).collect()
+    let mut declared = Declared::default();
+    declared.add("dsn");
+    Scan::whole(&file, &declared, false).literals.into_iter().map(|bytes| text[bytes].to_string()).collect()
 }
 
 #[test]
@@ -36,6 +37,11 @@ fn finds_the_secret_and_nothing_else() {
         ("a.yml", "env:\n- name: DB_PASSWORD\n  value: s3\n- name: USER\n  value: me"),
         ("a.yml", "kind: Secret\ndata:\n  a: s3\n---\nkind: ConfigMap\ndata:\n  a: b\n"),
         ("a.tf", "variable \"token\" { default = \"s3\" }\nvariable \"a\" { default = \"b\" }"),
+        ("a.yml", "kind: ConfigMap\ndata:\n  a: b\n---\ndata:\n  a: s3\nkind: Secret\n"),
+        ("a.tfvars", "dsn = \"s3\"\nname = \"web\""),
+        ("a.tfvars", "dns = \"s3\""),
+        ("a.tf", "module \"a\" {\n  dsn = \"s3\"\n}\nresource \"a\" \"b\" {\n  dsn = \"web\"\n}"),
+        ("a.tf", "variable \"dsn\" {\n  default = \"s3\"\n}"),
         ("hosts", "web ansible_become_pass=s3\ndb"),
     ];
     for (path, text) in files {
@@ -56,21 +62,4 @@ fn a_reference_to_a_secret_is_none() {
     for (path, text) in files {
         assert_eq!(hidden(path, text), [""; 0], "{text}");
     }
-}
-
-fn censored(secret: &str, words: &str) -> String {
-    Censor { texts: [secret.to_string()].into(), ..Censor::default() }.apply(words)
-}
-
-#[test]
-fn a_secret_is_found_with_escapes_and_when_cut() {
-    for secret in ["a\"b\\c", &"long".repeat(50)] {
-        let words = censored(secret, &format!("{} is wrong", Value::from(secret)));
-        assert_eq!(words.replace('…', ""), "(sensitive) is wrong");
-    }
-}
-
-#[test]
-fn a_short_secret_leaves_other_words_alone() {
-    assert_eq!(censored("a", "\"a\" is a bad name"), "(sensitive) is a bad name");
 }

@@ -96,7 +96,7 @@ fn check(project: &Project, cx: &mut Context) {
             if is_within_try(call, project) {
                 continue;
             }
-            let message = format!("`{}` is decoded from base64 a second time", source.reference);
+            let message = message!("`{}` is decoded from base64 a second time", Public(&source.reference));
             let finding = connection.finding(&Field { span: call, ..pem.field.clone() }, message).help(HELP);
             let is_known_at_plan = !source.cluster.is_awaited;
             cx.report(
@@ -110,7 +110,7 @@ fn check(project: &Project, cx: &mut Context) {
             && argument.as_str().is_some_and(|text| text.trim_start().starts_with("-----BEGIN "))
         {
             let finding = Finding::new(problem.span, "`base64decode` is given PEM text, which is decoded already");
-            let finding = finding.trail(&argument.clone().sensitive_if(true)).help(HELP).fix(unwrap(problem.span, cx));
+            let finding = finding.trail(&argument.clone().secret()).help(HELP).fix(unwrap(problem.span, cx));
             cx.report(Finding { place: problem.place.clone(), ..finding });
         }
     }

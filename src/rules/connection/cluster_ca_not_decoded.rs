@@ -175,9 +175,9 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         for pem in connection.pems().into_iter().filter(|pem| pem.encodings > 0 && !may_be_idle(pem, &connection)) {
             let given = pem.source.as_ref().map_or("this value".into(), |source| format!("`{}`", source.reference));
             // A key is a secret whether or not it is marked as one.
-            let field = Field::new(pem.field.value.clone().sensitive_if(pem.field.text().is_some()), pem.field.span);
-            let finding =
-                connection.finding(&field, format!("`{}` takes PEM text, and {given} is in base64", pem.name));
+            let field = Field::new(pem.field.value.clone().secret(), pem.field.span);
+            let finding = connection
+                .finding(&field, message!("`{}` takes PEM text, and {} is in base64", Public(pem.name), Public(given)));
             cx.report(match pem.field.value.call() {
                 Some(("base64encode", _)) if pem.encodings > 1 => {
                     finding.help("use `base64decode()` in place of `base64encode()`")

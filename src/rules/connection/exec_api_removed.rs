@@ -3,7 +3,7 @@ use crate::edits::replace_in_literal;
 use crate::prelude::*;
 
 rule! {
-    /// An `exec` plugin asks for the `v1alpha1` API, which the Kubernetes client has dropped.
+    /// An `exec` plugin asks for the `v1alpha1` API of `client.authentication.k8s.io`, which the Kubernetes client has dropped.
     ///
     /// The helm provider lost it in 2.6, and the kubernetes provider by 2.17. Older pinned versions are left alone.
     id: "exec-api-removed",

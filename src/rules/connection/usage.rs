@@ -33,7 +33,7 @@ impl Used<'_> {
         self.request.is_some_and(|request| request.is_manifest)
     }
 
-    pub fn finding(&self, field: &Field, message: impl Into<String>) -> Finding {
+    pub fn finding(&self, field: &Field, message: impl Into<Message>) -> Finding {
         let finding = self.site.finding(field, message).warning_unless(self.is_certain);
         let finding = if self.has_manifest() { finding.fails_at(Stage::Plan) } else { finding };
         match self.request {

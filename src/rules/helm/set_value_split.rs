@@ -44,7 +44,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             match &assignments[..] {
                 _ if !name_is_one || !matches!(set.kind, SetKind::Auto | SetKind::String) => {}
                 _ if is_json => {
-                    let message = format!(
+                    let message = message!(
                         "Helm takes the braces of this JSON for a list, and splits {} at its commas",
                         set.value
                     );
@@ -53,13 +53,13 @@ fn check(deployment: &Deployment, cx: &mut Context) {
                     );
                 }
                 [_, second, ..] => {
-                    let key = if set.value.value.has_sensitive() {
+                    let key = if set.value.value.has_secret() {
                         "another key".into()
                     } else {
-                        format!("`{}`", set_name(&second.path))
+                        message!("`{}`", set_name(&second.path))
                     };
                     let message =
-                        format!("Helm ends the value {} at its first comma, and sets {key} from the rest", set.value);
+                        message!("Helm ends the value {} at its first comma, and sets {key} from the rest", set.value);
                     let finding = release
                         .site
                         .finding(&set.value, message)

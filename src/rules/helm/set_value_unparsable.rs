@@ -88,35 +88,35 @@ fn check(deployment: &Deployment, cx: &mut Context) {
 }
 
 fn word(set: &Set, error: SetError, site: &Site, cx: &Context) -> Finding {
-    let value = if set.value.is_unknown() { "this value".into() } else { set.value.to_string() };
+    let value = if set.value.is_unknown() { "this value".into() } else { message!("{}", set.value) };
     let start = pieces(&set.value.value).first().and_then(Value::to_text).unwrap_or_default();
     let is_list = start.starts_with('{') || set.value.value.as_items().is_some();
     let name_has_comma = set.name.text().is_some_and(|name| name.replace("\\,", "").contains(','));
     match error {
         SetError::UnclosedList => {
             let finding =
-                site.finding(&set.value, format!("Helm takes {value} for a list, and it has no closing brace"));
+                site.finding(&set.value, message!("Helm takes {value} for a list, and it has no closing brace"));
             finding.help("close the list, or put a backslash before the `{`").real_error("list must terminate with '}'")
         }
         SetError::BadIndex if set.name.text().is_some_and(|name| name.contains('[')) => {
-            let message = format!("Helm cannot parse the name {}: brackets hold only the index of a list", set.name);
+            let message = message!("Helm cannot parse the name {}: brackets hold only the index of a list", set.name);
             site.finding(&set.name, message)
                 .help("write a key as `.key`, with a backslash before each dot in it")
                 .real_error("error parsing index")
         }
         SetError::TooDeep => site
-            .finding(&set.name, format!("the name {} has more than Helm's 30 levels", set.name))
+            .finding(&set.name, message!("the name {} has more than Helm's 30 levels", set.name))
             .help("pass it in `values`"),
         _ if name_has_comma => site
-            .finding(&set.name, format!("Helm ends the name {} at its comma", set.name))
+            .finding(&set.name, message!("Helm ends the name {} at its comma", set.name))
             .help("put a backslash before the comma"),
         _ if is_list => {
-            let message = format!("Helm reads {value} as a list up to the first `}}`, and cannot parse the rest");
+            let message = message!("Helm reads {value} as a list up to the first `}}`, and cannot parse the rest");
             site.finding(&set.value, message).help("pass it in `values`, which takes any text")
         }
         _ => {
             let message =
-                format!("Helm ends {value} at its first comma, and takes the rest for a name that has no value");
+                message!("Helm ends {value} at its first comma, and takes the rest for a name that has no value");
             let help =
                 "for one string, escape each comma with a backslash (`\\\\,` in Terraform); for a list, write `{a,b}`";
             site.finding(&set.value, message).help(help).fix(escaping_commas(set, cx).map(|edit| Fix::guess([edit])))

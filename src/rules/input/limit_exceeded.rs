@@ -42,5 +42,5 @@ fn in_terraform(problem: &Problem, _: &Context) -> Option<Finding> {
 }
 
 fn past_limit(span: Span, limit: &str) -> Finding {
-    Finding::new(span, limit).help("this limit is preapply's own; what lies past it was not checked")
+    Finding::new(span, Message::words(limit)).help("this limit is preapply's own; what lies past it was not checked")
 }

@@ -76,25 +76,12 @@ rule! {
     ],
 }
 
-/// Words of our message, and what Terraform says of the same text.
-const PHRASES: &[(&str, &str)] = &[
-    ("`{` is never closed", "Unclosed configuration block"),
-    ("does not end on its line", "Invalid multi-line string"),
-    ("heredoc never ends", "Unterminated template string"),
-    ("expected a value", "Expected the start of an expression"),
-    ("expected a new line", "Missing newline after argument"),
-    ("expected a comma", "Missing item separator"),
-    ("expected the name of an argument", "Argument or block definition required"),
-    ("the labels and the `{`", "Argument or block definition required"),
-    ("closes nothing", "Argument or block definition required"),
-    ("all on one line", "Invalid single-argument block definition"),
-    ("set twice", "Attribute redefined"),
-];
-
 fn check(project: &Project, cx: &mut Context) {
     cx.report_problems(&in_terraform);
     for error in project.ansible.unparsed.iter().filter(|error| !error.is_limit) {
-        cx.report(Finding::new(error.span, &error.message).real_error("Syntax Error while loading YAML"));
+        cx.report(
+            Finding::new(error.span, Message::words(&error.message)).real_error("Syntax Error while loading YAML"),
+        );
     }
     let Project { sources, options, .. } = project;
     let is_suspect = |file: &SourceFile| file.is_lossy && file.is_hcl() && options.is_targeted(&file.path);
@@ -102,7 +89,7 @@ fn check(project: &Project, cx: &mut Context) {
     let in_strings = files.filter_map(|file| lost_character(&*sources.body(&file).ok()?, &file));
     let read = project.terraform.lossy_reads.iter().map(|span| (*span, "a character in this file"));
     for (span, what) in in_strings.map(|span| (span, "this character")).chain(read) {
-        let finding = Finding::new(span, format!("{what} is not saved as UTF-8, or was lost in a conversion"));
+        let finding = Finding::new(span, Message::from(what) + " is not saved as UTF-8, or was lost in a conversion");
         let finding = finding.help("write it anew, and save the file as UTF-8");
         cx.report(finding.real_error("Invalid character encoding").at_most(Severity::Warning));
     }
@@ -129,7 +116,9 @@ fn in_terraform(problem: &Problem, cx: &Context) -> Option<Finding> {
                 .help("make it a link again; on Windows, git needs `core.symlinks = true` to check links out")
                 .real_error("Argument or block definition required"),
         ),
-        Fault::Syntax(error) => Some(Finding::new(problem.span, &error.message).real_error_among(PHRASES)),
+        Fault::Syntax(error) => {
+            Some(Finding::new(problem.span, Message::words(&error.message)).real_error(error.real_error))
+        }
         Fault::NotText => Some(
             Finding::new(problem.span, "the file is not UTF-8")
                 .help("save it as UTF-8; Windows PowerShell's `>` writes UTF-16")

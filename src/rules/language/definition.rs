@@ -65,7 +65,7 @@ pub struct Fact {
 }
 
 pub fn mistake<T>(span: Span, message: impl Into<String>) -> Read<T> {
-    Err(SyntaxError { span, message: message.into(), is_limit: false })
+    Err(SyntaxError::new(span, message))
 }
 
 /// Says that `name` is none of `known`.

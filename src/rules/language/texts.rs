@@ -92,7 +92,8 @@ impl Runs {
 fn an_answer_holds_however_the_gaps_are_filled() {
     let patterns = ["^[a-z][a-z0-9-]*$", "^a?b", "^ab{0,2}-$", "^(a|b)+$", "^a|_$", "[^a-z]", "--", "-$", r"^\d+\.a$"];
     let mut random = fastrand::Rng::with_seed(1);
-    let mut word = || String::from_iter((0..random.usize(..3)).filter_map(|_| random.choice("ab1-_.".chars())));
+    let mut word =
+        || String::from_iter((0..random.usize(..3)).filter_map(|_| random.choice(['a', 'b', '1', '-', '_', '.'])));
     let mut decided = 0;
     for _ in 0..2_000 {
         let (runs, gap, other) = (Runs(vec![word(), word()]), word(), word());

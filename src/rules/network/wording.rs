@@ -1,7 +1,6 @@
 //! What the network and cluster rules say in the same way.
 
-use diagnostic::Finding;
-use diagnostic::Traced;
+use diagnostic::{Finding, Message, Traced};
 use model::{Deployment, Field, FreeBlocks, Range, Role, Tool};
 
 use super::fixes::rewrite;
@@ -9,11 +8,11 @@ use crate::Context;
 
 pub trait Involving {
     /// Shows a second setting that takes part in the fault, and the way that its value came.
-    fn involving(self, field: &Field, message: impl Into<String>) -> Self;
+    fn involving(self, field: &Field, message: impl Into<Message>) -> Self;
 }
 
 impl Involving for Finding {
-    fn involving(self, field: &Field, message: impl Into<String>) -> Self {
+    fn involving(self, field: &Field, message: impl Into<Message>) -> Self {
         self.related(field.span, message).trail(&field.value)
     }
 }

@@ -86,7 +86,7 @@ fn check(project: &Project, cx: &mut Context) {
 
 fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<Writer<'a>>, cx: &Context) -> Option<Finding> {
     let Fault::FileNotFound { path: given, resolved } = &problem.fault else { return None };
-    let finding = Finding::new(problem.span, format!("there is no file at {given}")).trail(given);
+    let finding = Finding::new(problem.span, message!("there is no file at {given}")).trail(given);
     let sources = cx.project.sources;
     let reader = sources.file(problem.span.file);
     if let Some((root, writer)) = writer_of(resolved) {

@@ -63,7 +63,7 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::TemplateValueNotString { value } = &problem.fault else { return None };
-    let finding = Finding::new(problem.span, format!("{} cannot be put into text", value.kind())).trail(value);
+    let finding = Finding::new(problem.span, message!("{} cannot be put into text", Public(value.kind()))).trail(value);
     Some(if value.is_null() {
         finding
             .caused_by(value.made_at())

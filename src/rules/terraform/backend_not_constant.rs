@@ -50,7 +50,10 @@ fn check(project: &Project, cx: &mut Context) {
     for module in project.terraform.roots.iter().filter(|root| !root.is_partial).map(|root| root.module()) {
         let settings = || module.settings("backend").filter(|block| !block.body.is_json);
         let values = || settings().flat_map(|block| &block.body.attributes).map(|setting| &setting.value);
-        let Some((span, what)) = values().find_map(Expr::first_not_constant) else { continue };
+        let Some(syntax::hcl::NotConstant { span, deed: what, .. }) = values().find_map(Expr::first_not_constant)
+        else {
+            continue;
+        };
         let lock = project.sources.read_optional(&module.folder, ".terraform.lock.hcl");
         let is_opentofu = project.options.dialect() == Dialect::OpenTofu
             || lock.as_ref().is_some_and(|lock| lock.text.contains("opentofu"))

@@ -35,8 +35,11 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ConditionalTypes { then, otherwise } = &problem.fault else { return None };
-    let show = |value: &Value| if value.is_unknown() { value.kind() } else { format!("{}, {value},", value.kind()) };
-    let message = format!("{} and {} have no type in common", show(then), show(otherwise));
+    let show = |value: &Value| match Public(value.kind()) {
+        kind if value.is_unknown() => message!("{kind}"),
+        kind => message!("{kind}, {value},"),
+    };
+    let message = message!("{} and {} have no type in common", show(then), show(otherwise));
     let help = "give both results the same shape, or make one of them `null`";
     Some(Finding::new(problem.span, message).help(help).trail(then).trail(otherwise))
 }

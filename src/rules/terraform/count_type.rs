@@ -34,9 +34,13 @@ rule! {
 
 fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let Fault::CountType { value } = &problem.fault else { return None };
-    let given = if value.as_number().is_some() || value.as_str().is_some() { value.to_string() } else { value.kind() };
+    let given = if value.as_number().is_some() || value.as_str().is_some() {
+        message!("{value}")
+    } else {
+        Message::words(value.kind())
+    };
     let finding =
-        Finding::new(problem.span, format!("`count` takes a whole number of zero or more, and this is {given}"))
+        Finding::new(problem.span, message!("`count` takes a whole number of zero or more, and this is {given}"))
             .trail(value);
     Some(match value.ty() {
         Type::Bool if !value.is_null() => {

@@ -100,12 +100,12 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::CountUnknown { value } = &problem.fault else { return None };
-    let message = format!("`count` depends on {}", late_input(value));
+    let message = message!("`count` depends on {}", late_input(value));
     let help = "decide with a value that the configuration gives, such as a separate bool variable";
     Some(Finding::new(problem.span, message).help(help).trail(value).first_run_only())
 }
 
-pub(super) fn late_input(value: &Value) -> String {
-    let subject = value.unknown_input().map_or("a value that".into(), |input| format!("{input}, which"));
-    format!("{subject} is not known until apply")
+pub(super) fn late_input(value: &Value) -> Message {
+    let subject = value.unknown_input().map_or("a value that".into(), |input| message!("{input}, which"));
+    message!("{subject} is not known until apply")
 }

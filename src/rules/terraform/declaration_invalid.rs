@@ -126,18 +126,7 @@ rule! {
     ],
 }
 
-/// Words of our message, and what Terraform says of the same text.
-const PHRASES: &[(&str, &str)] = &[
-    ("without quotes", "Invalid quoted type constraints"),
-    ("is not a type", "Invalid type specification"),
-    ("cannot refer to", "Variables not allowed"),
-    ("cannot call", "Function calls not allowed"),
-    ("two labels", "blocks must have … labels"),
-    ("a variable cannot be named", "Invalid variable name"),
-    ("must start with `./`", "Invalid module source address"),
-];
-
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
-    let Fault::InvalidDeclaration(why) = &problem.fault else { return None };
-    Some(Finding::new(problem.span, why).real_error_among(PHRASES))
+    let Fault::InvalidDeclaration { why, real_error } = &problem.fault else { return None };
+    Some(Finding::new(problem.span, Message::words(why)).real_error(real_error))
 }

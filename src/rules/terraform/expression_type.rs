@@ -53,6 +53,9 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::WrongType { value, role, wanted } = &problem.fault else { return None };
-    let given = if value.to_text().is_some() { value.to_string() } else { value.kind() };
-    Some(Finding::new(problem.span, format!("{role} must be {wanted}, and this is {given}")).trail(value))
+    let given = if value.to_text().is_some() { message!("{value}") } else { Message::words(value.kind()) };
+    Some(
+        Finding::new(problem.span, message!("{} must be {}, and this is {given}", Public(role), Public(wanted)))
+            .trail(value),
+    )
 }

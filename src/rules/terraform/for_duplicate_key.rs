@@ -27,6 +27,6 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ForDuplicateKey { key } = &problem.fault else { return None };
-    let finding = Finding::new(problem.span, format!("two items get the key {key}")).trail(key);
+    let finding = Finding::new(problem.span, message!("two items get the key {key}")).trail(key);
     Some(finding.help("make the key unique, or put `...` after the value to group the items"))
 }

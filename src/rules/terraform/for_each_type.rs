@@ -42,9 +42,9 @@ rule! {
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ForEachType { value } = &problem.fault else { return None };
     let ty = value.ty();
-    let given = value.kind();
+    let given = Public(value.kind());
     let finding =
-        Finding::new(problem.span, format!("`for_each` takes a map or a set of strings, and this is {given}"));
+        Finding::new(problem.span, message!("`for_each` takes a map or a set of strings, and this is {given}"));
     let is_list_of_strings = match &ty {
         Type::List(element) => **element == Type::String,
         Type::Tuple(items) => items.iter().all(|item| *item == Type::String),

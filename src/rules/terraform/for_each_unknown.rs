@@ -52,7 +52,7 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ForEachUnknown { collection, unknown } = &problem.fault else { return None };
-    let message = format!("the keys of `for_each` depend on {}", late_input(unknown));
+    let message = message!("the keys of `for_each` depend on {}", late_input(unknown));
     let finding = Finding::new(problem.span, message).trail(unknown).trail(collection).first_run_only();
     let finding = finding.help("use a map whose keys the configuration gives, and keep the unknown in its values");
     Some(match collection.ty() {

@@ -57,9 +57,9 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::FunctionFails { function, arguments, reason } = &problem.fault else { return None };
-    let reason =
-        if arguments.iter().any(Value::has_sensitive) { "the reason would show a sensitive value" } else { reason };
-    let shown: Vec<_> = arguments.iter().take(4).map(Value::to_string).collect();
-    let finding = Finding::new(problem.span, format!("`{function}({})` fails: {reason}", shown.join(", ")));
+    let has_secret = arguments.iter().any(Value::has_secret);
+    let reason = if has_secret { Message::from("the reason would show a sensitive value") } else { reason.into() };
+    let shown = Message::joined(arguments.iter().take(4).map(|argument| message!("{argument}")), ", ");
+    let finding = Finding::new(problem.span, message!("`{}({shown})` fails: {reason}", Public(function)));
     Some(arguments.iter().take(4).fold(finding, Traced::trail))
 }

@@ -130,11 +130,11 @@ fn real_error(collection: &Value, key: &Value, is_index: bool) -> &'static str {
     RULE.info.real_errors.iter().find(|phrase| phrase.contains(telling_words)).map_or("", |phrase| phrase)
 }
 
-fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
+fn words(collection: &Value, key: &Value) -> (Message, Option<Message>) {
     let ty = collection.outer_type();
     match (&ty, collection.as_entries(), collection.as_items()) {
         _ if collection.is_null() => {
-            (format!("{key} is looked up in null"), Some("test for null first, or use `try()`".into()))
+            (message!("{key} is looked up in null"), Some("test for null first, or use `try()`".into()))
         }
         _ if key.is_null() => ("the key is null".into(), None),
         (Type::Set(_), ..) => {
@@ -143,13 +143,13 @@ fn words(collection: &Value, key: &Value) -> (String, Option<String>) {
         (_, Some(entries), _) => no_such_key(collection, key, entries.keys()),
         (Type::Object(attributes), ..) => no_such_key(collection, key, attributes.keys()),
         (Type::List(_) | Type::Tuple(_), ..) if key.as_str().is_some() => {
-            (format!("a list has no attribute {key}"), Some("pick an item with `[0]`, or all with `[*]`".into()))
+            (message!("a list has no attribute {key}"), Some("pick an item with `[0]`, or all with `[*]`".into()))
         }
         (.., Some([])) => {
-            (format!("there is no index {key} in an empty list"), Some("`one(…[*])` gives null for no item".into()))
+            (message!("there is no index {key} in an empty list"), Some("`one(…[*])` gives null for no item".into()))
         }
-        (.., Some(items)) => (format!("there is no index {key} in a list of {}", items.len()), None),
-        _ => (format!("{} has no member {key}", collection.kind()), None),
+        (.., Some(items)) => (message!("there is no index {key} in a list of {}", Public(items.len())), None),
+        _ => (message!("{} has no member {key}", Public(collection.kind())), None),
     }
 }
 
@@ -157,16 +157,16 @@ fn no_such_key<'a>(
     collection: &Value,
     key: &Value,
     keys: impl ExactSizeIterator<Item = &'a Text> + Clone,
-) -> (String, Option<String>) {
+) -> (Message, Option<Message>) {
     const MOST_SHOWN: usize = 8;
     let names = || keys.clone().map(|name| &**name);
-    let shown: Vec<_> = names().take(MOST_SHOWN).map(|name| format!("`{name}`")).collect();
-    let more = if keys.len() > MOST_SHOWN { " and more" } else { "" };
-    let message = match collection.kind() {
-        kind if collection.is_sensitive => format!("{kind} has no key {key}"),
-        _ if shown.is_empty() => format!("an empty map has no key {key}"),
-        kind => format!("{kind} has no key {key}; it has {}{more}", shown.join(", ")),
+    let shown = Message::joined(names().take(MOST_SHOWN).map(|name| message!("`{}`", Public(name))), ", ");
+    let more = Message::from(if keys.len() > MOST_SHOWN { " and more" } else { "" });
+    let message = match Public(collection.kind()) {
+        kind if collection.is_secret() => message!("{kind} has no key {key}"),
+        _ if keys.len() == 0 => message!("an empty map has no key {key}"),
+        kind => message!("{kind} has no key {key}; it has {shown}{more}"),
     };
-    let near = key.as_str().filter(|_| !key.is_sensitive && !collection.is_sensitive);
-    (message, near.and_then(|name| did_you_mean(name, names())))
+    let near = key.as_str().filter(|_| !key.is_secret() && !collection.is_secret());
+    (message, near.and_then(|name| did_you_mean(name, names())).map(Message::from))
 }

@@ -42,6 +42,7 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::OutputSensitive { name, value } = &problem.fault else { return None };
-    let finding = Finding::new(problem.span, format!("the output `{name}` holds a sensitive value")).trail(value);
+    let finding =
+        Finding::new(problem.span, message!("the output `{}` holds a sensitive value", Public(name))).trail(value);
     Some(finding.help("add `sensitive = true` to the output"))
 }

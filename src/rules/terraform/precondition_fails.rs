@@ -52,6 +52,7 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ConditionFails { message, outcome } = &problem.fault else { return None };
-    let message = message.as_ref().and_then(Value::as_sentence).map(|text| format!(": {text}")).unwrap_or_default();
-    Some(Finding::new(problem.span, format!("the precondition is false{message}")).trail(outcome))
+    let message =
+        message.as_ref().and_then(Value::as_sentence).map(|text| message!(": {}", Public(text))).unwrap_or_default();
+    Some(Finding::new(problem.span, message!("the precondition is false{message}")).trail(outcome))
 }

@@ -49,11 +49,12 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ArgumentType { name, value, wanted, reason } = &problem.fault else { return None };
-    let detail = if reason.starts_with(&format!("{wanted} required")) { String::new() } else { format!(": {reason}") };
-    let article = if matches!(wanted, Type::Object(_)) { "an" } else { "a" };
-    let finding =
-        Finding::new(problem.span, format!("`{name}` takes {article} {wanted}, and this is {}{detail}", value.kind()))
-            .trail(value);
+    // For a primitive, the reason only repeats the two types.
+    let has_members = !wanted.is_primitive() && !value.ty().is_primitive();
+    let detail = if has_members { message!(": {}", Public(reason)) } else { Message::default() };
+    let wanted_kind = Public(format!("{} {wanted}", if matches!(wanted, Type::Object(_)) { "an" } else { "a" }));
+    let message = message!("`{}` takes {wanted_kind}, and this is {}{detail}", Public(name), Public(value.kind()));
+    let finding = Finding::new(problem.span, message).trail(value);
     Some(match wanted {
         Type::List(element) | Type::Set(element) if is_one_of(value, element) => {
             finding.help("put it in brackets").fix(Fix::guess(Edit::wrap(problem.span, "[", "]")))

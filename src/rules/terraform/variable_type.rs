@@ -66,6 +66,7 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::VariableType { name, value, reason, declaration } = &problem.fault else { return None };
-    let finding = Finding::new(problem.span, format!("the value does not suit `var.{name}`: {reason}"));
+    let finding =
+        Finding::new(problem.span, message!("the value does not suit `var.{}`: {}", Public(name), Public(reason)));
     Some(finding.related(*declaration, "its type is declared here").trail(value))
 }

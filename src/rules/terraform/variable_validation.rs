@@ -43,7 +43,8 @@ rule! {
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::VariableValidation { name, value, message, condition } = &problem.fault else { return None };
-    let why = message.as_ref().and_then(Value::as_sentence).map(|text| format!(": {text}")).unwrap_or_default();
-    let finding = Finding::new(problem.span, format!("{value} is not valid for `var.{name}`{why}"));
+    let why =
+        message.as_ref().and_then(Value::as_sentence).map(|text| message!(": {}", Public(text))).unwrap_or_default();
+    let finding = Finding::new(problem.span, message!("{value} is not valid for `var.{}`{why}", Public(name)));
     Some(finding.related(*condition, "this condition is false").trail(value))
 }

@@ -17,4 +17,4 @@ pub(super) use copies::Originals;
 pub(super) use parse::{body_among, expression_in, template_in};
 pub use parse::{parse_body, parse_expression, parse_template, quote};
 pub use tree::*;
-pub use walk::FreeVariable;
+pub use walk::{FreeVariable, NotConstant};

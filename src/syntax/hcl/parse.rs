@@ -4,22 +4,26 @@ use hcl::edit::parser;
 
 use super::copies::Originals;
 use super::lower::Lowering;
-use super::scan::{Scan, Scanner, Scope};
+use super::scan::{NO_DEFINITION, NO_EXPRESSION, Scan, Scanner, Scope};
 use super::scan_template::Ending;
 use super::template::Form;
 use super::{Body, Expr, ExprKind};
 use crate::excerpt::Excerpt;
 use crate::{SourceFile, SyntaxError};
 
-/// Phrases of the library's, and what we say instead.
-const REWORDINGS: &[(&str, &str)] = &[
-    ("redefined attribute", "this argument is set twice"),
-    ("invalid structure", "expected `=` and a value, or the labels and the `{` of a block"),
-    ("invalid block body", "a block is either all on one line, with one argument at most, or has a new line after `{`"),
-    ("expected newline", "expected the line to end here"),
-    ("invalid expression", "expected a value"),
-    ("invalid traversal operator", "expected a name after `.`"),
-    ("unexpected token", "this is not valid here"),
+/// Phrases of the library's, what we say instead, and what Terraform says.
+const REWORDINGS: &[(&str, &str, &str)] = &[
+    ("redefined attribute", "this argument is set twice", "Attribute redefined"),
+    ("invalid structure", "expected `=` and a value, or the labels and the `{` of a block", NO_DEFINITION),
+    (
+        "invalid block body",
+        "a block is either all on one line, with one argument at most, or has a new line after `{`",
+        "Invalid single-argument block definition",
+    ),
+    ("expected newline", "expected the line to end here", "Missing newline after argument"),
+    ("invalid expression", "expected a value", NO_EXPRESSION),
+    ("invalid traversal operator", "expected a name after `.`", "An attribute name is required after a dot"),
+    ("unexpected token", "this is not valid here", ""),
 ];
 
 pub fn parse_body(file: &SourceFile) -> Result<Body, SyntaxError> {
@@ -82,6 +86,8 @@ fn reworded(source: Excerpt, error: &parser::Error) -> SyntaxError {
     if message.contains("chained binary operators") {
         return source.limit(offset, "this is a chain of more than 128 operators");
     }
-    let ours = REWORDINGS.iter().find(|(theirs, _)| message.contains(theirs));
-    source.error(offset, ours.map_or(message, |(_, ours)| ours))
+    match REWORDINGS.iter().find(|(theirs, ..)| message.contains(theirs)) {
+        Some((_, ours, real_error)) => SyntaxError { real_error, ..source.error(offset, *ours) },
+        None => source.error(offset, message),
+    }
 }

@@ -10,6 +10,9 @@ use super::workarounds::{Mask, ObjectLayout};
 use crate::excerpt::Excerpt;
 use crate::{SyntaxError, limits};
 
+pub(super) const NO_EXPRESSION: &str = "Expected the start of an expression";
+pub(super) const NO_DEFINITION: &str = "Argument or block definition required";
+
 pub(super) type Scanned = Result<(), SyntaxError>;
 
 pub(super) struct Scan<'a> {
@@ -97,6 +100,10 @@ impl<'a> Scanner<'a> {
         Err(self.source.error(offset, message))
     }
 
+    pub fn fail_with(&self, real_error: &'static str, offset: usize, message: impl Into<String>) -> Scanned {
+        Err(SyntaxError { real_error, ..self.source.error(offset, message) })
+    }
+
     /// Scans up to and over the bracket that closes the one at `open`.
     pub fn code(&mut self, scope: Scope, open: Option<usize>) -> Scanned {
         if self.depth > limits::NESTING {
@@ -171,7 +178,11 @@ impl<'a> Scanner<'a> {
         let Some(item) = run.item.take() else { return Ok(()) };
         if run.last != Last::Operand {
             let last = self.source.text[..separator.start].trim_end().len().saturating_sub(1);
-            return self.fail(last, "expected a value after this, on the same line or within parentheses");
+            return self.fail_with(
+                NO_EXPRESSION,
+                last,
+                "expected a value after this, on the same line or within parentheses",
+            );
         }
         if run.scope == Scope::Object {
             if !run.is_assigned {
@@ -191,7 +202,12 @@ impl<'a> Scanner<'a> {
         let opener = run.open.map(|open| (open, char::from(self.source.text.as_bytes()[open])));
         match (opener, found) {
             (None, None) | (Some((_, '(')), Some(')')) | (Some((_, '[')), Some(']')) | (Some((_, '{')), Some('}')) => {}
-            (None, Some(found)) => return self.fail(self.at, format!("this `{found}` closes nothing")),
+            (None, Some(found)) => {
+                return self.fail_with(NO_DEFINITION, self.at, format!("this `{found}` closes nothing"));
+            }
+            (Some((open, '{')), None) => {
+                return self.fail_with("Unclosed configuration block", open, "this `{` is never closed");
+            }
             (Some((open, opener)), None) => return self.fail(open, format!("this `{opener}` is never closed")),
             (Some((open, _)), Some(_)) => return self.unclosed(open),
         }

@@ -42,10 +42,14 @@ impl<'a> Scanner<'a> {
                     break;
                 }
                 ([] | [b'\n' | b'\r', ..], Ending::Quote) => {
-                    return self.fail(open, "this string does not end on its line");
+                    return self.fail_with("Invalid multi-line string", open, "this string does not end on its line");
                 }
-                ([], Ending::Marker(marker)) => {
-                    return self.fail(open, format!("this heredoc never ends: no line holds only `{marker}`"));
+                ([], Ending::Marker(_)) => {
+                    return self.fail_with(
+                        "Unterminated template string",
+                        open,
+                        "this heredoc never ends: no line holds only its marker",
+                    );
                 }
                 ([b'\n', ..], Ending::Marker(marker)) => {
                     if self.next_line_ends(marker) {
@@ -54,7 +58,13 @@ impl<'a> Scanner<'a> {
                 }
                 ([b'\\', ..], Ending::Quote) => match escape(&self.source.text[self.at..]) {
                     Some((_, length)) => self.at += length,
-                    None => return self.fail(self.at, "this is no escape sequence; a backslash is written `\\\\`"),
+                    None => {
+                        return self.fail_with(
+                            "Invalid escape sequence",
+                            self.at,
+                            "this is no escape sequence; a backslash is written `\\\\`",
+                        );
+                    }
                 },
                 ([b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..], _) => self.at += 3,
                 ([b'$', b'{', ..], _) => {

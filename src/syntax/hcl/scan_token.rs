@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::{Last, Run, Scanned, Scanner, Scope};
+use super::scan::{Last, NO_DEFINITION, NO_EXPRESSION, Run, Scanned, Scanner, Scope};
 use super::scan_template::Ending;
 use crate::{NOT_UTF8, SyntaxError, limits};
 
@@ -11,8 +11,11 @@ impl<'a> Scanner<'a> {
         let (start, rest) = (self.at, self.rest());
         let is_word = matches!(rest, [b'a'..=b'z' | b'A'..=b'Z' | b'_' | 0x80.., ..]);
         if run.scope == Scope::Body && run.item.is_none() && !is_word && !rest[0].is_ascii_control() {
-            return self
-                .fail(start, "expected the name of an argument or a block; only brackets let a value go on here");
+            return self.fail_with(
+                NO_DEFINITION,
+                start,
+                "expected the name of an argument or a block; only brackets let a value go on here",
+            );
         }
         run.item.get_or_insert(start);
         let follows_operand = run.last == Last::Operand && (run.scope != Scope::Body || run.is_assigned);
@@ -71,14 +74,14 @@ impl<'a> Scanner<'a> {
     }
 
     fn missing_separator(&self, run: &Run, offset: usize) -> Scanned {
-        let expected = match run.scope {
-            Scope::Body => "a new line or an operator",
-            Scope::Object if !run.is_assigned => "`=`",
-            Scope::Object | Scope::Brackets => "a comma, an operator or a closing bracket",
-            Scope::Interpolation | Scope::Directive => "`}` or an operator",
-            Scope::Expression | Scope::For => "an operator",
+        let (expected, real_error) = match run.scope {
+            Scope::Body => ("a new line or an operator", "Missing newline after argument"),
+            Scope::Object if !run.is_assigned => ("`=`", "Missing key/value separator"),
+            Scope::Object | Scope::Brackets => ("a comma, an operator or a closing bracket", "Missing item separator"),
+            Scope::Interpolation | Scope::Directive => ("`}` or an operator", ""),
+            Scope::Expression | Scope::For => ("an operator", ""),
         };
-        self.fail(offset, format!("expected {expected} before this"))
+        self.fail_with(real_error, offset, format!("expected {expected} before this"))
     }
 
     fn name(&mut self) -> Result<&'a str, SyntaxError> {
@@ -127,7 +130,13 @@ impl<'a> Scanner<'a> {
             (_, Last::Operand) => return self.infix(run, operator, bytes),
             (b"!" | b"-", _) => Last::Unary,
             (b"*", _) => Last::Operand,
-            _ => return self.fail(start, format!("expected a value before this `{}`", &self.source.text[bytes])),
+            _ => {
+                return self.fail_with(
+                    NO_EXPRESSION,
+                    start,
+                    format!("expected a value before this `{}`", &self.source.text[bytes]),
+                );
+            }
         };
         self.at = bytes.end;
         Ok(())

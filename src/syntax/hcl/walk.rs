@@ -9,24 +9,33 @@ pub struct FreeVariable<'a> {
     pub span: Span,
 }
 
+/// A call or a reference where a constant is needed.
+#[derive(Clone, Copy)]
+pub struct NotConstant {
+    pub span: Span,
+    /// In words that follow "cannot".
+    pub deed: &'static str,
+    pub real_error: &'static str,
+}
+
 impl Expr {
     /// Visits this expression and all within it, outermost first, with the names that `for` binds around each.
     pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Expr, &[&'a str])) {
         Walk { bound: Vec::new(), visit }.expr(self);
     }
 
-    /// The first call or reference within it, and what that does, in words that follow "cannot".
-    pub fn first_not_constant(&self) -> Option<(Span, &'static str)> {
+    /// The first call or reference within it.
+    pub fn first_not_constant(&self) -> Option<NotConstant> {
         let mut found = None;
         self.walk(&mut |expr, bound| {
-            let what = match (&expr.kind, expr.as_traversal()) {
-                (ExprKind::Call(_), _) => "call a function",
+            let (deed, real_error) = match (&expr.kind, expr.as_traversal()) {
+                (ExprKind::Call(_), _) => ("call a function", "Function calls not allowed"),
                 (_, Some((name, _))) if bound.contains(&&**name) => return,
-                (_, Some((_, []))) => "refer to anything; a string needs quotes",
-                (_, Some(_)) => "refer to anything",
+                (_, Some((_, []))) => ("refer to anything; a string needs quotes", "Variables not allowed"),
+                (_, Some(_)) => ("refer to anything", "Variables not allowed"),
                 _ => return,
             };
-            found.get_or_insert((expr.span, what));
+            found.get_or_insert(NotConstant { span: expr.span, deed, real_error });
         });
         found
     }

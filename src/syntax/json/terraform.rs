@@ -87,7 +87,7 @@ fn body(json: Expr, kind: &str) -> Result<Body, SyntaxError> {
                 earlier if WITH_SCHEMA.contains(&kind) && is_block_like(&value) => {
                     repeat(&mut attributes[earlier], value)
                 }
-                _ => return Err(error(name.span, format!("`{}` is set twice", name.text.escape_debug()))),
+                _ => return Err(SyntaxError::new(name.span, format!("`{}` is set twice", name.text.escape_debug()))),
             }
         }
     }
@@ -121,7 +121,9 @@ fn add_blocks(
 fn properties(json: Expr) -> Result<Vec<(Name, Expr)>, SyntaxError> {
     let mut properties = Vec::new();
     for object in one_or_many(json) {
-        let ExprKind::Object(entries) = object.kind else { return Err(error(object.span, "expected a JSON object")) };
+        let ExprKind::Object(entries) = object.kind else {
+            return Err(SyntaxError::new(object.span, "expected a JSON object"));
+        };
         let named = entries.into_iter().filter_map(|(key, value)| match key.kind {
             ExprKind::String(text) if &*text != "//" => Some((Name { text, span: key.span }, value)),
             _ => None,
@@ -224,8 +226,4 @@ fn entry((key, value): (Expr, Expr), strings: Strings) -> Result<(Expr, Expr), S
         key.kind = ExprKind::String(name);
     }
     Ok((key, expression(value, if names_providers { Strings::Expression } else { strings })?))
-}
-
-fn error(span: Span, message: impl Into<String>) -> SyntaxError {
-    SyntaxError { span, message: message.into(), is_limit: false }
 }

@@ -145,9 +145,7 @@ impl<'a> Evaluator<'a> {
             }
         });
         match dotted {
-            Some(key) => {
-                Err(Fault::InvalidDeclaration("a key with a dot needs quotes or parentheses".into()).at(key.span))
-            }
+            Some(key) => Err(Fault::invalid("a key with a dot needs quotes or parentheses", "").at(key.span)),
             None => self.evaluate(expr),
         }
     }

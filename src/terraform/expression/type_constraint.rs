@@ -15,8 +15,12 @@ pub fn variable_type(expr: &Expr, constants: &mut Evaluator) -> Outcome<Type> {
     }
 }
 
+const QUOTED: &str = "this is not a type: a type is a keyword without quotes, such as `string`";
+
 pub(super) fn constraint(expr: &Expr, constants: &mut Evaluator) -> Outcome<Type> {
-    let invalid = |why: &str| Err(Fault::InvalidDeclaration(format!("this is not a type: {why}")).at(expr.span));
+    let invalid = |why: &str| {
+        Err(Fault::invalid(format!("this is not a type: {why}"), "Invalid type specification").at(expr.span))
+    };
     match &expr.kind {
         ExprKind::Parenthesis(inner) => constraint(inner, constants),
         ExprKind::Variable(name) => match &**name {
@@ -44,7 +48,7 @@ pub(super) fn constraint(expr: &Expr, constants: &mut Evaluator) -> Outcome<Type
             ("optional", _) => invalid("`optional` is only for an object's attributes"),
             _ => invalid("expected `list(…)`, `set(…)`, `map(…)`, `tuple([…])` or `object({…})`, with one argument"),
         },
-        _ => invalid("a type is a keyword without quotes, such as `string`"),
+        _ => Err(Fault::invalid(QUOTED, "Invalid quoted type constraints").at(expr.span)),
     }
 }
 
@@ -58,7 +62,7 @@ fn attribute(expr: &Expr, constants: &mut Evaluator) -> Outcome<AttributeType> {
     let ty = constraint(inner, constants)?;
     let default = default.map_or(Ok(Value::null()), |default| constants.evaluate(default))?;
     let default = convert(&default, &ty).map_err(|mismatch| {
-        Fault::InvalidDeclaration(format!("the default does not suit the attribute's type: {mismatch}")).at(expr.span)
+        Fault::invalid(format!("the default does not suit the attribute's type: {mismatch}"), "").at(expr.span)
     })?;
     Ok(AttributeType { ty, default: Some(default) })
 }

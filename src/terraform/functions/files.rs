@@ -19,7 +19,7 @@ pub const FUNCTIONS: &[Function] = &[
     function("dirname", &[Str], Str, dirname),
     function("file", &[Str], Str, |call| {
         let file = call.files.read_text("file", &call.arguments[0], call.span)?.ok_or(Failure::Unseen(NOT_READ))?;
-        Ok(Value::from(file.text.clone()).written_at(file.span()).passed_at(call.span))
+        Ok(Value::from(file.text.clone()).written_at(file.span()).named(&file.path).passed_at(call.span))
     }),
     function("filebase64", &[Str], Str, |call| Ok(base64(content(call)?.text.as_bytes()))),
     function("fileexists", &[Str], Bool, exists),

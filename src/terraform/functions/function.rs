@@ -172,6 +172,7 @@ impl Function {
         if !result.is_within_limits() {
             return Err(Failure::TooLarge);
         }
+        let result = if matches!(self.marks, Marks::Deep) { result.made_from(self.name, arguments) } else { result };
         Ok(result.sensitive_if(match self.marks {
             Marks::Deep => arguments.iter().any(Value::has_sensitive),
             Marks::Outer => arguments.iter().any(|argument| argument.is_sensitive),

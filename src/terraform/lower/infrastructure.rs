@@ -83,7 +83,7 @@ fn each_false_block(value: &Value, visit: &mut dyn FnMut(Value)) {
         Some(octets.len() == 4 && (number(prefix, 2)? > 32 || octets.iter().any(|octet| *octet > 255)))
     };
     match &value.data {
-        _ if value.is_sensitive => {}
+        _ if value.is_secret() => {}
         Data::String(text) if text.starts_with(|c: char| c.is_ascii_digit()) && is_false_block(text) == Some(true) => {
             visit(value.clone())
         }

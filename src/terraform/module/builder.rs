@@ -78,11 +78,10 @@ impl Builder {
         if block.labels.len() != *labels {
             self.module.is_incomplete = true;
             let wanted = ["no label", "one label", "two labels, a type and a name"][*labels];
-            return self.invalid(block.header(), format!("a `{kind}` block takes {wanted}"));
+            let fault = Fault::invalid(format!("a `{kind}` block takes {wanted}"), "blocks must have … labels");
+            return self.flaws.problems.push(*fault.at(block.header()));
         }
-        for (span, why) in grammar::flaws(block, !is_override && !self.module.is_incomplete) {
-            self.invalid(span, why);
-        }
+        self.flaws.problems.extend(grammar::flaws(block, !is_override && !self.module.is_incomplete));
         match kind {
             "locals" => block.body.attributes.iter().for_each(|local| self.add_local(local, is_override)),
             "resource" | "data" | "ephemeral" | "variable" | "output" | "module" | "provider" => {
@@ -170,7 +169,7 @@ impl Builder {
     }
 
     fn invalid(&mut self, span: Span, why: String) {
-        self.flaws.problems.push(*Fault::InvalidDeclaration(why).at(span));
+        self.flaws.problems.push(*Fault::invalid(why, "").at(span));
     }
 
     fn duplicate(&mut self, what: String, first: Span, again: Span) {

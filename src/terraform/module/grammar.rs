@@ -4,6 +4,8 @@ use diagnostic::nearest;
 use syntax::Span;
 use syntax::hcl::{Block, Expr, ExprKind, Name, is_identifier};
 
+use crate::{Fault, Problem};
+
 struct Grammar {
     kinds: &'static [&'static str],
     required: &'static [&'static str],
@@ -57,7 +59,7 @@ const RESERVED_NAMES: [&str; 8] =
     ["count", "depends_on", "for_each", "lifecycle", "locals", "providers", "source", "version"];
 
 /// Where a top-level block is not made as Terraform requires, and why. Unless it `is_whole`, nothing is missing.
-pub fn flaws(block: &Block, is_whole: bool) -> Vec<(Span, String)> {
+pub fn flaws(block: &Block, is_whole: bool) -> Vec<Problem> {
     let mut check = Check { is_whole, found: Vec::new() };
     // JSON does not tell blocks from arguments, nor text from expressions.
     if !block.body.is_json {
@@ -68,7 +70,7 @@ pub fn flaws(block: &Block, is_whole: bool) -> Vec<(Span, String)> {
 
 struct Check {
     is_whole: bool,
-    found: Vec<(Span, String)>,
+    found: Vec<Problem>,
 }
 
 impl Check {
@@ -94,7 +96,8 @@ impl Check {
 
     fn variable_name(&mut self, Name { text, span }: &Name) {
         if RESERVED_NAMES.contains(&&**text) {
-            self.report(*span, format!("a variable cannot be named `{text}`, which has a meaning in a `module` block"));
+            let why = format!("a variable cannot be named `{text}`, which has a meaning in a `module` block");
+            self.found.push(*Fault::invalid(why, "Invalid variable name").at(*span));
         }
     }
 
@@ -171,9 +174,7 @@ impl Check {
     }
 
     fn constant(&mut self, name: &str, expr: &Expr) {
-        if let Some((span, what)) = expr.first_not_constant() {
-            self.report(span, format!("`{name}` must be a constant, and cannot {what}"));
-        }
+        self.found.extend(Fault::not_constant(&format!("`{name}` must be a constant, and"), expr).map(|it| *it));
     }
 
     fn needs_equals(&mut self, name: &Name) {
@@ -185,7 +186,7 @@ impl Check {
     }
 
     fn report(&mut self, span: Span, why: String) {
-        self.found.push((span, why));
+        self.found.push(*Fault::invalid(why, "").at(span));
     }
 }
 

@@ -79,9 +79,7 @@ impl Planner<'_> {
         schema: Option<BlockSchema>,
     ) -> Outcome<Option<Vec<Value>>> {
         let Some((for_each, content)) = block.body.expr("for_each").zip(block.body.blocks("content").next()) else {
-            return Err(
-                Fault::InvalidDeclaration("a `dynamic` block needs `for_each` and `content`".into()).at(block.header())
-            );
+            return Err(Fault::invalid("a `dynamic` block needs `for_each` and `content`", "").at(block.header()));
         };
         let collection = evaluator.evaluate(for_each)?;
         let Some(pairs) = evaluator.elements(&collection, true, for_each.span)? else { return Ok(None) };

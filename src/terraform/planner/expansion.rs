@@ -57,7 +57,11 @@ impl fmt::Display for Repetition {
         match self.key() {
             None => Ok(()),
             Some(key) if key.is_unknown() => f.write_str("[*]"),
-            Some(key) => write!(f, "[{key}]"),
+            // An address must tell instances apart, so nothing of the key is hidden or cut.
+            Some(key) => match key.as_str() {
+                Some(name) => write!(f, "[{name:?}]"),
+                None => write!(f, "[{}]", key.to_text().unwrap_or_default()),
+            },
         }
     }
 }

@@ -164,7 +164,7 @@ impl<'a> Planner<'a> {
         let module = self.module(at.frame);
         match &module.symbols().all[at.symbol] {
             Symbol::Variable(name) => return Some(self.variable(&at, name)),
-            Symbol::Local(name) => return Some(self.value(&at, &module.locals[name].value)),
+            Symbol::Local(name) => return Some(self.value(&at, &module.locals[name].value).named(name)),
             Symbol::Output(name) => return self.output(&at, name),
             Symbol::Resource(address) => return Some(self.resource(&at, &module.resources[address])),
             Symbol::CallEnd(name) => return self.end_call(&at, &module.calls[name]),
@@ -185,7 +185,7 @@ impl<'a> Planner<'a> {
         if value.has_sensitive() && !is_sensitive && self.frames[at.frame].node == 0 && !self.root.is_partial {
             self.report(at, Fault::OutputSensitive { name: name.clone(), value: value.clone() }.at(expr.span));
         }
-        let value = value.sensitive_if(is_sensitive);
+        let value = value.sensitive_if(is_sensitive).named(name);
         if at.frame == 0 && !self.root.is_partial && !self.is_validating() {
             self.plan.outputs.insert(name.clone(), value.clone());
         }

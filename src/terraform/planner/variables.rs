@@ -38,7 +38,7 @@ impl Planner<'_> {
 
     /// `value` in the variable's type.
     pub(super) fn accept(&self, at: &At, name: &Text, variable: &Variable, value: Value) -> Value {
-        let value = value.sensitive_if(variable.is_sensitive);
+        let value = value.sensitive_if(variable.is_sensitive).named(name);
         if variable.is_sensitive {
             self.secrets.borrow_mut().extend(value.made_at());
         }

@@ -50,7 +50,7 @@ fn decode_up_to(most: usize, text: &Value, dialect: Dialect) -> Result<Vec<Value
         let unknown = cause.map_or(Value::unseen("YAML that is too large"), |cause| Value::unknown(Type::Any, cause));
         vec![text.span().map_or(unknown.clone(), |span| unknown.computed("yaml", vec![text.clone()], span))]
     });
-    Ok(documents.into_iter().map(|document| document.sensitive_if(text.is_sensitive)).collect())
+    Ok(documents.into_iter().map(|document| document.sensitive_if(text.is_sensitive).secret_like(text)).collect())
 }
 
 fn documents(most: usize, rendering: &Rendering, dialect: Dialect) -> Result<Option<Vec<Value>>, YamlError> {
@@ -97,7 +97,7 @@ fn error_within(bytes: Range<usize>, rendering: &Rendering, emptied: &str) -> Op
 fn values(documents: &[Rc<Node>], mut conversion: Conversion) -> Result<Vec<Value>, SyntaxError> {
     let documents = documents.iter().map(|document| conversion.value(document)).collect();
     match conversion.refusal {
-        Some((span, why)) => Err(SyntaxError { span, message: why.into(), is_limit: false }),
+        Some((span, why)) => Err(SyntaxError::new(span, why)),
         None => Ok(documents),
     }
 }

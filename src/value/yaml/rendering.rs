@@ -24,6 +24,8 @@ pub(super) struct Rendering {
     unknown_lines: Vec<usize>,
     /// The values of several lines that templates put in, each with where it starts.
     insertions: Vec<(usize, Value)>,
+    /// A template may be secret though none of its pieces is.
+    is_secret: bool,
 }
 
 struct Piece {
@@ -49,6 +51,7 @@ impl Rendering {
                 Some(parts) if templates < MOST_TEMPLATES => {
                     templates += 1;
                     pending.extend(parts.iter().rev());
+                    rendering.is_secret |= part.is_wholly_secret();
                 }
                 _ => rendering.push(part, text.span())?,
             }
@@ -96,7 +99,9 @@ impl Rendering {
             return self.unknown_scalar(text, style, span);
         }
         let Some(span) = span else { return typed };
-        let inserted = self.pieces_in(bytes).iter().filter(|piece| !piece.is_verbatim);
+        let pieces = self.pieces_in(bytes);
+        let typed = typed.secret_if(self.is_secret || pieces.iter().any(|piece| piece.value.is_wholly_secret()));
+        let inserted = pieces.iter().filter(|piece| !piece.is_verbatim);
         match &inserted.map(|piece| piece.value.clone()).collect::<Vec<_>>()[..] {
             [] => typed.written_at(span),
             [whole] if whole.to_text().as_deref() == Some(text) => whole.with_data(typed.data),
