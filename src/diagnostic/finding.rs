@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use syntax::{FileId, Span, Text};
 
-use super::{Message, Severity, Stage, nearest};
+use super::{Message, Prose, Severity, Stage, nearest};
 
 /// What one rule says about one place in one run. Whatever is `None` is taken from the rule.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Finding {
     pub root: Option<String>,
     pub severity: Option<Severity>,
     pub fails_at: Option<Stage>,
-    pub real_error: Option<&'static str>,
+    pub real_error: Option<Prose>,
     pub first_run_only: bool,
     /// The message already says that a placeholder may be filled in.
     pub is_doubted: bool,
@@ -155,7 +155,7 @@ impl Finding {
 
     /// An empty phrase says that the real tools print nothing.
     pub fn real_error(self, phrase: &'static str) -> Self {
-        Self { real_error: Some(phrase), ..self }
+        Self { real_error: Some(phrase.into()), ..self }
     }
 
     /// None of the rule's phrases is known to be printed for this form of the fault.

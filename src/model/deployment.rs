@@ -4,7 +4,7 @@ use diagnostic::Run;
 
 use super::{
     AddedRange, AddressSpace, Certificate, Cluster, Connection, Field, Gke, Lookup, Network, NodePool, Object, Order,
-    Peering, Release, Request, Shortage, Site, Subnet,
+    Peering, Release, Request, Shortage, Site, Subnet, View,
 };
 
 /// Everything that one run of a root or a playbook asks for.
@@ -40,6 +40,7 @@ pub struct Deployment {
     pub requests: Vec<Request>,
     /// Steps that may put anything into a cluster, such as those that run a script.
     pub unseen_installers: Vec<Site>,
+    pub views: Vec<View>,
 }
 
 /// Which tool sends the requests. Some checks are a Terraform provider's own.
@@ -75,6 +76,7 @@ impl Deployment {
             read_objects: Vec::new(),
             requests: Vec::new(),
             unseen_installers: Vec::new(),
+            views: Vec::new(),
         }
     }
 

@@ -22,6 +22,7 @@ mod release;
 mod settings;
 mod site;
 mod spaces;
+mod view;
 mod word;
 mod written;
 
@@ -43,5 +44,6 @@ pub use object::{Object, Sender, YamlBody, group_of};
 pub use order::{Order, StepId};
 pub use release::Release;
 pub use site::Site;
+pub use view::View;
 pub use word::Word;
 pub use written::{Form, Written};

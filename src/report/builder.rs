@@ -104,6 +104,7 @@ impl Builder<'_> {
             fails_at: first.fails_at.unwrap_or(rule.fails_at),
             real_error: first
                 .real_error
+                .as_deref()
                 .or(rule.real_errors.first().map(|phrase| &**phrase))
                 .filter(|phrase| !phrase.is_empty())
                 .map(String::from),

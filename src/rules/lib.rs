@@ -103,7 +103,7 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
     let contents =
         Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run, project.sources))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
-    found.extend(language::check(project));
+    found.extend(language::check(project, &language::Library::default()));
     let is_about_modules = |rule: &&Rule| matches!(rule.check, Check::Module(_) | Check::References(_));
     let (about_modules, mut references) = (Vec::from_iter(rules.into_iter().filter(is_about_modules)), Vec::new());
     // One module at a time, while its tree is in the processor's cache.

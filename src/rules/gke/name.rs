@@ -52,7 +52,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     }
     for pool in deployment.node_pools.iter().filter(|pool| pool.cloud == Cloud::Google) {
         if let Some(finding) = invalid(&pool.site, "pool", &pool.name, cx).or_else(|| long_prefix(pool)) {
-            cx.report(match finding.real_error {
+            cx.report(match finding.real_error.as_deref() {
                 Some(_) => finding.without_real_error(),
                 None => finding.real_error("Node_pool.name must be less than 40 characters"),
             });

@@ -8,51 +8,41 @@ use syntax::hcl::{Attribute, Block, Expr, ExprKind, TemplatePart};
 use syntax::{Span, SyntaxError, Text};
 use value::Value;
 
-const RULE_ARGUMENTS: &[&str] = &[
-    "summary",
-    "details",
-    "severity",
-    "fails_at",
-    "first_run_only",
-    "real_errors",
-    "supersedes",
-    "source",
-    "example",
-    "tests",
-    "on",
-];
-/// The arguments of a rule that are evaluated for each thing that it is on.
-pub const EVALUATED: &[&str] =
+use super::path::Path;
+
+/// The arguments that describe a rule as a whole.
+const DESCRIBING: &[&str] =
+    &["summary", "details", "severity", "fails_at", "first_run_only", "supersedes", "source", "example", "tests"];
+/// The arguments that are evaluated for each thing that a rule is on.
+const EVALUATED: &[&str] =
     &["each", "when", "require", "unique", "at", "message", "help", "related", "suggest", "warning_unless"];
-pub const FIXES: &[&str] = &["value", "attribute", "add", "remove"];
+const FIXES: &[&str] = &["value", "attribute", "add", "remove"];
 
 pub type Read<T> = Result<T, SyntaxError>;
 
 pub enum Definition {
-    Rule(Rc<WrittenRule>),
+    Rule(WrittenRule),
+    View(Text, Clause),
     Function(Function),
     Fact(Fact),
 }
 
 pub struct WrittenRule {
     pub info: Rc<RuleInfo>,
-    pub on: Vec<Selector>,
+    pub clauses: Vec<Clause>,
     pub first_run_only: bool,
     /// The examples that are not in the manual.
     pub tests: Vec<String>,
-    block: Rc<Block>,
 }
 
-/// A type, and a path of arguments or nested blocks within it.
-#[derive(Clone, Copy)]
-pub struct Path<'a> {
-    /// As in `aws_lb`, `data.aws_lb` or `provider.aws`. It may hold `*`.
-    pub type_name: &'a str,
-    /// With dots between the names.
-    pub within: &'a str,
+/// A rule without `check` blocks, one `check` with what its rule gives it, or a view.
+pub struct Clause {
+    on: Vec<String>,
+    /// Empty if the real tools print nothing.
+    pub real_error: Prose,
+    /// The innermost first.
+    blocks: Vec<Rc<Block>>,
 }
-
-pub struct Selector(Text);
 
 pub struct Function {
     pub parameters: Vec<Text>,
@@ -75,11 +65,26 @@ pub fn misnamed<'a, T>(what: &str, name: &str, span: Span, known: impl IntoItera
 }
 
 impl Definition {
+    pub fn clauses(&self) -> &[Clause] {
+        match self {
+            Self::Rule(rule) => &rule.clauses,
+            Self::View(_, clause) => std::slice::from_ref(clause),
+            Self::Function(_) | Self::Fact(_) => &[],
+        }
+    }
+
     /// `text` is what `block` was parsed from.
     pub fn read(block: &Rc<Block>, text: &str) -> Read<Self> {
         let [name] = &block.labels[..] else { return mistake(block.header(), "this block needs one name") };
         match &*block.kind.text {
-            "rule" => Ok(Self::Rule(WrittenRule::read(&name.text, block, text)?.into())),
+            "rule" => Ok(Self::Rule(WrittenRule::read(&name.text, block, text)?)),
+            "view" => {
+                allow_only(block, &["on", "each", "when", "value"], &["let"])?;
+                if Path::of(&name.text).type_name != &*name.text || !name.text.contains('.') {
+                    return mistake(name.span, "a view's name is two words with a dot between them");
+                }
+                Ok(Self::View(name.text.clone(), Clause::read(vec![block.clone()], &["on", "value"])?))
+            }
             "function" => {
                 allow_only(block, &["params", "result"], &[])?;
                 let parameters = texts(block, "params")?.into_iter().map(Text::from).collect();
@@ -89,23 +94,26 @@ impl Definition {
                 allow_only(block, &["value"], &[])?;
                 Ok(Self::Fact(Fact { written: required(block, "value")?.clone(), value: OnceCell::new() }))
             }
-            other => misnamed("kind of block", other, block.kind.span, ["rule", "function", "fact"]),
+            other => misnamed("kind of block", other, block.kind.span, ["rule", "view", "function", "fact"]),
         }
     }
 }
 
 impl WrittenRule {
     fn read(id: &str, block: &Rc<Block>, text: &str) -> Read<Self> {
-        allow_only(block, &[RULE_ARGUMENTS, EVALUATED].concat(), &["let", "fix"])?;
-        block.body.blocks("fix").try_for_each(|fix| allow_only(fix, FIXES, &[]))?;
+        let of_clause = [EVALUATED, &["on", "real_errors"]].concat();
+        allow_only(block, &[DESCRIBING, &of_clause].concat(), &["let", "fix", "check"])?;
+        block.body.blocks("check").try_for_each(|check| allow_only(check, &of_clause, &["let", "fix"]))?;
         if id.is_empty() || !id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
             return mistake(block.header(), "a rule's id has only lower-case letters, digits and hyphens");
         }
-        if block.body.attribute("require").is_some() == block.body.attribute("unique").is_some() {
-            return mistake(block.header(), "a rule needs either `require` or `unique`");
-        }
-        for name in ["on", "summary", "message"] {
-            required(block, name)?;
+        required(block, "summary")?;
+        let mut nested: Vec<_> = block.body.blocks("check").map(|check| vec![check.clone(), block.clone()]).collect();
+        nested.extend(nested.is_empty().then(|| vec![block.clone()]));
+        let clauses = nested.into_iter().map(Clause::of_rule).collect::<Read<Vec<_>>>()?;
+        let mut real_errors = Vec::new();
+        for block in [block].into_iter().chain(block.body.blocks("check")) {
+            real_errors.extend(texts(block, "real_errors")?.into_iter().map(Prose::from));
         }
         let sources = texts(block, "source")?.into_iter().map(|source| format!("Source: {source}"));
         let paragraphs = texts(block, "summary")?.into_iter().chain(texts(block, "details")?).chain(sources);
@@ -116,7 +124,7 @@ impl WrittenRule {
             documentation: Vec::from_iter(paragraphs.map(|text| text.trim().to_string())).join("\n\n").into(),
             severity: choice(block, "severity", &[Severity::Error, Severity::Warning, Severity::Note], Severity::name)?,
             fails_at: choice(block, "fails_at", &stages, Stage::name)?,
-            real_errors: listed("real_errors")?,
+            real_errors: real_errors.into(),
             supersedes: listed("supersedes")?,
             example: block.body.expr("example").map(|expr| example(expr, text)).transpose()?.unwrap_or_default().into(),
         };
@@ -126,51 +134,52 @@ impl WrittenRule {
             Some(Expr { kind: ExprKind::Bool(flag), .. }) => *flag,
             Some(other) => return mistake(other.span, "this must be `true` or `false`"),
         };
-        Ok(Self {
-            info: info.into(),
-            on: texts(block, "on")?.into_iter().map(|path| Selector(path.into())).collect(),
-            first_run_only,
-            tests: tests.collect::<Read<_>>()?,
-            block: block.clone(),
-        })
+        Ok(Self { info: info.into(), clauses, first_run_only, tests: tests.collect::<Read<_>>()? })
+    }
+}
+
+impl Clause {
+    fn read(blocks: Vec<Rc<Block>>, needed: &[&str]) -> Read<Self> {
+        let holder =
+            |name: &str| blocks.iter().find(|block| block.body.attribute(name).is_some()).unwrap_or(&blocks[0]);
+        needed.iter().try_for_each(|name| required(holder(name), name).map(drop))?;
+        let real_error = texts(holder("real_errors"), "real_errors")?.into_iter().next().unwrap_or_default();
+        Ok(Self { on: texts(holder("on"), "on")?, real_error: real_error.into(), blocks })
+    }
+
+    fn of_rule(blocks: Vec<Rc<Block>>) -> Read<Self> {
+        let clause = Self::read(blocks, &["on", "message"])?;
+        clause.nested("fix").try_for_each(|fix| allow_only(fix, FIXES, &[]))?;
+        match clause.expr("require").is_some() == clause.expr("unique").is_some() {
+            true => mistake(clause.blocks[0].header(), "a rule needs either `require` or `unique`"),
+            false => Ok(clause),
+        }
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = Path<'_>> {
+        self.on.iter().map(|text| Path::of(text))
     }
 
     pub fn expr(&self, name: &str) -> Option<&Expr> {
-        self.block.body.expr(name)
+        self.blocks.iter().find_map(|block| block.body.expr(name))
     }
 
     pub fn lets(&self) -> impl Iterator<Item = &Rc<Attribute>> {
-        self.block.body.blocks("let").flat_map(|block| &block.body.attributes)
+        self.nested("let").flat_map(|block| &block.body.attributes)
     }
 
     pub fn fixes(&self) -> impl Iterator<Item = &Rc<Attribute>> {
-        self.block.body.blocks("fix").flat_map(|block| &block.body.attributes)
-    }
-}
-
-impl Selector {
-    pub fn path(&self) -> Path<'_> {
-        Path::of(&self.0)
-    }
-}
-
-impl<'a> Path<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let kind =
-            ["data.", "provider.", "module."].into_iter().find(|kind| text.starts_with(kind)).map_or(0, str::len);
-        let end = text[kind..].find('.').map_or(text.len(), |dot| kind + dot);
-        Self { type_name: &text[..end], within: text[end..].trim_start_matches('.') }
+        self.nested("fix").take(1).flat_map(|block| &block.body.attributes)
     }
 
-    /// `aws_*` stands for resources only, as `data.aws_*` does for data sources.
-    pub fn is_for(self, type_name: &str) -> bool {
-        let is_same_kind = || self.type_name.contains('.') == type_name.contains('.');
-        self.type_name == type_name
-            || self.type_name.contains('*') && is_same_kind() && glob_match::glob_match(self.type_name, type_name)
+    /// All that may be evaluated.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        let arguments = EVALUATED.iter().chain(&["value"]).filter_map(|name| self.expr(name));
+        arguments.chain(self.lets().chain(self.fixes()).map(|written| &written.value))
     }
 
-    pub fn names(self) -> impl Iterator<Item = &'a str> {
-        self.within.split('.').filter(|name| !name.is_empty())
+    fn nested(&self, kind: &'static str) -> impl Iterator<Item = &Rc<Block>> {
+        self.blocks.iter().flat_map(move |block| block.body.blocks(kind))
     }
 }
 

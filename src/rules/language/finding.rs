@@ -8,15 +8,16 @@ use value::Value;
 
 use super::interpreter::{Interpreter, Reading};
 use super::lists::{self, Items};
-use super::logic::truth;
+use super::logic::{bounds, truth};
+use super::visit::Earlier;
 use crate::network::fixes;
 use crate::{Context, edits};
 
 const MOST_LABELS: usize = 5;
 
-/// `scope` is new, so that each `let` is read again. `repeated` is the value that `unique` met first.
-pub fn of(scope: &Interpreter, item: &Value, repeated: Option<Value>, cx: &Context) -> Finding {
-    scope.readings.replace(Some(Vec::new()));
+/// `scope` is new, and notes what it reads.
+pub fn of(scope: &Interpreter, earlier: Option<&Earlier>, cx: &Context) -> Finding {
+    let item = scope.named("self");
     let key =
         scope.argument("unique").and_then(|key| key.as_items().map_or(Some(key.clone()), |all| all.last().cloned()));
     scope.argument("require");
@@ -29,28 +30,33 @@ pub fn of(scope: &Interpreter, item: &Value, repeated: Option<Value>, cx: &Conte
     let blamed = chosen.chain([item.clone()]).find(|value| value.span().is_some()).unwrap_or_else(|| item.clone());
     let field = Field::new(blamed, scope.node.site.span);
 
-    let text = |name| scope.rule.expr(name).map(|expr| words(expr, scope));
+    let text = |name| scope.clause.expr(name).map(|expr| words(expr, scope));
     let mut finding = scope.node.site.finding_at(field.span, text("message").unwrap_or_default());
     if place(&field.value, scope).is_some() {
         finding = finding.trail(&field.value);
     }
-    if let Some(span) = repeated.and_then(|value| value.span().filter(|span| *span != field.span).or(value.made_at())) {
+    if let Some(span) =
+        earlier.and_then(|Earlier { value, .. }| value.span().filter(|span| *span != field.span).or(value.made_at()))
+    {
         finding = finding.related(span, "it is first used here");
     }
-    for (label, value) in scope.rule.expr("related").into_iter().flat_map(Expr::as_entries) {
+    for (label, value) in scope.clause.expr("related").into_iter().flat_map(Expr::as_entries) {
         let spans = Items::of(&scope.value(value)).known.into_iter().filter_map(|value| value.span());
         finding = spans.take(MOST_LABELS).fold(finding, |finding, span| finding.related(span, words(label, scope)));
     }
     finding = readings.iter().fold(finding, |finding, reading| labelled(finding, reading, scope));
-    finding.first_run_only = scope.rule.first_run_only;
+    finding.real_error = Some(scope.clause.real_error.clone());
     let is_proven = scope.argument("warning_unless").is_none_or(|it| truth(&it) == Some(true));
-    let finding = finding.maybe_help(text("help")).warning_unless(is_proven).fix(fix(scope, &field, cx));
+    let finding = finding
+        .maybe_help(text("help").filter(|help| !help.is_empty()))
+        .warning_unless(is_proven)
+        .fix(fix(scope, &field, cx));
     suggested(finding, scope, &field, cx)
 }
 
 /// Where a value is given, unless it is a node.
 fn place(value: &Value, scope: &Interpreter) -> Option<Span> {
-    value.span().filter(|_| scope.nodes.as_node(value).is_none())
+    value.span().filter(|_| scope.world.nodes.as_node(value).is_none())
 }
 
 fn labelled(finding: Finding, Reading { value, name, .. }: &Reading, scope: &Interpreter) -> Finding {
@@ -59,7 +65,7 @@ fn labelled(finding: Finding, Reading { value, name, .. }: &Reading, scope: &Int
     let traced = |finding: Finding| {
         if value.is_unknown() || value.as_entries().is_some() { finding } else { finding.trail(value) }
     };
-    match (scope.nodes.as_node(value), span, name) {
+    match (scope.world.nodes.as_node(value), span, name) {
         (Some(node), Some(span), _) if !node.is(scope.node) => {
             finding.related(span, format!("`{}` is declared here", node.site.place.address))
         }
@@ -77,7 +83,7 @@ fn words(expr: &Expr, scope: &Interpreter) -> String {
         TemplatePart::Interpolation(Expr { kind: ExprKind::Call(call), .. }) if &*call.name.text == "plain" => {
             String::from_iter(call.arguments.iter().map(|it| plain(&scope.value(it))))
         }
-        TemplatePart::Interpolation(expr) => scope.value(expr).to_string(),
+        TemplatePart::Interpolation(expr) => shown(&scope.value(expr)),
         TemplatePart::If { .. } | TemplatePart::For { .. } => String::new(),
     };
     match &expr.kind {
@@ -88,6 +94,12 @@ fn words(expr: &Expr, scope: &Interpreter) -> String {
         }
         _ => plain(&scope.value(expr)),
     }
+}
+
+fn shown(value: &Value) -> String {
+    bounds(value)
+        .filter(|_| value.is_unknown())
+        .map_or_else(|| value.to_string(), |(least, _)| format!("at least {least}"))
 }
 
 fn plain(value: &Value) -> String {
@@ -107,7 +119,7 @@ fn suggested(finding: Finding, scope: &Interpreter, field: &Field, cx: &Context)
 
 /// All the edits of the `fix` block, or none.
 fn fix(scope: &Interpreter, field: &Field, cx: &Context) -> Option<Fix> {
-    let edits = scope.rule.fixes().map(|written| {
+    let edits = scope.clause.fixes().map(|written| {
         let value = Some(scope.value(&written.value)).filter(|value| !value.has_sensitive())?;
         let fix = match &*written.name.text {
             "value" => {

@@ -1,23 +1,25 @@
 //! The functions that only rules have, and those of Terraform's that answer more for a rule.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
 use diagnostic::nearest;
 use ipnet::IpNet;
 use model::cidr;
-use syntax::Span;
+use syntax::{SourceFile, Span};
 use terraform::expression::Outcome;
 use terraform::versions::Version;
-use value::yaml::{self, Dialect};
 use value::{SubjectKind, Value, logic};
 
-use super::definition::Path;
 use super::interpreter::Interpreter;
 use super::lists::{self, Items, unknown};
 use super::logic::{between, truth};
-use super::nodes::Node;
+use super::nodes::{Node, Nodes};
+use super::path::Path;
 use super::texts::Runs;
+use super::{documents, forms};
 
 pub struct Builtin {
     pub name: &'static str,
@@ -29,7 +31,9 @@ pub struct Builtin {
 struct Invocation<'a> {
     arguments: &'a [Value],
     span: Span,
-    scope: &'a Interpreter<'a>,
+    nodes: &'a Nodes<'a>,
+    /// What the rule is on.
+    user: Node<'a>,
 }
 
 const MANY: usize = usize::MAX;
@@ -43,7 +47,7 @@ const fn builtin(
 }
 
 pub const BUILTINS: &[Builtin] = &[
-    builtin("is_set", 1..=1, |it| it.scope.nodes.is_set(&it.arguments[0]).map(Value::from)),
+    builtin("is_set", 1..=1, |it| it.nodes.is_set(&it.arguments[0]).map(Value::from)),
     builtin("is_known", 1..=1, |it| Some(it.arguments[0].unknown_within().is_none().into())),
     builtin("count_set", 1..=MANY, count_set),
     builtin("default", 2..=MANY, |it| {
@@ -63,36 +67,44 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("strcontains", 2..=2, |it| it.runs(0)?.contains(it.text(1)?).map(Value::from)),
     builtin("nearest", 2..=2, near_miss),
     builtin("plain", 1..=1, |it| Some(it.arguments[0].clone())),
-    builtin("json", 1..=1, json),
+    builtin("json", 1..=1, |it| documents::decode(&it.arguments[0])),
+    builtin("json_error", 1..=1, |it| documents::error(&it.arguments[0])),
+    builtin("json_length", 1..=1, |it| Some(between(documents::least_length(&it.arguments[0]), None, it.span))),
+    builtin("specimen", 2..=2, |it| Some(forms::specimen(&it.arguments[0], &it.arguments[1], it.nodes, it.span))),
+    builtin("catalog", 2..=2, catalog),
     builtin("cidr_contains", 2..=2, |it| Some(it.block(0)?.contains(&it.block(1)?).into())),
     builtin("cidr_overlap", 2..=2, |it| Some(cidr::overlap(it.block(0)?, it.block(1)?).into())),
     builtin("cidr_prefix", 1..=1, |it| Some(usize::from(it.block(0)?.prefix_len()).into())),
-    builtin("linked", 1..=2, linked),
+    builtin("linked", 1..=2, |it| Some(it.nodes.linked(&it.arguments[0], it.path(1), it.user)?.value())),
     builtin("linking", 2..=3, |it| {
-        Some(it.scope.nodes.linking(it.path(1)?, it.node(0)?, it.arguments.get(2)).into_value(it.span))
+        Some(it.nodes.linking(it.path(1)?, it.node(0)?, it.arguments.get(2)).into_value(it.span))
     }),
-    builtin("nodes", 1..=1, |it| {
-        Some(it.scope.nodes.listed(it.scope.nodes.of_type(it.path(0)?), false).into_value(it.span))
-    }),
+    builtin("nodes", 1..=1, |it| Some(it.nodes.all_of(it.path(0)?).into_value(it.span))),
     builtin("attribute", 1..=1, attribute),
     builtin("type", 1..=1, |it| Some(it.node(0)?.type_name().into())),
     builtin("provider", 1..=1, |it| {
-        Some(it.scope.nodes.of_subject(&it.node(0)?.instance?.provider.as_ref()?.site.subject)?.value())
+        Some(it.nodes.of_subject(&it.node(0)?.instance?.provider.as_ref()?.site.subject)?.value())
     }),
     builtin("provider_at_least", 1..=1, provider_at_least),
     builtin("beside", 2..=2, |it| it.node(0)?.is_beside(it.node(1)?).then(|| true.into())),
     builtin("waits_for", 2..=2, |it| {
-        Some(it.scope.nodes.plan.order.waits_for(it.node(0)?.site.step, it.node(1)?.site.step).into())
+        Some(it.nodes.deployment.order.waits_for(it.node(0)?.site.step, it.node(1)?.site.step).into())
     }),
 ];
 
 /// A function of Terraform's gives no answer for an argument that is not set.
 pub fn call(name: &str, arguments: Vec<Value>, span: Span, scope: &Interpreter) -> Outcome {
     if let Some(builtin) = BUILTINS.iter().find(|it| it.name == name && it.arguments.contains(&arguments.len())) {
-        return Ok((builtin.body)(&Invocation { arguments: &arguments, span, scope }).unwrap_or_else(unknown));
+        return Ok((builtin.body)(&Invocation {
+            arguments: &arguments,
+            span,
+            nodes: scope.world.nodes,
+            user: scope.node,
+        })
+        .unwrap_or_else(unknown));
     }
     let has_null = arguments.iter().any(Value::is_null);
-    let outcome = terraform::functions::call(name, arguments, span, &scope.environment.files);
+    let outcome = terraform::functions::call(name, arguments, span, &scope.world.environment.files);
     if has_null { Ok(outcome.unwrap_or_else(|_| unknown())) } else { outcome }
 }
 
@@ -110,7 +122,7 @@ impl<'a> Invocation<'a> {
     }
 
     fn node(&self, at: usize) -> Option<Node<'a>> {
-        self.scope.nodes.as_node(&self.arguments[at])
+        self.nodes.as_node(&self.arguments[at])
     }
 
     fn items(&self, at: usize) -> Items {
@@ -129,7 +141,7 @@ impl<'a> Invocation<'a> {
 }
 
 fn count_set(it: &Invocation) -> Option<Value> {
-    let answers: Vec<_> = it.arguments.iter().map(|value| it.scope.nodes.is_set(value)).collect();
+    let answers: Vec<_> = it.arguments.iter().map(|value| it.nodes.is_set(value)).collect();
     let count = |answer| answers.iter().filter(|each| **each == answer).count();
     Some(between(count(Some(true)), Some(answers.len() - count(Some(false))), it.span))
 }
@@ -139,9 +151,7 @@ fn kind(it: &Invocation) -> Option<Value> {
     let value = &it.arguments[0];
     Some(Value::from(match value.outer_type() {
         _ if value.is_null() => "null",
-        _ if value.as_unknown().is_some_and(|unknown| !unknown.is_never_null)
-            && it.scope.nodes.is_set(value).is_none() =>
-        {
+        _ if value.as_unknown().is_some_and(|unknown| !unknown.is_never_null) && it.nodes.is_set(value).is_none() => {
             return None;
         }
         Bool => "bool",
@@ -170,13 +180,13 @@ fn length(it: &Invocation) -> Option<Value> {
 fn are_distinct(pairs: &[(Value, Value)], it: &Invocation) -> bool {
     const MOST_COMPARED: usize = 64;
     let differs_from_earlier =
-        |at: usize| pairs[..at].iter().all(|(_, other)| it.scope.nodes.equal(&pairs[at].1, other) == Some(false));
+        |at: usize| pairs[..at].iter().all(|(_, other)| it.nodes.equal(&pairs[at].1, other) == Some(false));
     pairs.len() <= MOST_COMPARED && (0..pairs.len()).all(differs_from_earlier)
 }
 
 fn contains(it: &Invocation) -> Option<Value> {
     let wanted = Some(&it.arguments[1]).filter(|wanted| !wanted.is_null())?;
-    logic::any(it.items(0).answers(|item| it.scope.nodes.equal(item, wanted))).map(Value::from)
+    logic::any(it.items(0).answers(|item| it.nodes.equal(item, wanted))).map(Value::from)
 }
 
 fn flatten(value: &Value) -> Items {
@@ -199,42 +209,36 @@ fn near_miss(it: &Invocation) -> Option<Value> {
     )
 }
 
-/// JSON is YAML, whose reader keeps the places in a template and the identity of the unknowns in it.
-fn json(it: &Invocation) -> Option<Value> {
-    let text = &it.arguments[0];
-    if !text.is_unknown() && text.as_str().is_none() {
-        return Some(text.clone());
+/// An entry of a pack that ships, or null.
+fn catalog(it: &Invocation) -> Option<Value> {
+    thread_local! {
+        static READ: RefCell<HashMap<(String, String), Value>> = RefCell::default();
     }
-    let files = &it.scope.environment.files;
-    let strict = text.as_str().map(|_| terraform::functions::call("jsondecode", vec![text.clone()], it.span, files));
-    let strict = strict.transpose().ok()?;
-    yaml::decode_first(text, Dialect::Terraform).ok().or(strict)
-}
-
-/// By a reference, or else by the text of the argument that the path names.
-fn linked(it: &Invocation) -> Option<Value> {
-    let (value, nodes, path) = (&it.arguments[0], it.scope.nodes, it.path(1));
-    let is_wanted = |node: &Node| path.map_or(node.instance.is_some(), |path| path.is_for(&node.type_name()));
-    let named = || nodes.named(path.filter(|path| !path.within.is_empty())?, value, it.scope.node);
-    Some(nodes.read_by(value).find(is_wanted).or_else(named)?.value())
+    let (name, entry) = (it.text(0)?, it.text(1)?);
+    let pack = knowledge::shipped(name)?;
+    let read = || value::json::to_value(&SourceFile::detached(&pack.entry::<String>(entry)?)).ok();
+    let cached = |all: &mut HashMap<_, Value>| {
+        all.entry((name.into(), entry.into())).or_insert_with(|| read().unwrap_or_else(unknown)).clone()
+    };
+    Some(
+        if pack.has(entry) { READ.with_borrow_mut(cached) } else { Value::null() }
+            .sensitive_if(it.arguments[1].is_sensitive),
+    )
 }
 
 /// Null for known text that is read from no resource.
 fn attribute(it: &Invocation) -> Option<Value> {
     let value = &it.arguments[0];
     let of_block = value.references().into_iter().find_map(|reference| {
-        let node = it
-            .scope
-            .nodes
-            .of_subject(&reference.subject)
-            .filter(|node| node.site.subject.kind != SubjectKind::Module)?;
+        let node =
+            it.nodes.of_subject(&reference.subject).filter(|node| node.site.subject.kind != SubjectKind::Module)?;
         Some(format!("{}.{}", node.type_name(), reference.attribute()).into())
     });
     of_block.or_else(|| (!value.is_unknown()).then(Value::null))
 }
 
 fn provider_at_least(it: &Invocation) -> Option<Value> {
-    let (version, instance) = (Version::parse(it.text(0)?)?, it.scope.node.instance?);
-    let allowed = it.scope.nodes.root.providers.allowed(&instance.module, instance.resource.provider_name());
+    let (version, instance) = (Version::parse(it.text(0)?)?, it.user.instance?);
+    let allowed = it.nodes.root?.providers.allowed(&instance.module, instance.resource.provider_name());
     (allowed.all_at_least(version) || allowed.all_below(version)).then(|| allowed.all_at_least(version).into())
 }

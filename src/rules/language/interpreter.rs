@@ -8,20 +8,30 @@ use syntax::{Span, Text};
 use terraform::expression::{Environment, Evaluator, NoScope, Outcome, Scope};
 use value::{Type, Value, logic};
 
-use super::definition::{Definition, WrittenRule};
+use super::definition::{Clause, Definition};
+use super::functions;
+use super::library::Library;
 use super::lists::{self, Items, unknown};
 use super::logic::{answer, compare, truth};
 use super::nodes::{Node, Nodes};
-use super::{functions, library};
 
-/// The scope of one rule on one thing.
-pub struct Interpreter<'a> {
-    pub environment: &'a Environment<'a>,
+/// What all the evaluations of one rule in one run share.
+#[derive(Clone, Copy)]
+pub struct World<'a> {
+    pub library: &'a Library,
     pub nodes: &'a Nodes<'a>,
+    pub environment: &'a Environment<'a>,
+}
+
+/// The scope of one clause on one thing.
+pub struct Interpreter<'a> {
+    pub world: World<'a>,
+    pub clause: &'a Clause,
     pub node: Node<'a>,
-    pub rule: &'a WrittenRule,
-    /// `self`, `resource`, `each` and `other`, and each `let` that has been needed.
-    names: RefCell<Vec<(Text, Value)>>,
+    /// `self` and its like.
+    given: Vec<(&'static str, Value)>,
+    /// Each `let` that has been needed.
+    lets: RefCell<Vec<(Text, Value)>>,
     /// The names of `for` and of a function's parameters, the innermost last.
     bound: RefCell<Vec<(Text, Value)>>,
     /// Kept only while a finding is made.
@@ -41,15 +51,15 @@ pub struct Reading {
 }
 
 impl<'a> Interpreter<'a> {
-    pub fn new(
-        environment: &'a Environment<'a>,
-        nodes: &'a Nodes<'a>,
-        node: Node<'a>,
-        rule: &'a WrittenRule,
-        names: Vec<(Text, Value)>,
-    ) -> Self {
-        let (bound, readings, loops, is_in_let) = Default::default();
-        Self { environment, nodes, node, rule, names: names.into(), bound, readings, loops, is_in_let }
+    pub fn new(world: World<'a>, clause: &'a Clause, node: Node<'a>, given: Vec<(&'static str, Value)>) -> Self {
+        let (lets, bound, readings, loops, is_in_let) = Default::default();
+        Self { world, clause, node, given, lets, bound, readings, loops, is_in_let }
+    }
+
+    /// A scope for the same thing that notes what it reads.
+    pub fn again(&self, other: Option<Value>) -> Self {
+        let given = self.given.iter().cloned().chain(other.map(|other| ("other", other))).collect();
+        Self { readings: Some(Vec::new()).into(), ..Self::new(self.world, self.clause, self.node, given) }
     }
 
     /// What fails is unknown: it is the user's value that a function refuses, and other rules speak of that.
@@ -59,11 +69,11 @@ impl<'a> Interpreter<'a> {
 
     /// The value of an argument of the rule.
     pub fn argument(&self, name: &str) -> Option<Value> {
-        self.rule.expr(name).map(|expr| self.value(expr))
+        self.clause.expr(name).map(|expr| self.value(expr))
     }
 
     fn evaluate(&self, expr: &Expr) -> Outcome {
-        Evaluator::new(self.environment, self).evaluate(expr)
+        Evaluator::new(self.world.environment, self).evaluate(expr)
     }
 
     fn truth(&self, expr: &Expr) -> Option<bool> {
@@ -72,7 +82,7 @@ impl<'a> Interpreter<'a> {
 
     fn binary(&self, operator: BinaryOperator, operands: &[Expr; 2]) -> Option<Value> {
         let truths = operands.iter().map(|operand| self.truth(operand));
-        let equal = || self.nodes.equal(&self.value(&operands[0]), &self.value(&operands[1]));
+        let equal = || self.world.nodes.equal(&self.value(&operands[0]), &self.value(&operands[1]));
         let ordered = |holds| compare(&self.value(&operands[0]), &self.value(&operands[1]), holds);
         Some(answer(match operator {
             BinaryOperator::And => logic::all(truths),
@@ -100,7 +110,7 @@ impl<'a> Interpreter<'a> {
 
     fn for_expression(&self, each: &For, span: Span) -> Outcome {
         let (pairs, is_open) = lists::pairs(&self.value(&each.iteration.collection));
-        self.environment.spend(pairs.len(), span)?;
+        self.world.environment.spend(pairs.len(), span)?;
         let (mut items, mut keys) = (Items { known: Vec::new(), is_open }, Vec::new());
         self.loops.update(|loops| loops + 1);
         for (key, value) in pairs {
@@ -146,8 +156,8 @@ impl<'a> Interpreter<'a> {
             let Items { known, is_open: false } = Items::of(&last) else { return Ok(unknown()) };
             arguments.extend(known);
         }
-        self.environment.spend(arguments.iter().map(Value::weight).sum::<usize>() / 4, span)?;
-        match library::find("function", name).as_deref() {
+        self.world.environment.spend(arguments.iter().map(Value::weight).sum::<usize>() / 4, span)?;
+        match self.world.library.find("function", name).as_deref() {
             Some(Definition::Function(function)) => {
                 let parameters = function.parameters.iter().cloned().zip(arguments).collect();
                 Ok(self.among(parameters, &function.result.value))
@@ -164,24 +174,25 @@ impl<'a> Interpreter<'a> {
         value
     }
 
-    fn named(&self, name: &Text) -> Value {
+    pub fn named(&self, name: &str) -> Value {
         let among =
-            |names: &RefCell<Vec<(Text, Value)>>| Some(names.borrow().iter().rfind(|(it, _)| it == name)?.1.clone());
-        among(&self.bound).or_else(|| among(&self.names)).unwrap_or_else(|| {
-            let Some(written) = self.rule.lets().find(|it| it.name.text == *name) else { return unknown() };
+            |names: &RefCell<Vec<(Text, Value)>>| Some(names.borrow().iter().rfind(|(it, _)| **it == *name)?.1.clone());
+        let given = || Some(self.given.iter().find(|(it, _)| *it == name)?.1.clone());
+        among(&self.bound).or_else(given).or_else(|| among(&self.lets)).unwrap_or_else(|| {
+            let Some(written) = self.clause.lets().find(|it| *it.name.text == *name) else { return unknown() };
             let (loops, was_in_let) = (self.loops.replace(0), self.is_in_let.replace(true));
             let value = self.among(Vec::new(), &written.value);
             self.loops.set(loops);
             self.is_in_let.set(was_in_let);
-            self.names.borrow_mut().push((name.clone(), value.clone()));
+            self.lets.borrow_mut().push((written.name.text.clone(), value.clone()));
             value
         })
     }
 
     fn fact(&self, name: &str) -> Value {
-        let definition = library::find("fact", name);
+        let definition = self.world.library.find("fact", name);
         let Some(Definition::Fact(fact)) = definition.as_deref() else { return unknown() };
-        let evaluate = || Evaluator::new(self.environment, &NoScope).evaluate(&fact.written.value).ok();
+        let evaluate = || Evaluator::new(self.world.environment, &NoScope).evaluate(&fact.written.value).ok();
         fact.value
             .get()
             .cloned()
@@ -239,11 +250,11 @@ impl<'a> Interpreter<'a> {
 
     fn member(&self, container: &Value, name: &str) -> Value {
         let container = if let Some([only]) = container.as_items() {
-            self.nodes.as_node(only).map_or(container, |_| only)
+            self.world.nodes.as_node(only).map_or(container, |_| only)
         } else {
             container
         };
-        let Some(node) = self.nodes.as_node(container) else { return lists::member(container, name) };
+        let Some(node) = self.world.nodes.as_node(container) else { return lists::member(container, name) };
         let argument = node.argument(name);
         if argument.is_null() {
             self.note(container, &[], false);

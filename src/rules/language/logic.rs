@@ -33,7 +33,7 @@ pub fn between(least: usize, most: Option<usize>, span: Span) -> Value {
 }
 
 /// The least and the most that a number may be. The second is `None` where there is no bound.
-fn bounds(value: &Value) -> Option<(Number, Option<Number>)> {
+pub fn bounds(value: &Value) -> Option<(Number, Option<Number>)> {
     if let Some((BETWEEN, [least, most])) = value.call() {
         return Some((least.as_number()?.clone(), most.as_number().cloned()));
     }

@@ -1,77 +1,85 @@
-//! What a plan holds, by type, and the links between those things.
+//! What a run holds, by type.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use model::{Field, Site};
+use model::{Deployment, Site, View};
 use syntax::Text;
 use terraform::{Instance, Plan, Root};
 use value::{Data, Subject, SubjectKind, Value};
 
-use super::definition::Path;
+use super::links::Links;
 use super::lists::{Items, member};
+use super::path::Path;
 
-/// A resource, a data source, a provider configuration or a call of a module that is not on disk.
+/// A resource, a data source, a provider configuration, a call of a module that is not on disk, or a view of something.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub site: &'a Site,
     pub instance: Option<&'a Instance>,
-    config: &'a Field,
+    content: &'a Value,
+    view: Option<&'a Text>,
 }
-
-type NodeId = *const Subject;
 
 pub struct Nodes<'a> {
-    pub root: &'a Root,
-    pub plan: &'a Plan,
-    by_type: BTreeMap<Text, Vec<Node<'a>>>,
-    by_subject: HashMap<NodeId, Node<'a>>,
+    pub deployment: &'a Deployment,
+    /// A playbook has none.
+    pub root: Option<&'a Root>,
+    /// Even a module that we have a stand-in for builds more than the stand-in does.
+    has_unseen: bool,
+    pub(super) all: Vec<Node<'a>>,
+    by_type: BTreeMap<Text, Vec<usize>>,
+    /// The thing itself comes before its views.
+    by_subject: HashMap<*const Subject, Vec<usize>>,
+    /// Each argument of each block, at any depth.
+    by_argument: OnceCell<BTreeMap<Text, Vec<(usize, Value)>>>,
     /// By the path that holds the links.
-    links: RefCell<HashMap<String, Rc<Links>>>,
+    pub(super) links: RefCell<HashMap<String, Rc<Links>>>,
 }
 
-/// The nodes of one type, by what one of their arguments holds.
-#[derive(Default)]
-struct Links {
-    by_subject: HashMap<NodeId, Vec<NodeId>>,
-    by_text: HashMap<Text, Vec<NodeId>>,
-    /// Some node may hold anything.
-    is_open: bool,
+/// What a path leads to.
+pub struct Selected<'a> {
+    pub node: Node<'a>,
+    /// The last name on the way.
+    pub argument: Text,
+    pub value: Value,
 }
 
 impl<'a> Node<'a> {
     /// As a rule names it.
     pub fn type_name(self) -> Text {
         let Subject { kind, type_name, .. } = &*self.site.subject;
-        match kind {
-            SubjectKind::DataSource => format!("data.{type_name}").into(),
-            SubjectKind::Provider => format!("provider.{type_name}").into(),
-            SubjectKind::Module => format!("module.{type_name}").into(),
+        match (self.view, kind) {
+            (Some(name), _) => name.clone(),
+            (_, SubjectKind::DataSource) => format!("data.{type_name}").into(),
+            (_, SubjectKind::Provider) => format!("provider.{type_name}").into(),
+            (_, SubjectKind::Module) => format!("module.{type_name}").into(),
             _ => type_name.clone(),
         }
     }
 
-    /// What stands for it in an expression.
+    /// What stands for it in an expression. A view is its content.
     pub fn value(self) -> Value {
+        if self.view.is_some() { self.content.clone() } else { self.owner() }
+    }
+
+    /// The thing itself, also of a view.
+    pub fn owner(self) -> Value {
         Value::partly_known([].into(), "a node").standing_for(self.site.subject.clone(), self.site.span)
     }
 
     pub fn argument(self, name: &str) -> Value {
-        let argument = member(&self.config.value, name);
+        let argument = member(self.content, name);
         if self.is_stand_in() { opened(argument) } else { argument }
     }
 
     /// Each item at `path`.
     pub fn items_at(self, path: Path) -> Items {
         let mut names = path.names();
-        let Some(first) = names.next() else { return Items::of(&self.value()) };
-        names
-            .fold(Items::of(&self.argument(first)), |items, name| items.flat_map(|item| Items::of(&member(item, name))))
-    }
-
-    fn id(self) -> NodeId {
-        Rc::as_ptr(&self.site.subject)
+        let Some(first) = names.next() else { return Items { known: vec![self.value()], is_open: false } };
+        let deeper = |items: Items, name| items.flat_map(|item| Items::of(&member(item, name)));
+        names.fold(Items::of(&self.argument(first)), deeper)
     }
 
     pub fn is(self, other: Node) -> bool {
@@ -80,17 +88,17 @@ impl<'a> Node<'a> {
 
     /// Whether both are certainly made in one account, region and project.
     pub fn is_beside(self, other: Node) -> bool {
-        let is_shared = |name| self.config.key(name).value.is_same_as(&other.config.key(name).value);
-        self.provider() == other.provider() && ["region", "project"].into_iter().all(is_shared)
-    }
-
-    fn provider(self) -> Option<NodeId> {
-        Some(Rc::as_ptr(&self.instance?.provider.as_ref()?.site.subject))
+        let provider = |node: Node| Some(Rc::as_ptr(node.instance?.provider.as_ref()?));
+        let is_shared = |name| match self.instance.zip(other.instance) {
+            Some((own, other)) => own.config.key(name).value.is_same_as(&other.config.key(name).value),
+            None => true,
+        };
+        provider(self) == provider(other) && ["region", "project"].into_iter().all(is_shared)
     }
 
     /// Our stand-in for a registry module sets only some of what the real one does.
     fn is_stand_in(self) -> bool {
-        self.instance.is_some_and(|instance| instance.module.is_stand_in)
+        self.view.is_none() && self.instance.is_some_and(|instance| instance.module.is_stand_in)
     }
 }
 
@@ -109,34 +117,97 @@ fn opened(value: Value) -> Value {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn new(root: &'a Root, plan: &'a Plan) -> Self {
-        let instances = plan.instances.iter().map(|it| Node { site: &it.site, config: &it.config, instance: Some(it) });
-        let providers = plan.providers.iter().map(|it| (&it.site, &it.config));
-        let others = providers.chain(plan.remote_calls.iter().map(|it| (&it.site, &it.config)));
-        let (by_type, by_subject, links) = Default::default();
-        let mut nodes = Self { root, plan, by_type, by_subject, links };
-        for node in instances.chain(others.map(|(site, config)| Node { site, config, instance: None })) {
-            nodes.by_type.entry(node.type_name()).or_default().push(node);
-            nodes.by_subject.insert(node.id(), node);
+    pub fn new(deployment: &'a Deployment, planned: Option<(&'a Root, &'a Plan)>) -> Self {
+        let (root, plan) = planned.unzip();
+        let calls = plan.map_or(&[][..], |plan| &plan.remote_calls);
+        let has_unseen = deployment.is_partial || deployment.has_unseen_parts || !calls.is_empty();
+        let (all, by_type, by_subject, by_argument, links) = Default::default();
+        let mut nodes = Self { deployment, root, has_unseen, all, by_type, by_subject, by_argument, links };
+        let instances = plan.iter().flat_map(|plan| &plan.instances).map(|it| (&it.site, &it.config, Some(it)));
+        let providers = plan.iter().flat_map(|plan| &plan.providers).map(|it| (&it.site, &it.config, None));
+        for (site, config, instance) in
+            instances.chain(providers).chain(calls.iter().map(|it| (&it.site, &it.config, None)))
+        {
+            nodes.add(Node { site, instance, content: &config.value, view: None });
         }
-        nodes
+        nodes.with(&deployment.views)
+    }
+
+    pub fn with(mut self, views: &'a [View]) -> Self {
+        for View { name, site, value } in views {
+            let instance = self.of_subject(&site.subject).and_then(|owner| owner.instance);
+            self.add(Node { site, instance, content: value, view: Some(name) });
+        }
+        self
+    }
+
+    fn add(&mut self, node: Node<'a>) {
+        self.by_type.entry(node.type_name()).or_default().push(self.all.len());
+        self.by_subject.entry(Rc::as_ptr(&node.site.subject)).or_default().push(self.all.len());
+        self.all.push(node);
     }
 
     pub fn types(&self) -> impl Iterator<Item = &str> {
         self.by_type.keys().map(|name| &**name)
     }
 
-    pub fn of_type(&self, path: Path) -> Vec<Node<'a>> {
+    /// The positions in `all` of those of a type.
+    pub(super) fn positions(&self, path: Path) -> Vec<usize> {
         match path.type_name.contains('*') {
             true => {
-                self.by_type.iter().filter(|(name, _)| path.is_for(name)).flat_map(|(_, all)| all.clone()).collect()
+                self.by_type.iter().filter(|(name, _)| path.is_for(name)).flat_map(|(_, all)| all).copied().collect()
             }
             false => self.by_type.get(path.type_name).cloned().unwrap_or_default(),
         }
     }
 
+    pub fn select(&self, path: Path) -> Vec<Selected<'a>> {
+        let mut selected = Vec::new();
+        let mut add = |node, argument: &Text, items: Items| {
+            selected.extend(items.known.into_iter().map(|value| Selected { node, argument: argument.clone(), value }));
+        };
+        let Some(pattern) = path.within.strip_prefix("**.") else {
+            let argument = path.names().last().unwrap_or_default().into();
+            let nodes = self.positions(path).into_iter().map(|at| self.all[at]);
+            nodes.for_each(|node| add(node, &argument, node.items_at(path)));
+            return selected;
+        };
+        let by_argument = self.by_argument.get_or_init(|| self.all_arguments());
+        let named: Vec<_> = match pattern.contains('*') {
+            true => by_argument.iter().filter(|(name, _)| glob_match::glob_match(pattern, &***name)).collect(),
+            false => by_argument.get_key_value(pattern).into_iter().collect(),
+        };
+        for (name, arguments) in named {
+            let of_type = arguments.iter().filter(|(at, _)| path.is_for(&self.all[*at].type_name()));
+            of_type.for_each(|(at, value)| add(self.all[*at], name, Items::of(value)));
+        }
+        selected
+    }
+
+    fn all_arguments(&self) -> BTreeMap<Text, Vec<(usize, Value)>> {
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for (at, node) in self.all.iter().enumerate().filter(|(_, node)| node.view.is_none()) {
+            let mut blocks = vec![node.content.clone()];
+            while let Some(block) = blocks.pop() {
+                for (name, value) in block.as_entries().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
+                    let value = value.clone().sensitive_if(block.is_sensitive);
+                    // The keys of a map, such as `tags`, are no arguments.
+                    if value.as_items().is_some() || matches!(value.call(), Some(("concat", _))) {
+                        blocks.extend(Items::of(&value).known.into_iter().filter(|item| item.as_entries().is_some()));
+                    }
+                    by_name.entry(name.clone()).or_default().push((at, value));
+                }
+            }
+        }
+        by_name
+    }
+
     pub fn of_subject(&self, subject: &Rc<Subject>) -> Option<Node<'a>> {
-        self.by_subject.get(&Rc::as_ptr(subject)).copied()
+        self.with_views(subject).next().filter(|node| node.view.is_none())
+    }
+
+    pub fn with_views(&self, subject: &Rc<Subject>) -> impl Iterator<Item = Node<'a>> + use<'a, '_> {
+        self.by_subject.get(&Rc::as_ptr(subject)).into_iter().flatten().map(|at| self.all[*at])
     }
 
     /// The node that `value` itself is.
@@ -145,70 +216,14 @@ impl<'a> Nodes<'a> {
         self.of_subject(&value.references().iter().find(|reference| reference.path.is_empty())?.subject)
     }
 
-    /// The nodes that `value` is an attribute of, the last read first.
-    pub fn read_by(&self, value: &Value) -> impl Iterator<Item = Node<'a>> {
-        value.references().into_iter().filter_map(|reference| self.of_subject(&reference.subject))
+    pub fn all_of(&self, path: Path) -> Items {
+        self.listed(&self.positions(path), false)
     }
 
-    /// The one node beside `user` that holds the known `value` at `path`.
-    pub fn named(&self, path: Path, value: &Value, user: Node) -> Option<Node<'a>> {
-        let links = self.links(path);
-        let mut named = links
-            .by_text
-            .get(&value.to_text()?)?
-            .iter()
-            .map(|id| self.by_subject[id])
-            .filter(|node| node.is_beside(user));
-        named.next().filter(|_| named.next().is_none())
-    }
-
-    /// The nodes that hold at `path` an attribute of `target`, or the known `name`.
-    pub fn linking(&self, path: Path, target: Node, name: Option<&Value>) -> Items {
-        let links = self.links(path);
-        let mut ids = links.by_subject.get(&target.id()).cloned().unwrap_or_default();
-        let referring: HashSet<_> = ids.iter().copied().collect();
-        let by_name = name.and_then(Value::to_text).and_then(|name| links.by_text.get(&name));
-        ids.extend(
-            by_name.into_iter().flatten().filter(|id| !referring.contains(id) && self.by_subject[id].is_beside(target)),
-        );
-        // Text may name the target in a way that the rule does not ask about.
-        let may_be_named = !links.by_text.is_empty() && name.is_none_or(Value::is_unknown);
-        self.listed(ids.iter().map(|id| self.by_subject[id]).collect(), links.is_open || may_be_named)
-    }
-
-    /// Those of `nodes` that certainly exist, and whether there may be others.
-    pub fn listed(&self, nodes: Vec<Node>, is_open: bool) -> Items {
-        // Even a module that we have a stand-in for builds more than the stand-in does.
-        let has_unseen = self.root.is_partial || !self.plan.remote_calls.is_empty();
-        let known: Vec<_> = nodes.iter().filter(|node| node.site.is_certain).map(|node| node.value()).collect();
-        Items { is_open: is_open || has_unseen || known.len() < nodes.len(), known }
-    }
-
-    fn links(&self, path: Path) -> Rc<Links> {
-        let gather = || {
-            let mut links = Links::default();
-            for node in self.of_type(path) {
-                let items = node.items_at(path);
-                links.is_open |= items.is_open;
-                items.known.iter().for_each(|item| links.add(node, item, self));
-            }
-            Rc::new(links)
-        };
-        let key = format!("{}.{}", path.type_name, path.within);
-        self.links.borrow_mut().entry(key).or_insert_with(gather).clone()
-    }
-}
-
-impl Links {
-    fn add(&mut self, node: Node, value: &Value, nodes: &Nodes) {
-        let add_to = |list: &mut Vec<NodeId>| list.extend(Some(node.id()).filter(|id| list.last() != Some(id)));
-        let targets: Vec<_> = nodes.read_by(value).collect();
-        targets.iter().for_each(|target| add_to(self.by_subject.entry(target.id()).or_default()));
-        match value.to_text() {
-            _ if targets.iter().any(|target| target.site.subject.kind == SubjectKind::Resource)
-                && value.is_unknown() => {}
-            Some(text) => add_to(self.by_text.entry(text).or_default()),
-            None => self.is_open = true,
-        }
+    /// Those at `positions` that certainly exist, and whether there may be others.
+    pub(super) fn listed(&self, positions: &[usize], is_open: bool) -> Items {
+        let nodes = positions.iter().map(|at| self.all[*at]);
+        let known: Vec<_> = nodes.filter(|node| node.site.is_certain).map(Node::value).collect();
+        Items { is_open: is_open || self.has_unseen || known.len() < positions.len(), known }
     }
 }

@@ -4,14 +4,14 @@ use syntax::hcl::{Call, Expr, ExprKind, Step, TemplatePart};
 use terraform::functions;
 use value::pattern::compile;
 
-use super::definition::{Definition, EVALUATED, Read, misnamed, mistake};
+use super::definition::{Definition, Read, misnamed, mistake};
 use super::functions::BUILTINS;
-use super::library;
+use super::library::Library;
 
 /// Functions of Terraform's that a rule has no use for: it sees only values.
 const READERS: [&str; 3] = ["file", "template", "convert"];
 
-pub fn definition(name: &str, definition: &Definition) -> Read<()> {
+pub fn definition(name: &str, definition: &Definition, library: &Library) -> Read<()> {
     match definition {
         Definition::Fact(fact) => {
             let mut variable = None;
@@ -22,28 +22,24 @@ pub fn definition(name: &str, definition: &Definition) -> Read<()> {
             mistake(function.result.span(), format!("`{name}` is a built-in function"))
         }
         Definition::Function(function) => {
-            expression(&function.result.value, &Vec::from_iter(function.parameters.iter().map(|name| &**name)))
+            expression(&function.result.value, &Vec::from_iter(function.parameters.iter().map(|name| &**name)), library)
         }
-        Definition::Rule(rule) => {
-            let mut names = vec!["self", "resource"];
-            names.extend(rule.expr("each").map(|_| "each").into_iter().chain(rule.expr("unique").map(|_| "other")));
-            for written in rule.lets() {
-                expression(&written.value, &names)?;
-                names.push(&written.name.text);
-            }
-            let arguments = EVALUATED.iter().filter_map(|name| rule.expr(name));
-            arguments.chain(rule.fixes().map(|it| &it.value)).try_for_each(|expr| expression(expr, &names))
-        }
+        Definition::Rule(_) | Definition::View(..) => definition.clauses().iter().try_for_each(|clause| {
+            let mut names = vec!["self", "resource", "argument"];
+            names.extend(clause.expr("each").map(|_| "each").into_iter().chain(clause.expr("unique").map(|_| "other")));
+            names.extend(clause.lets().map(|written| &*written.name.text));
+            clause.expressions().try_for_each(|expr| expression(expr, &names, library))
+        }),
     }
 }
 
-fn expression(expr: &Expr, names: &[&str]) -> Read<()> {
+fn expression(expr: &Expr, names: &[&str], library: &Library) -> Read<()> {
     let mut first = Ok(());
     expr.free_variables(&mut |variable| {
         let fact = variable.steps.first().and_then(Step::name).unwrap_or_default();
         match &**variable.name {
-            "fact" if library::find("fact", fact).is_none() => {
-                first = misnamed("fact", fact, variable.span, library::names("fact"))
+            "fact" if library.find("fact", fact).is_none() => {
+                first = misnamed("fact", fact, variable.span, library.names("fact"))
             }
             "fact" | "unknown" => {}
             name if !names.contains(&name) => first = misnamed("name", name, variable.span, names.iter().copied()),
@@ -53,7 +49,7 @@ fn expression(expr: &Expr, names: &[&str]) -> Read<()> {
     expr.walk(&mut |expr, _| {
         let is_directive = |part: &TemplatePart| matches!(part, TemplatePart::If { .. } | TemplatePart::For { .. });
         let verdict = match &expr.kind {
-            ExprKind::Call(written) => call(written),
+            ExprKind::Call(written) => call(written, library),
             ExprKind::Template(parts) if parts.iter().any(is_directive) => mistake(expr.span, "a rule has no `%{…}`"),
             ExprKind::For(each) if each.is_grouping => mistake(expr.span, "a rule cannot group with `...`"),
             _ => Ok(()),
@@ -68,9 +64,9 @@ fn built_in() -> impl Iterator<Item = &'static str> {
     BUILTINS.iter().map(|builtin| builtin.name).chain(terraforms)
 }
 
-fn call(Call { name, arguments, expands_last }: &Call) -> Read<()> {
-    let known = || built_in().chain(library::names("function"));
-    let wanted = match library::find("function", &name.text).as_deref() {
+fn call(Call { name, arguments, expands_last }: &Call, library: &Library) -> Read<()> {
+    let known = || built_in().map(|name| -> &str { name }).chain(library.names("function"));
+    let wanted = match library.find("function", &name.text).as_deref() {
         Some(Definition::Function(function)) => Some(function.parameters.len()..=function.parameters.len()),
         _ if known().all(|it| it != &*name.text) => return misnamed("function", &name.text, name.span, known()),
         _ => BUILTINS.iter().find(|builtin| builtin.name == &*name.text).map(|builtin| builtin.arguments.clone()),

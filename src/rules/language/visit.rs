@@ -1,65 +1,89 @@
-//! Runs one rule on all that it is on.
+//! Runs a rule or a view on all that it is on.
 
 use std::collections::HashMap;
 
+use model::View;
 use syntax::Text;
-use terraform::expression::Environment;
 use value::{Entries, Value};
 
-use super::definition::WrittenRule;
+use super::definition::{Clause, WrittenRule};
 use super::finding;
-use super::interpreter::Interpreter;
+use super::interpreter::{Interpreter, World};
 use super::lists;
 use super::logic::truth;
-use super::nodes::{Node, Nodes};
+use super::nodes::{Node, Selected};
 use crate::Context;
 
-/// What was seen first under each key of `unique`: its node, its `self` and the last part of its key.
-type Seen<'a> = HashMap<String, Vec<(Node<'a>, Value, Value)>>;
+/// What `unique` met first under a key.
+pub struct Earlier<'a> {
+    node: Node<'a>,
+    pub own: Value,
+    /// The last item of its key.
+    pub value: Value,
+}
 
-pub fn run<'a>(rule: &'a WrittenRule, nodes: &'a Nodes<'a>, environment: &'a Environment<'a>, cx: &mut Context) {
-    let mut seen = Seen::new();
-    for path in rule.on.iter().map(|selector| selector.path()) {
-        for node in nodes.of_type(path) {
-            if rule.first_run_only && node.instance.is_some_and(|it| nodes.root.may_import(&it.resource)) {
-                continue;
+pub fn check(rule: &WrittenRule, world: World, cx: &mut Context) {
+    let may_exist =
+        |node: Node| node.instance.zip(world.nodes.root).is_some_and(|(it, root)| root.may_import(&it.resource));
+    for clause in &rule.clauses {
+        let mut seen = HashMap::new();
+        each_case(clause, world, &mut |scope| {
+            let earlier = match scope.argument("unique") {
+                Some(key) => repeated(scope, &key, &mut seen).map(Some),
+                None => scope.argument("require").filter(|it| truth(it) == Some(false)).map(|_| None),
+            };
+            if let Some(earlier) = earlier.filter(|_| !(rule.first_run_only && may_exist(scope.node))) {
+                let mut finding = finding::of(&scope.again(earlier.map(|it| it.own.clone())), earlier, cx);
+                finding.first_run_only = rule.first_run_only;
+                cx.report(finding);
             }
-            let scope = |names| Interpreter::new(environment, nodes, node, rule, names);
-            for item in node.items_at(path).known {
-                let names = vec![("self".into(), item.clone()), ("resource".into(), node.value())];
-                for mut names in with_each(&scope(names.clone()), names) {
-                    let Some(other) = fault(&scope(names.clone()), &item, &mut seen) else { continue };
-                    names.extend(other.iter().map(|(other, _)| ("other".into(), other.clone())));
-                    cx.report(finding::of(&scope(names), &item, other.map(|(_, key)| key), cx));
-                }
+        });
+    }
+}
+
+pub fn views(name: &Text, clause: &Clause, world: World) -> Vec<View> {
+    let mut views = Vec::new();
+    each_case(clause, world, &mut |scope| {
+        let value = scope.argument("value").filter(|value| !value.is_null());
+        views.extend(value.map(|value| View { name: name.clone(), site: scope.node.site.clone(), value }));
+    });
+    views
+}
+
+/// Visits each thing that `on` and `each` lead to, and for which `when` holds.
+fn each_case<'a>(clause: &'a Clause, world: World<'a>, visit: &mut dyn FnMut(&Interpreter<'a>)) {
+    for Selected { node, argument, value } in clause.paths().flat_map(|path| world.nodes.select(path)) {
+        let names = [("self", value), ("resource", node.owner()), ("argument", argument.into())];
+        let scope = |each: Option<Value>| {
+            Interpreter::new(
+                world,
+                clause,
+                node,
+                names.iter().cloned().chain(each.map(|each| ("each", each))).collect(),
+            )
+        };
+        let each = |(key, value)| Some(Value::object(Entries::from([("key".into(), key), ("value".into(), value)])));
+        let elements = clause.expr("each").map(|collection| lists::pairs(&scope(None).value(collection)).0);
+        for scope in elements.map_or(vec![None], |all| all.into_iter().map(each).collect()).into_iter().map(scope) {
+            if scope.argument("when").is_none_or(|when| truth(&when) == Some(true)) {
+                visit(&scope);
             }
         }
     }
 }
 
-/// `names` once, or with `each` for every element of the rule's `each`.
-fn with_each(scope: &Interpreter, names: Vec<(Text, Value)>) -> Vec<Vec<(Text, Value)>> {
-    let Some(collection) = scope.argument("each") else { return vec![names] };
-    let each = |(key, value)| Value::object(Entries::from([("key".into(), key), ("value".into(), value)]));
-    lists::pairs(&collection).0.into_iter().map(|pair| [&names[..], &[("each".into(), each(pair))]].concat()).collect()
-}
-
-/// `Some` where the rule is certainly broken. For `unique` it holds the earlier `self` and the last part of its key.
-fn fault<'a>(scope: &Interpreter<'a>, item: &Value, seen: &mut Seen<'a>) -> Option<Option<(Value, Value)>> {
-    if scope.argument("when").is_some_and(|when| truth(&when) != Some(true)) {
-        return None;
-    }
-    let Some(key) = scope.argument("unique") else {
-        return (truth(&scope.argument("require")?) == Some(false)).then_some(None);
-    };
-    let last = key.as_items().map_or(Some(&key), <[_]>::last)?;
+fn repeated<'a, 's>(
+    scope: &Interpreter<'a>,
+    key: &Value,
+    seen: &'s mut HashMap<String, Vec<Earlier<'a>>>,
+) -> Option<&'s Earlier<'a>> {
+    let (node, last, mut identity) = (scope.node, key.as_items().map_or(Some(key), <[_]>::last)?, String::new());
     // Two that may not exist may exclude each other.
-    let (node, mut identity) = (scope.node, String::new());
-    scope.nodes.identity(&key, &mut identity).filter(|_| node.site.is_certain && !last.is_null())?;
+    scope.world.nodes.identity(key, &mut identity).filter(|_| node.site.is_certain && !last.is_null())?;
     let earlier = seen.entry(identity).or_default();
-    if let Some((_, other, key)) = earlier.iter().find(|(other, ..)| other.is(node) || other.is_beside(node)) {
-        return Some(Some((other.clone(), key.clone())));
+    let position = earlier.iter().position(|it| it.node.is(node) || it.node.is_beside(node));
+    if position.is_none() {
+        earlier.push(Earlier { node, own: scope.named("self"), value: last.clone() });
     }
-    earlier.push((node, item.clone(), last.clone()));
-    None
+    earlier.get(position?)
 }

@@ -5,6 +5,7 @@ mod body;
 mod calls;
 mod documents;
 mod expansion;
+mod policy_document;
 mod resources;
 mod scope;
 mod template_file;

@@ -8,7 +8,7 @@ use value::{Cause, Data, Entries, SubjectKind, Type, Unknown, Value};
 
 use super::attributes::{Described, read_back};
 use super::expansion::gather;
-use super::{At, Planner};
+use super::{At, Planner, policy_document};
 use crate::module::{Mode, PROVIDER_META, RESOURCE_META, Reference, Resource, Symbol, Target, Used};
 use crate::schema::BlockSchema;
 use crate::tree::provider_block;
@@ -92,6 +92,9 @@ impl Planner<'_> {
         attributes.extend(read_back(config, schema));
         let mut attributes = Entries::from(attributes);
         described.iter().for_each(|attribute| attribute.mark(&mut attributes));
+        if resource.mode == Mode::Data && &*resource.type_name == policy_document::TYPE {
+            policy_document::describe(&instance.config, &mut attributes);
+        }
         if resource.mode == Mode::Data && !is_deferred {
             attributes.extend(self.rendered(at, resource, config).map(|text| ("rendered".into(), text)));
             attributes.extend(self.documents(&resource.type_name, config, site.span).unwrap_or_default());

@@ -1,0 +1,36 @@
+//! What an attribute looks like before it is known.
+
+use syntax::Span;
+use value::{Cause, Type, Unknown, Value};
+
+use super::lists::unknown;
+use super::nodes::Nodes;
+
+/// `value` with a typical text in the place of each unknown attribute that `forms` describes.
+///
+/// `forms` holds a map of attributes for each type, and one under `*` for all types. A `*` in a text is left unknown.
+pub fn specimen(value: &Value, forms: &Value, nodes: &Nodes, span: Span) -> Value {
+    let form_of = |part: &Value| {
+        part.references().iter().find_map(|reference| {
+            let (node, attribute) = (nodes.of_subject(&reference.subject)?, reference.attribute());
+            node.instance?;
+            let form = |name: &str| forms.as_entries()?.get(name)?.as_entries()?.get(&attribute).cloned();
+            form(&node.type_name()).or_else(|| form(&node.site.subject.type_name)).or_else(|| form("*"))
+        })
+    };
+    if !value.is_unknown() {
+        return value.clone();
+    }
+    let mut parts = Vec::new();
+    for part in value.parts() {
+        match part.is_unknown().then(|| form_of(part)).flatten().and_then(|form| form.to_text()) {
+            Some(form) => parts.extend(form.split('*').flat_map(|text| [unknown(), text.into()]).skip(1)),
+            None => parts.push(part.clone()),
+        }
+    }
+    let text = match parts.iter().map(Value::to_text).collect::<Option<Vec<_>>>() {
+        Some(texts) => texts.concat().into(),
+        None => Value::from(Unknown::new(Type::String, Cause::Unseen("a specimen")).never_null()),
+    };
+    text.rendered(parts, span).sensitive_if(value.is_sensitive)
+}

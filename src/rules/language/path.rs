@@ -1,0 +1,28 @@
+/// A type, and a path of arguments or nested blocks within it.
+#[derive(Clone, Copy)]
+pub struct Path<'a> {
+    /// As in `aws_lb`, `data.aws_lb` or `policy.trust`. It may hold `*`.
+    pub type_name: &'a str,
+    /// With dots between the names.
+    pub within: &'a str,
+}
+
+impl<'a> Path<'a> {
+    /// A first word without `_` or `*` is no resource type, and says which kind of thing the second is.
+    pub fn of(text: &'a str) -> Self {
+        let kind = text.find('.').filter(|dot| !text[..*dot].contains(['_', '*'])).map_or(0, |dot| dot + 1);
+        let end = text[kind..].find('.').map_or(text.len(), |dot| kind + dot);
+        Self { type_name: &text[..end], within: text[end..].trim_start_matches('.') }
+    }
+
+    /// `aws_*` stands for resources only, as `data.aws_*` does for data sources.
+    pub fn is_for(self, type_name: &str) -> bool {
+        let is_same_kind = || self.type_name.contains('.') == type_name.contains('.');
+        self.type_name == type_name
+            || self.type_name.contains('*') && is_same_kind() && glob_match::glob_match(self.type_name, type_name)
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'a str> {
+        self.within.split('.').filter(|name| !name.is_empty())
+    }
+}
