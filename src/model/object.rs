@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use diagnostic::{Finding, Message};
 use value::yaml::YamlError;
 
 use super::{Connection, Field, Site};
@@ -20,6 +21,16 @@ pub struct Object {
     pub yaml: Option<YamlBody>,
     /// The run adopts an object that exists.
     pub is_imported: bool,
+    /// Present for an object of a chart in the project.
+    pub chart_part: Option<ChartPart>,
+}
+
+/// Where in its chart an object stands, which decides when Helm sends it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChartPart {
+    CrdsFolder,
+    Template,
+    Hook,
 }
 
 /// A manifest as text, of which only the first document is sent.
@@ -38,6 +49,8 @@ pub enum Sender {
     KubernetesManifest,
     KubectlManifest,
     AnsibleTask,
+    /// A release of a chart in the project.
+    HelmRelease,
 }
 
 impl Object {
@@ -54,7 +67,14 @@ impl Object {
             body,
             yaml: None,
             is_imported: false,
+            chart_part: None,
         }
+    }
+
+    /// A finding about `field`. One in a chart also shows the release, which lies elsewhere.
+    pub fn finding(&self, field: &Field, message: impl Into<Message>) -> Finding {
+        let finding = self.site.finding(field, message);
+        if self.chart_part.is_some() { finding.related(self.site.span, "the chart is installed here") } else { finding }
     }
 
     pub fn annotations(&self) -> Field {
@@ -64,6 +84,13 @@ impl Object {
     /// The API group, which is empty for the core API, and the kind.
     pub fn group_and_kind(&self) -> Option<(&str, &str)> {
         Some((group_of(self.api_version.text()?), self.kind.text()?))
+    }
+
+    /// The group and the kind that it defines, if it is a CRD.
+    pub fn defined_kind(&self) -> Option<(&str, &str)> {
+        let spec = self.body.value.known_entries().filter(|_| self.kind.text() == Some("CustomResourceDefinition"));
+        let spec = spec?.get("spec")?.known_entries()?;
+        spec.get("group")?.as_str().zip(spec.get("names")?.known_entries()?.get("kind")?.as_str())
     }
 }
 

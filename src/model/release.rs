@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Connection, Field, HelmValues, Site};
+use super::{Connection, Field, HelmValues, RenderedChart, Site};
 
 /// A Helm release.
 pub struct Release {
@@ -18,6 +18,10 @@ pub struct Release {
     pub skips_crds: Field,
     /// The folder of a chart that is in the project.
     pub chart_folder: Option<String>,
+    /// Filled once that chart is rendered.
+    pub rendered: Option<RenderedChart>,
+    /// A program that may change whatever the chart renders.
+    pub post_renderer: Field,
     pub values: HelmValues,
 }
 
@@ -35,8 +39,10 @@ impl Release {
             chart,
             repository: absent.clone(),
             version: absent.clone(),
-            skips_crds: absent,
+            skips_crds: absent.clone(),
             chart_folder: None,
+            rendered: None,
+            post_renderer: absent,
         }
     }
 

@@ -2,7 +2,6 @@
 
 #[macro_use]
 mod rule;
-mod chart_folder;
 mod context;
 mod doubts;
 mod edits;
@@ -100,8 +99,7 @@ pub fn word_problems(project: &Project) -> Findings {
 
 fn by_all_rules(project: &Project) -> Vec<Found> {
     let rules = listed();
-    let contents =
-        Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run, project.sources))));
+    let contents = Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
     found.extend(language::check(project, &language::Library::default()));
     let is_about_modules = |rule: &&Rule| matches!(rule.check, Check::Module(_) | Check::References(_));

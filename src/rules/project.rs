@@ -28,6 +28,7 @@ impl<'a> Project<'a> {
         let writers = StateWriters::among(&terraform.roots);
         let mut deployments: Vec<_> =
             plans.map(|(root, plan)| lower(root, plan, &writers, sources)).chain(playbooks).collect();
+        chart::install(&mut deployments, sources);
         model::link(&mut deployments, &facts);
         let lower_off =
             |root: &terraform::Root| Some(lower(root, root.switched_off.as_ref()?, &StateWriters::default(), sources));
@@ -47,6 +48,7 @@ impl<'a> Project<'a> {
     /// All that any front end could not look at.
     pub fn not_checked(&self) -> Vec<NotChecked> {
         let mut gaps = [&self.terraform.not_checked[..], &self.ansible.not_checked, &knowledge::take_gaps()].concat();
+        gaps.extend(self.deployments.iter().flat_map(chart::not_checked));
         let is_meant_as_text =
             |file: &String| [".yml", ".yaml", ".tfvars", ".hcl", ".ini", ".cfg"].iter().any(|end| file.ends_with(end));
         for file in self

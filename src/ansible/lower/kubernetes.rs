@@ -27,6 +27,7 @@ pub fn release(site: Site, task: &Task) -> Release {
         repository: get("chart_repo_url"),
         version: get("chart_version"),
         skips_crds: get("skip_crds"),
+        post_renderer: get("post_renderer"),
         chart_folder: task.chart_folder.clone(),
         values: HelmValues::new(site.span, layers),
         ..Release::new(site, get("release_name"), get("chart_ref"))

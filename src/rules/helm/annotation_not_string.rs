@@ -84,7 +84,10 @@ rule! {
 = chart/templates/service.yaml
   {{/* {{ if }} */}}
   {{- if .Values.service.enabled }}
+  apiVersion: v1
+  kind: ServiceAccount
   metadata:
+    name: web
     {{- with .Values.service.annotations }}
     annotations:
       {{- toYaml . | nindent 4 }}
@@ -118,14 +121,14 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     for release in &deployment.releases {
         for path in paths_in(release, |_, value| value.as_bool().is_some() || value.as_number().is_some()) {
             let [map @ .., Key::Name(name)] = &path[..] else { continue };
-            let writing = charts::writing(release, map, cx.project.sources);
+            let field = release.values.at(&path);
+            let writing = charts::writing(release, map, &field.value, deployment);
             let outcome = match writing {
                 Writing::Verbatim => "the chart passes it on as it is",
                 // Without a domain, it may be a setting of the chart's and no annotation.
                 Writing::Unknown if name.contains(['/', '.']) => "the cluster refuses it unless the chart quotes it",
                 _ => continue,
             };
-            let field = release.values.at(&path);
             let ty = field.value.ty();
             let message = format!("the annotation `{name}` is the {ty} {field} and not a string, and {outcome}");
             let finding = release.site.finding(&field, message).warning_unless(writing == Writing::Verbatim);

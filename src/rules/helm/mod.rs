@@ -1,7 +1,6 @@
 mod annotations;
 mod certificates;
 mod charts;
-mod local_chart;
 mod wording;
 
 family! {
@@ -10,6 +9,9 @@ family! {
     certificate_not_arn,
     certificate_not_validated,
     certificate_wrong_region,
+    chart_refuses_values,
+    chart_render_fails,
+    chart_syntax,
     set_name_dots,
     set_path_conflict,
     set_value_split,

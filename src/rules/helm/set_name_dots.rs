@@ -77,7 +77,8 @@ fn check(deployment: &Deployment, cx: &mut Context) {
                 continue;
             }
             let is_in_map = path.starts_with(&map);
-            let is_refused = is_in_map && charts::writing(release, &map, cx.project.sources) == Writing::Verbatim;
+            let is_refused = is_in_map
+                && charts::writing(release, &map, &release.values.at(path).value, deployment) == Writing::Verbatim;
             let message = match is_in_map {
                 true => format!("Helm splits `{key}` at its dots, and sets nested maps in place of that key"),
                 false => format!("the dot before `{key}` is escaped, so this sets nothing in `{}`", set_name(&map)),

@@ -1,10 +1,9 @@
 use model::Release;
-use syntax::{Span, Text};
+use syntax::Span;
 use value::Key;
 
 use super::charts;
 use super::wording::set_name;
-use crate::chart_folder::ChartFolder;
 use crate::prelude::*;
 
 rule! {
@@ -64,9 +63,8 @@ rule! {
   name: web
 = chart/values.yaml
   replicaCount: 1
-= chart/templates/deployment.yaml
-  spec:
-    replicas: {{ .Values.replicaCount }}
+= chart/templates/NOTES.txt
+  There are {{ .Values.replicaCount }} Pods.
 "#,
         r#"
   resource "helm_release" "ingress" {
@@ -81,17 +79,16 @@ rule! {
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for release in &deployment.releases {
-        let local = ChartFolder::of(release, cx.project.sources);
-        for key in release.values.merged.value.known_entries().into_iter().flat_map(|entries| entries.keys()) {
-            let help = match &local {
-                Some(chart) => local_advice(chart, key),
-                None => published_advice(release, key),
-            };
-            let Some((help, span)) = help.and_then(|help| Some((help, place(release, key)?))) else { continue };
+        for (path, help) in published_advice(release).chain(local_advice(release)) {
+            let (Some(span), [parent @ .., Key::Name(key)]) = (place(release, &path), &path[..]) else { continue };
             if !holds_anchor(span, cx) {
-                let message = format!("the chart {} never reads `{key}` at the top of its values", release.chart);
-                let finding =
-                    release.site.finding(&Field { span, ..release.values.merged.key(key) }, message).help(help);
+                let depth = if parent.is_empty() {
+                    "at the top of its values".into()
+                } else {
+                    format!("under `{}`", set_name(parent))
+                };
+                let message = format!("the chart {} never reads `{key}` {depth}", release.chart);
+                let finding = release.site.finding(&Field { span, ..release.values.at(&path) }, message).help(help);
                 cx.report(finding.related(release.chart.span, "the chart is chosen here"));
             }
         }
@@ -110,17 +107,22 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     }
 }
 
-fn published_advice(release: &Release, key: &str) -> Option<String> {
-    let chart =
-        charts::published(release).filter(|chart| !chart.top_keys.is_empty() && !chart.top_keys.contains(&key))?;
-    let parent = chart.nested_keys.iter().find(|(_, keys)| keys.contains(&key));
-    let moved = parent.map(|(parent, _)| format!("move it under `{parent}`"));
-    moved.or_else(|| advice(key, chart.top_keys.iter().copied()))
+fn published_advice(release: &Release) -> impl Iterator<Item = (Vec<Key>, String)> {
+    let keys = release.values.merged.value.known_entries().into_iter().flat_map(|entries| entries.keys());
+    keys.filter_map(|key| {
+        let chart =
+            charts::published(release).filter(|it| !it.top_keys.is_empty() && !it.top_keys.contains(&&**key))?;
+        let parent = chart.nested_keys.iter().find(|(_, keys)| keys.contains(&&**key));
+        let moved = parent.map(|(parent, _)| format!("move it under `{parent}`"));
+        Some((vec![Key::Name(key.clone())], moved.or_else(|| advice(key, chart.top_keys.iter().copied()))?))
+    })
 }
 
-fn local_advice(chart: &ChartFolder, key: &str) -> Option<String> {
-    let known = chart.defaults.value.as_entries().into_iter().flat_map(|entries| entries.keys());
-    advice(key, known.map(|name| &**name)).filter(|_| key != "global" && chart.never_reads(key))
+fn local_advice(release: &Release) -> impl Iterator<Item = (Vec<Key>, String)> {
+    release.rendered.iter().flat_map(|rendered| &rendered.unread_keys).filter_map(|unread| {
+        let Key::Name(key) = unread.path.last()? else { return None };
+        Some((unread.path.clone(), advice(key, unread.siblings.iter().map(|name| &**name))?))
+    })
 }
 
 fn advice<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
@@ -131,11 +133,10 @@ fn advice<'a>(key: &str, known: impl Iterator<Item = &'a str>) -> Option<String>
 }
 
 /// Where the key is written: in the values, or else in the name of a `set`.
-fn place(release: &Release, key: &Text) -> Option<Span> {
-    let path = [Key::Name(key.clone())];
+fn place(release: &Release, path: &[Key]) -> Option<Span> {
     let mut sets = release.values.sets.iter();
-    let set = sets.find(|(_, assignments)| assignments.first().is_some_and(|first| first.path.starts_with(&path)));
-    let written = release.values.at(&path).value.key_and_value_spans().map(|(key, _)| key);
+    let set = sets.find(|(_, assignments)| assignments.first().is_some_and(|first| first.path.starts_with(path)));
+    let written = release.values.at(path).value.key_and_value_spans().map(|(key, _)| key);
     written.or(set.map(|(set, _)| set.name.span))
 }
 

@@ -184,15 +184,11 @@ enum Served<'a> {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    let defined = |crd: &Object| {
-        Some((crd.body.get("spec.group").text()?.to_string(), crd.body.get("spec.names.kind").text()?.to_string()))
-    };
-    let own_kinds = LazyCell::new(|| deployment.objects.iter().filter_map(defined).collect::<HashSet<_>>());
     // A CRD that the run brings along says for itself which versions it serves.
-    let has_own_crd = |need: &Need| {
-        need.group_and_kind().is_some_and(|(group, kind)| own_kinds.contains(&(group.into(), kind.into())))
-    };
-    for need in needs(deployment, cx.project.sources) {
+    let own_kinds =
+        LazyCell::new(|| deployment.objects.iter().filter_map(Object::defined_kind).collect::<HashSet<_>>());
+    let has_own_crd = |need: &Need| need.group_and_kind().is_some_and(|kind| own_kinds.contains(&kind));
+    for need in needs(deployment) {
         cx.report(judge(&need, deployment, cx).filter(|_| !has_own_crd(&need)));
     }
 }
@@ -224,7 +220,7 @@ fn judge(need: &Need, deployment: &Deployment, cx: &Context) -> Option<Finding> 
         _ if successor.is_empty() => {
             finding.help("the kind has no successor: use the labels of Pod Security Admission on the namespace")
         }
-        Some(Sender::TypedResource) => {
+        Sender::TypedResource => {
             let name = site.subject.type_name.trim_end_matches("_v2beta2");
             let suffix = successor.rsplit('/').next().unwrap_or_default();
             finding.help(format!("use `{name}_{suffix}`, which sends `{successor}`; its arguments may differ"))
@@ -232,11 +228,11 @@ fn judge(need: &Need, deployment: &Deployment, cx: &Context) -> Option<Finding> 
         sender => (finding.related(site.span, "this sends it"))
             .help(format!("use `{successor}`; its fields may differ"))
             .fix(replace_in_literal(&need.api_version.value, removed, successor, cx).map(|edit| Fix::guess([edit])))
-            .fails_at(if sender == Some(Sender::KubernetesManifest) { Stage::Plan } else { Stage::Apply })
+            .fails_at(if sender == Sender::KubernetesManifest { Stage::Plan } else { Stage::Apply })
             .real_error(match sender {
-                Some(Sender::KubernetesManifest) => "cannot select exact GV from REST mapper",
-                Some(Sender::KubectlManifest) => "isn't valid for cluster, check the APIVersion and Kind",
-                Some(Sender::AnsibleTask) => "Failed to find exact match for",
+                Sender::KubernetesManifest => "cannot select exact GV from REST mapper",
+                Sender::KubectlManifest => "isn't valid for cluster, check the APIVersion and Kind",
+                Sender::AnsibleTask => "Failed to find exact match for",
                 _ => "no matches for kind … in version",
             }),
     })

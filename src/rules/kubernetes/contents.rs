@@ -1,5 +1,4 @@
 use model::Deployment;
-use syntax::Sources;
 
 use super::crds::Crds;
 use super::namespaces::{Namespaces, Tenant, tenants};
@@ -12,8 +11,8 @@ pub struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    pub fn of(deployment: &'a Deployment, sources: &Sources) -> Self {
-        let crds = Crds::of(deployment, sources);
-        Self { namespaces: Namespaces::of(deployment, sources), tenants: tenants(deployment, &crds), crds }
+    pub fn of(deployment: &'a Deployment) -> Self {
+        let crds = Crds::of(deployment);
+        Self { namespaces: Namespaces::of(deployment), tenants: tenants(deployment, &crds), crds }
     }
 }

@@ -1,8 +1,7 @@
 use std::collections::HashMap;
 
-use model::group_of;
+use model::{ChartPart, Object};
 
-use super::local_chart::LocalChart;
 use crate::prelude::*;
 
 rule! {
@@ -91,24 +90,18 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    for release in &deployment.releases {
-        let Some(chart) = LocalChart::of(release, cx.project.sources) else { continue };
-        let templates = || chart.documents.iter().filter(|each| each.is_template && each.is_certain && !each.is_hook);
-        let crds: HashMap<_, _> = templates().filter_map(|each| each.definition().zip(each.kind.as_ref())).collect();
-        let first_use = templates().find_map(|each| {
-            let kind = each.kind.as_ref()?;
-            Some((kind, crds.get(&(group_of(each.api_version.as_ref()?.text()?), kind.text()?))?))
-        });
-        if let Some((kind, crd)) = first_use {
+    for of_release in deployment.objects.chunk_by(|a, b| a.site.is(&b.site)) {
+        let is_template = |each: &&Object| each.chart_part == Some(ChartPart::Template) && each.site.is_certain;
+        let templates = || of_release.iter().filter(is_template);
+        let crds: HashMap<_, _> = templates().filter_map(|each| Some((each.defined_kind()?, each))).collect();
+        if let Some((user, crd)) = templates().find_map(|each| Some((each, crds.get(&each.group_and_kind()?)?))) {
             let message = format!(
-                "the CRD of {kind} is a template of the same chart, so on a first run Helm does not know the kind"
+                "the CRD of {} is a template of the same chart, so on a first run Helm does not know the kind",
+                user.kind
             );
-            let finding = (release.site.finding(kind, message))
-                .related(crd.span, "the CRD is here")
-                .related(release.chart.span, "the chart is installed here")
-                .help(
-                    "move the CRD to the chart's `crds/` folder, or the object to a second release with `depends_on`",
-                );
+            let finding = user.finding(&user.kind, message).related(crd.kind.span, "the CRD is here").help(
+                "move the CRD to the chart's `crds/` folder, or the object to a second release with `depends_on`",
+            );
             cx.report(finding.first_run_only());
         }
     }

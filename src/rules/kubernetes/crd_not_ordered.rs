@@ -127,9 +127,9 @@ rule! {
 
 fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Context) {
     let mut reported = HashSet::new();
-    for need in needs(deployment, cx.project.sources) {
+    for need in needs(deployment) {
         if need.actor.site.is_certain
-            && need.sender != Some(Sender::KubernetesManifest)
+            && need.sender != Sender::KubernetesManifest
             && !reported.contains(&need.actor.site.step)
             && let Some(finding) = judge(&need, crds, deployment, cx)
         {
@@ -159,9 +159,9 @@ fn judge(need: &Need, crds: &Crds, deployment: &Deployment, cx: &Context) -> Opt
     .trail(&need.kind.value)
     .first_run_only();
     let finding = match need.sender {
-        None => finding.real_error("ensure CRDs are installed first"),
-        Some(Sender::AnsibleTask) => finding.real_error("Failed to find exact match for"),
-        Some(_) => finding,
+        Sender::HelmRelease => finding.real_error("ensure CRDs are installed first"),
+        Sender::AnsibleTask => finding.real_error("Failed to find exact match for"),
+        _ => finding,
     };
     Some(with_order(finding, user, &[installer.actor], deployment, cx))
 }

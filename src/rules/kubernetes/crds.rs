@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 
 use model::{Object, Release, SameCluster, Sender, group_of};
-use syntax::Sources;
 use value::logic::all;
 
 use super::charts::{self, truth};
 use super::kinds::{self, Scope};
-use super::local_chart::LocalChart;
 use super::ordering::Actor;
 use crate::prelude::*;
 
@@ -29,8 +27,7 @@ pub struct Installer<'a> {
 /// A kind that must exist when something is applied.
 pub struct Need<'a> {
     pub actor: Actor<'a>,
-    /// Absent for what a release renders.
-    pub sender: Option<Sender>,
+    pub sender: Sender,
     pub api_version: Field,
     pub kind: Field,
 }
@@ -39,10 +36,10 @@ pub struct Need<'a> {
 const MONITORS: &[&str] = &["ServiceMonitor", "PodMonitor", "PrometheusRule"];
 
 impl<'a> Crds<'a> {
-    pub fn of(deployment: &'a Deployment, sources: &Sources) -> Self {
+    pub fn of(deployment: &'a Deployment) -> Self {
         let mut crds = Self { unseen: deployment.unseen_installers.iter().collect(), ..Self::default() };
         deployment.objects.iter().for_each(|object| crds.add_object(object));
-        deployment.releases.iter().for_each(|release| crds.add_release(release, sources));
+        deployment.releases.iter().for_each(|release| crds.add_release(release));
         crds.unseen.dedup_by_key(|site| site.step);
         crds
     }
@@ -62,10 +59,9 @@ impl<'a> Crds<'a> {
     }
 
     fn add_object(&mut self, object: &'a Object) {
-        let spec = object.body.key("spec");
-        match (object.kind.text(), spec.key("group").text(), spec.get("names.kind").text()) {
-            (Some("CustomResourceDefinition"), Some(group), Some(kind)) => {
-                let scope = spec.key("scope").text().and_then(Scope::named);
+        match (object.kind.text(), object.defined_kind()) {
+            (_, Some((group, kind))) => {
+                let scope = object.body.get("spec.scope").text().and_then(Scope::named);
                 // A CRD that is imported is there before the run.
                 self.add(group, kind, Installer { actor: object.into(), is_certain: !object.is_imported, scope });
             }
@@ -74,15 +70,10 @@ impl<'a> Crds<'a> {
         }
     }
 
-    fn add_release(&mut self, release: &'a Release, sources: &Sources) {
+    fn add_release(&mut self, release: &'a Release) {
         let actor = Actor::from(release);
-        if let Some(chart) = LocalChart::of(release, sources) {
-            self.unseen.extend(chart.has_unseen_parts.then_some(&release.site));
-            for document in &chart.documents {
-                if let Some((group, kind)) = document.definition() {
-                    self.add(group, kind, Installer { actor, is_certain: document.is_certain, scope: document.scope });
-                }
-            }
+        if let Some(rendered) = &release.rendered {
+            self.unseen.extend(rendered.has_unseen_objects.then_some(&release.site));
         } else if charts::rows(release).next().is_none() && release.chart_name().is_none_or(may_be_only_crds) {
             self.unseen.push(&release.site);
         }
@@ -118,23 +109,19 @@ impl Need<'_> {
     }
 }
 
-pub fn needs<'a>(deployment: &'a Deployment, sources: &Sources) -> Vec<Need<'a>> {
+pub fn needs(deployment: &Deployment) -> Vec<Need<'_>> {
     let of_objects = deployment.objects.iter().chain(&deployment.read_objects).map(|object| Need {
         actor: object.into(),
-        sender: Some(object.sender),
+        sender: object.sender,
         api_version: object.api_version.clone(),
         kind: object.kind.clone(),
     });
-    let of_releases = deployment.releases.iter().flat_map(|release| {
-        let rendered = LocalChart::of(release, sources).map_or_else(|| implied_by_values(release), written_in);
-        rendered.into_iter().map(|(api_version, kind)| Need { actor: release.into(), sender: None, api_version, kind })
+    let published = deployment.releases.iter().filter(|release| release.rendered.is_none());
+    let of_releases = published.flat_map(|release| {
+        let (actor, sender) = (release.into(), Sender::HelmRelease);
+        implied_by_values(release).into_iter().map(move |(api_version, kind)| Need { actor, sender, api_version, kind })
     });
     of_objects.chain(of_releases).collect()
-}
-
-fn written_in(chart: LocalChart) -> Vec<(Field, Field)> {
-    let certain = chart.documents.into_iter().filter(|document| document.is_certain);
-    certain.filter_map(|document| document.api_version.zip(document.kind)).collect()
 }
 
 fn implied_by_values(release: &Release) -> Vec<(Field, Field)> {

@@ -55,7 +55,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         let paths = ["metadata.labels"].into_iter().chain(has_pods.then_some("spec.template.metadata.labels"));
         for (key, label) in paths.flat_map(|path| object.body.get(path).entries().unwrap_or_default()) {
             let Some(flaw) = label.text().and_then(flaw) else { continue };
-            let finding = (object.site.finding(&label, format!("the value {label} of the label `{key}` {flaw}")))
+            let finding = (object.finding(&label, format!("the value {label} of the label `{key}` {flaw}")))
                 .help("use at most 63 letters, digits, `-`, `_` and `.`, or make it an annotation");
             cx.report(if object.sender == Sender::TypedResource { finding.fails_at(Stage::Plan) } else { finding });
         }

@@ -2,7 +2,6 @@ mod charts;
 mod contents;
 mod crds;
 mod kinds;
-mod local_chart;
 mod namespaces;
 mod ordering;
 

@@ -107,10 +107,13 @@ fn judge(tenant: &Tenant, namespaces: &Namespaces, deployment: &Deployment, cx: 
     let (actor, namespace) = (tenant.actor, tenant.namespace);
     let cluster = Some(&actor.connection?.endpoint.as_ref()?.cluster).filter(|cluster| cluster.is_new)?;
     // A release cannot create its own namespace, since Helm keeps its record there first.
-    let mut charts = namespaces.unknown_charts.iter().filter(|chart| !chart.is(actor.site));
+    let mut charts = namespaces.unknown_charts.iter().filter(|chart| !tenant.is_release || !chart.is(actor.site));
     let is_proven = charts.clone().next().is_none();
     if may_be_of_add_on(namespace.text()?)
-        || !namespaces.makers(&tenant.name, actor).is_empty()
+        || namespaces
+            .makers(&tenant.name, actor)
+            .iter()
+            .any(|(maker, _)| !tenant.is_release || !maker.actor.site.is(actor.site))
         || charts.any(|chart| actor.waits_for(chart, deployment))
     {
         return None;

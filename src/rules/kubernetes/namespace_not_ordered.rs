@@ -140,7 +140,7 @@ fn unawaited_maker<'a>(tenant: &Tenant, namespaces: &Namespaces<'a>, deployment:
     let (maker, _) = makers.iter().find(|(maker, same)| maker.actor.site.is_certain && *same >= SameCluster::Likely)?;
     let mut providers = makers.iter().map(|(maker, _)| maker.actor.site).chain(namespaces.unseen.iter().copied());
     let exists = makers.iter().any(|(maker, _)| maker.object.is_some_and(|object| object.is_imported));
-    let is_in_time = exists || providers.any(|site| user.waits_for(site, deployment));
+    let is_in_time = exists || providers.any(|site| site.is(user.site) || user.waits_for(site, deployment));
     (!is_in_time && user.may_fail_before(maker.actor, deployment)).then_some(*maker)
 }
 

@@ -3,12 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use model::{Object, Release, SameCluster, Sender, Word};
-use syntax::Sources;
 
 use super::charts;
 use super::crds::Crds;
 use super::kinds::Scope;
-use super::local_chart::LocalChart;
 use super::ordering::Actor;
 use crate::prelude::*;
 
@@ -59,13 +57,14 @@ pub struct Tenant<'a> {
 }
 
 impl<'a> Namespaces<'a> {
-    pub fn of(deployment: &'a Deployment, sources: &Sources) -> Self {
+    pub fn of(deployment: &'a Deployment) -> Self {
         let mut namespaces = Self { unseen: deployment.unseen_installers.iter().collect(), ..Self::default() };
         for object in &deployment.objects {
             match object.kind.text() {
                 Some("Namespace") => {
                     namespaces.add(Maker { actor: object.into(), name: &object.name, object: Some(object) })
                 }
+                None if object.chart_part.is_some() => namespaces.unknown_charts.push(&object.site),
                 None | Some("List") => namespaces.unseen.push(&object.site),
                 _ => {}
             }
@@ -76,9 +75,8 @@ impl<'a> Namespaces<'a> {
                 Some(false) => {}
                 None => namespaces.unseen.push(&release.site),
             }
-            let may_hold_one =
-                |chart: LocalChart| chart.has_unseen_parts || chart.documents.iter().any(|each| each.is("Namespace"));
-            if LocalChart::of(release, sources).map_or_else(|| charts::rows(release).next().is_none(), may_hold_one) {
+            let is_unknown = || charts::rows(release).next().is_none();
+            if release.rendered.as_ref().map_or_else(is_unknown, |rendered| rendered.has_unseen_objects) {
                 namespaces.unknown_charts.push(&release.site);
             }
         }
@@ -114,8 +112,12 @@ pub fn tenants<'a>(deployment: &'a Deployment, crds: &Crds) -> Vec<Tenant<'a>> {
         Some(scope) => scope == Scope::Namespaced,
         None => matches!(object.sender, Sender::KubernetesManifest | Sender::TypedResource),
     };
-    let objects =
-        deployment.objects.iter().filter(is_namespaced).map(|each| (Actor::from(each), &each.namespace, false));
+    // A release stands for those of its objects that go into its own namespace.
+    let own: HashSet<_> = deployment.releases.iter().map(|each| (each.site.step, Word::of(&each.namespace))).collect();
+    let is_apart =
+        |each: &&Object| each.chart_part.is_none() || !own.contains(&(each.site.step, Word::of(&each.namespace)));
+    let objects = deployment.objects.iter().filter(is_namespaced).filter(is_apart);
+    let objects = objects.map(|each| (Actor::from(each), &each.namespace, false));
     let releases = deployment.releases.iter().filter(|release| creates_namespace(release) == Some(false));
     let mut seen = HashSet::new();
     (objects.chain(releases.map(|each| (Actor::from(each), &each.namespace, true))))

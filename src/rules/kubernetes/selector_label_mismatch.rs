@@ -74,11 +74,8 @@ fn judge(object: &Object) -> Option<Finding> {
             _ => return None,
         };
         let message = format!("the selector wants `{name}` to be {wanted}, and the Pod template {found}");
-        let finding = object
-            .site
-            .finding(&labels, message)
-            .related(selector.span, "the selector is given here")
-            .trail(&wanted.value);
+        let finding =
+            object.finding(&labels, message).related(selector.span, "the selector is given here").trail(&wanted.value);
         // An unknown may be null, which asks for nothing.
         Some(
             finding

@@ -121,6 +121,7 @@ fn release(instance: &Instance, sources: &Sources) -> Release {
         repository,
         version: instance.get("version"),
         skips_crds: instance.get("skip_crds"),
+        post_renderer: instance.get("postrender"),
         values: helm_values(&instance.config),
         chart_folder: folder.filter(|folder| sources.read(&path::join(folder, "Chart.yaml")).is_ok()),
         ..Release::new(instance.site.clone(), instance.get("name"), chart)

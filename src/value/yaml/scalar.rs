@@ -10,7 +10,7 @@ const TRUTHS: &[&str] = &["true", "True", "TRUE", "yes", "Yes", "YES", "on", "On
 const FALSEHOODS: &[&str] = &["false", "False", "FALSE", "no", "No", "NO", "off", "Off", "OFF"];
 const NOT_FINITE: &[&str] = &[".inf", ".Inf", ".INF", ".nan", ".NaN", ".NAN"];
 
-pub(super) fn typed(text: &Text, dialect: Dialect) -> Value {
+pub fn typed(text: &Text, dialect: Dialect) -> Value {
     match &**text {
         word if NULLS.contains(&word) => Value::null(),
         word if TRUTHS.contains(&word) => true.into(),
