@@ -25,3 +25,15 @@ function "one_of" {
   params = ["text", "choices"]
   result = contains([for choice in choices : lower(choice)], lower(text))
 }
+
+# For what a rule would excuse if it could see it.
+function "surely" {
+  params = ["condition"]
+  result = is_known(condition) && condition
+}
+
+# Providers leave most numbers out of a request when they are 0, and modules rely on that.
+function "is_positive" {
+  params = ["number"]
+  result = default(number, 0) > 0
+}

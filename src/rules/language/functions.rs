@@ -87,6 +87,7 @@ pub const BUILTINS: &[Builtin] = &[
     }),
     builtin("provider_at_least", 1..=1, provider_at_least),
     builtin("beside", 2..=2, |it| it.node(0)?.is_beside(it.node(1)?).then(|| true.into())),
+    builtin("ignores_changes", 2..=2, |it| Some(it.node(0)?.instance?.resource.ignores_changes(it.text(1)?).into())),
     builtin("waits_for", 2..=2, |it| {
         Some(it.nodes.deployment.order.waits_for(it.node(0)?.site.step, it.node(1)?.site.step).into())
     }),

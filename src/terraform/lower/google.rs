@@ -4,7 +4,6 @@ use model::{
     AddedRange, Cloud, Cluster, Deployment, Field, Gke, Link, Network, NodePool, Peering, SecondaryRange, Service,
     Subnet,
 };
-use syntax::hcl::{Expr, ExprKind};
 use value::Value;
 
 use super::fields::{block, presence};
@@ -51,18 +50,10 @@ pub fn subnet(subnet: &Instance) -> Subnet {
         ranges: vec![subnet.get("ip_cidr_range")],
         secondary_ranges: blocks.iter().map(range).collect(),
         has_unseen_ranges,
-        keeps_other_ranges: blocks.is_empty() || ignores_changes(subnet, "secondary_ip_range"),
+        keeps_other_ranges: blocks.is_empty() || subnet.resource.ignores_changes("secondary_ip_range"),
         may_overlap: blocks.iter().chain([&subnet.config]).any(|each| !each.get("reserved_internal_range").is_absent()),
         ..Subnet::new(&subnet.site, Cloud::Google)
     }
-}
-
-fn ignores_changes(resource: &Instance, argument: &str) -> bool {
-    let names = |expr: &Expr| {
-        expr.as_traversal().map(|(name, _)| &**name).or(expr.as_str()).is_some_and(|name| name == argument)
-    };
-    let lists = resource.resource.block.body.blocks("lifecycle").filter_map(|block| block.body.expr("ignore_changes"));
-    lists.into_iter().any(|list| if let ExprKind::Tuple(items) = &list.kind { items.iter().any(names) } else { true })
 }
 
 pub fn peering(peering: &Instance) -> Peering {

@@ -162,6 +162,13 @@ impl Resource {
     pub fn provider_name(&self) -> &str {
         self.provider.split('.').next().unwrap_or_default()
     }
+
+    /// Whether `ignore_changes` names `argument` or something within it, or is `all`.
+    pub fn ignores_changes(&self, argument: &str) -> bool {
+        let names = |expr: &Expr| expr.as_traversal().map(|(name, _)| &**name).or(expr.as_str()) == Some(argument);
+        let mut lists = self.block.body.blocks("lifecycle").filter_map(|block| block.body.expr("ignore_changes"));
+        lists.any(|list| if let ExprKind::Tuple(items) = &list.kind { items.iter().any(names) } else { true })
+    }
 }
 
 impl ModuleCall {
