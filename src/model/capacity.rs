@@ -149,7 +149,7 @@ impl Cluster {
     fn may_draw_on_more(&self, purpose: Purpose) -> bool {
         self.gke().is_some_and(|gke| {
             let has_more_ranges = purpose == Purpose::Pods && gke.additional_pod_ranges.is_filled() != Some(false);
-            has_more_ranges || gke.additional_subnets.is_filled() != Some(false)
+            has_more_ranges || gke.additional_subnets.is_filled() != Some(false) || !gke.creates_subnet.is_off()
         })
     }
 

@@ -61,7 +61,11 @@ impl Root {
 
     /// Whether an `import` block may bring the resource in, so that it is not new.
     pub fn may_import(&self, resource: &Resource) -> bool {
-        let targets = self.module().blocks("import").filter_map(|block| block.body.expr("to")?.as_traversal());
+        let targets = self
+            .tree
+            .iter()
+            .flat_map(|node| node.module.blocks("import"))
+            .filter_map(|block| block.body.expr("to")?.as_traversal());
         targets.into_iter().any(|(first, steps)| {
             let names: Vec<_> = [&**first].into_iter().chain(steps.iter().filter_map(Step::name)).collect();
             names.windows(2).any(|pair| resource.address.split('.').eq(pair.iter().copied()))

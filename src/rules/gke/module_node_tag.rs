@@ -32,6 +32,10 @@ const LONGEST_TAG: usize = 63;
 
 fn check(project: &Project, cx: &mut Context) {
     for call in registry::calls_of(&project.terraform, "gke.tf") {
+        let switch = call.config.get("node_pools_tags").key("default_values").item(1);
+        if switch.or_default(true).flag() != Some(true) {
+            continue;
+        }
         let cluster = call.config.get("name");
         for pool in call.config.get("node_pools").items().into_iter().flatten().map(|pool| pool.get("name")) {
             let length = cluster.text().zip(pool.text()).map(|(cluster, pool)| format!("gke-{cluster}-{pool}").len());

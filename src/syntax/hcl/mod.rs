@@ -3,6 +3,7 @@
 mod copies;
 mod lower;
 mod parse;
+mod salvage;
 mod scan;
 mod scan_template;
 mod scan_token;
@@ -16,5 +17,6 @@ mod workarounds;
 pub(super) use copies::Originals;
 pub(super) use parse::{body_among, expression_in, template_in};
 pub use parse::{parse_body, parse_expression, parse_template, quote};
+pub use salvage::{Salvage, salvage};
 pub use tree::*;
 pub use walk::{FreeVariable, NotConstant};

@@ -49,6 +49,11 @@ pub(crate) fn body_among(originals: &mut Originals, file: &SourceFile) -> Result
     Ok(body)
 }
 
+pub(super) fn body_in(source: Excerpt) -> Result<Body, SyntaxError> {
+    let masked = Scanner::run(source, |scanner| scanner.code(Scope::Body, None))?.masked;
+    Ok(Lowering(source).body(&parser::parse_body(&masked).map_err(|error| reworded(source, &error))?))
+}
+
 pub fn parse_expression(file: &SourceFile) -> Result<Expr, SyntaxError> {
     expression_in(Excerpt::of(&file.text, file.span()))
 }

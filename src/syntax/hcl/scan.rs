@@ -225,9 +225,14 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn unclosed(&self, open: usize) -> Scanned {
-        let line = 1 + self.source.text[..open].matches('\n').count();
+        let lines = self.source.text[open..self.at].matches('\n').count();
+        let place = match lines {
+            0 => "on this line".into(),
+            1 => "on the line above".into(),
+            _ => format!("{lines} lines above"),
+        };
         let (opener, found) = (&self.source.text[open..=open], &self.source.text[self.at..=self.at]);
-        self.fail(self.at, format!("the `{opener}` on line {line} is still open at this `{found}`"))
+        self.fail(self.at, format!("the `{opener}` {place} is still open at this `{found}`"))
     }
 }
 

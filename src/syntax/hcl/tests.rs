@@ -139,7 +139,7 @@ fn an_error_is_at_the_fault() {
         ("a = ‸\"one\nb = \"two\"\n", "does not end"),
         ("b ‸{\n  a = 1\n", "never closed"),
         ("a = 1\n‸}\n", "closes nothing"),
-        ("a = [1,\nb ‸= 2\n", "line 1 is still open"),
+        ("a = [1,\nb ‸= 2\n", "line above is still open"),
         ("a = [\n  \"x\"\n  ‸\"y\"\n]\n", "a comma"),
         ("a ‸= ", "expected a value"),
         ("a = f(1)\n  ‸+ 2\n", "name of an argument"),

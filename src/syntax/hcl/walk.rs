@@ -72,6 +72,10 @@ impl<'a> Walk<'a, '_> {
                     _ => None,
                 }));
             }
+            ExprKind::Call(call) if matches!(&*call.name.text, "convert" | "core::convert") => {
+                // Its second argument is a type, whose keywords are no names.
+                self.all(call.arguments.first())
+            }
             ExprKind::Call(call) => self.all(&call.arguments),
             ExprKind::Unary(_, inner) | ExprKind::Parenthesis(inner) => self.expr(inner),
             ExprKind::Binary(_, operands) => self.all(&**operands),

@@ -1,5 +1,6 @@
 //! YAML as a tree with spans. What a scalar means depends on who reads it: see `value::yaml`.
 
+mod leniency;
 mod parse;
 mod tree;
 

@@ -1,9 +1,11 @@
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use granit_parser::{ErrorKind, Event, Options, Parser, ScalarKind, ScalarStyle, StructureStyle, Tag};
+use granit_parser::{ErrorKind, Event, Options, Parser, ScalarKind, ScalarStyle, ScanError, StructureStyle, Tag};
 
+use super::leniency::{MOST_MENDS, mend};
 use super::{Node, NodeKind, Style};
 use crate::excerpt::Excerpt;
 use crate::{FileId, SourceFile, Span, SyntaxError, Text, limits};
@@ -19,22 +21,30 @@ pub fn parse_text(text: &str, most: usize) -> Result<Vec<Rc<Node>>, SyntaxError>
 }
 
 fn documents(source: Excerpt, most: usize) -> Result<Vec<Rc<Node>>, SyntaxError> {
-    let mut builder =
-        Builder { source, open: Vec::new(), anchors: HashMap::new(), written: 0, aliased: 0, documents: Vec::new() };
-    for event in Parser::new_from_str_with_options(source.text, like_libyaml()) {
-        let (event, span) = event.map_err(|error| {
-            let offset = error.marker().byte_offset().unwrap_or_default();
-            match error.kind() {
-                ErrorKind::RecursionLimitExceeded => source.too_deep(offset),
-                _ => source.error(offset, error.info()),
-            }
-        })?;
-        builder.event(event, span.byte_range().unwrap_or_default())?;
-        if builder.documents.len() == most {
-            break;
+    let (mut text, mut tabs) = (Cow::Borrowed(source.text), Vec::new());
+    for _ in 0..MOST_MENDS {
+        let mut builder = Builder::new(source);
+        let refusal = builder.read(&text, most)?.map(|error| (offset_of(&error), error));
+        if let Some((offset, error)) = &refusal
+            && mend(&mut text, error.kind(), *offset)
+        {
+            tabs.extend(matches!(error.kind(), ErrorKind::TabInBlockIndentation).then(|| (*offset, error.clone())));
+            continue;
         }
+        tabs.retain(|(offset, _)| !builder.enclosed.iter().any(|bytes| bytes.contains(offset)));
+        return match tabs.into_iter().next().or(refusal) {
+            None => Ok(builder.documents),
+            Some((offset, error)) if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) => {
+                Err(source.too_deep(offset))
+            }
+            Some((offset, error)) => Err(source.error(offset, error.info())),
+        };
     }
-    Ok(builder.documents)
+    Err(source.limit(0, format!("more than {MOST_MENDS} places are not YAML 1.2")))
+}
+
+fn offset_of(error: &ScanError) -> usize {
+    error.marker().byte_offset().unwrap_or_default()
 }
 
 /// Ansible, Helm and Terraform all read YAML with libyaml or a port of it.
@@ -55,6 +65,8 @@ struct Builder<'a> {
     /// The size of all that aliases stand for.
     aliased: usize,
     documents: Vec<Rc<Node>>,
+    /// What stands in brackets or quotes, where indentation means nothing.
+    enclosed: Vec<Range<usize>>,
 }
 
 struct Collection {
@@ -77,7 +89,26 @@ struct Extent {
 
 const BYTES_PER_NODE: usize = 64;
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn new(source: Excerpt<'a>) -> Self {
+        let (open, anchors, documents, enclosed) = Default::default();
+        Self { source, open, anchors, written: 0, aliased: 0, documents, enclosed }
+    }
+
+    /// Gives what the parser refuses in `text`, which is the source or a mended copy.
+    fn read(&mut self, text: &str, most: usize) -> Result<Option<ScanError>, SyntaxError> {
+        for event in Parser::new_from_str_with_options(text, like_libyaml()) {
+            match event {
+                Ok((event, span)) => self.event(event, span.byte_range().unwrap_or_default())?,
+                Err(error) => return Ok(Some(error)),
+            }
+            if self.documents.len() == most {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
     fn event(&mut self, event: Event, bytes: Range<usize>) -> Result<(), SyntaxError> {
         match event {
             Event::DocumentStart { .. } => self.written = 0,
@@ -88,6 +119,8 @@ impl Builder<'_> {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 self.written += 1;
                 let extent = Extent { size: 1 + value.len() / BYTES_PER_NODE, depth: 0 };
+                let is_quoted = matches!(style.kind(), ScalarKind::SingleQuoted | ScalarKind::DoubleQuoted);
+                self.enclosed.extend(is_quoted.then(|| bytes.clone()));
                 let node = self.scalar(&value, style, tag.as_deref(), bytes);
                 let end = node.span.end.saturating_sub(self.source.place.start) as usize;
                 self.add(Rc::new(node), extent, anchor_id, end);
@@ -122,6 +155,7 @@ impl Builder<'_> {
             true => ("", ""),
             false => (text, self.source.text.get(bytes.clone()).unwrap_or_default().trim_end()),
         };
+        let text = if written == "-" { written } else { text };
         let style = match style.kind() {
             ScalarKind::Plain => Style::Plain,
             ScalarKind::Literal | ScalarKind::Folded => Style::Block,
@@ -150,6 +184,7 @@ impl Builder<'_> {
     fn close(&mut self, bracket_end: usize, kind: fn(Vec<Rc<Node>>) -> NodeKind) {
         let Some(collection) = self.open.pop() else { return };
         let end = if collection.is_flow { bracket_end.max(collection.end) } else { collection.end };
+        self.enclosed.extend(collection.is_flow.then_some(collection.start..end));
         let span = self.source.span(collection.start..end);
         let node = Node { span, tag: collection.tag, kind: kind(collection.members) };
         self.add(Rc::new(node), collection.extent, collection.anchor, end);
@@ -199,6 +234,16 @@ mod tests {
         assert_eq!(root.get("b").unwrap().as_str(), Some(""));
         assert_eq!(root.get("c").unwrap().tag.as_deref(), Some("!vault"));
         assert_eq!(root.get("d").unwrap().tag.as_deref(), Some("!!str"));
+    }
+
+    #[test]
+    fn what_libyaml_takes_is_taken() {
+        let root = document("a: \"1\"# text\nb: [c,\n\t-]# list\nd: |# block\n  e\nf: 'g\n\th'\n");
+        let items = root.get("b").unwrap().as_items().unwrap().iter();
+        let texts = ["a", "d", "f"].map(|key| root.get(key).unwrap().as_str());
+        let texts = Vec::from_iter(texts.into_iter().chain(items.map(|item| item.as_str())).flatten());
+        assert_eq!(texts, ["1", "e\n", "g h", "c", "-"]);
+        assert_eq!(parse_text("a:\n\tb: c\n", 1).unwrap_err().span.start, 4);
     }
 
     #[test]

@@ -45,6 +45,7 @@ pub(super) fn constraint(expr: &Expr, constants: &mut Evaluator) -> Outcome<Type
                 let attributes = attributes.map(|(name, ty)| Ok((name.into(), attribute(ty, constants)?)));
                 Ok(Type::Object(Rc::new(attributes.collect::<Outcome<_>>()?)))
             }
+            (name, _) if name.starts_with("symbols::") => Ok(Type::Any),
             ("optional", _) => invalid("`optional` is only for an object's attributes"),
             _ => invalid("expected `list(…)`, `set(…)`, `map(…)`, `tuple([…])` or `object({…})`, with one argument"),
         },

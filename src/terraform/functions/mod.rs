@@ -2,6 +2,7 @@
 //!
 //! The evaluator itself does those that need expressions: `try`, `can`, `convert` and the templates.
 
+mod assumptions;
 mod call;
 mod dates;
 mod encoding;
@@ -52,6 +53,7 @@ const GROUPS: &[&[Function]] = &[
     encoding::FUNCTIONS,
     hashes::FUNCTIONS,
     dates::FUNCTIONS,
+    assumptions::FUNCTIONS,
 ];
 pub const DONE_BY_EVALUATOR: [&str; 5] = ["can", "convert", "templatefile", "templatestring", "try"];
 
@@ -69,7 +71,7 @@ pub fn call(name: &str, arguments: Vec<Value>, span: Span, files: &Files) -> Res
         LazyLock::new(|| all().map(|function| (function.name, function)).collect());
     match BY_NAME.get(name) {
         Some(function) => function.call(arguments, span, files),
-        None if name.starts_with("provider::") => {
+        None if name.starts_with("provider::") || name.starts_with("symbols::") => {
             let is_sensitive = arguments.iter().any(Value::has_sensitive);
             let result = Value::unseen("only the provider can compute its function").sensitive_if(is_sensitive);
             Ok(result.computed("provider function", arguments, span))

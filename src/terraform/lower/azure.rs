@@ -28,13 +28,15 @@ pub fn subnet(resource: &Instance, subnet: &Field) -> Subnet {
     }
 }
 
-pub fn peering(peering: &Instance) -> Peering {
-    Peering {
+/// None where it may join only some subnets, which lets the networks overlap elsewhere.
+pub fn peering(peering: &Instance) -> Option<Peering> {
+    peering.get("peer_complete_virtual_networks_enabled").or_default(true).flag().filter(|is_whole| *is_whole)?;
+    Some(Peering {
         project: peering.get("resource_group_name"),
         network: Link::to(peering.get("virtual_network_name")),
         peer: Link::to(peering.get("remote_virtual_network_id")),
         ..Peering::new(&peering.site, Cloud::Azure)
-    }
+    })
 }
 
 pub fn cluster(cluster: &Instance, into: &mut Deployment) {

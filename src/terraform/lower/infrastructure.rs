@@ -64,7 +64,7 @@ pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, into: &mut Deploym
             (_, "aws_autoscaling_group") => into.node_pools.push(Rc::new(aws::autoscaling_group(each))),
             (_, "azurerm_virtual_network") => azure::network(each, into),
             (_, "azurerm_subnet") => into.subnets.push(Rc::new(azure::subnet(each, &each.config))),
-            (_, "azurerm_virtual_network_peering") => into.peerings.push(Rc::new(azure::peering(each))),
+            (_, "azurerm_virtual_network_peering") => into.peerings.extend(azure::peering(each).map(Rc::new)),
             (_, "azurerm_kubernetes_cluster") => azure::cluster(each, into),
             (_, "azurerm_kubernetes_cluster_node_pool") => {
                 into.node_pools.push(Rc::new(azure::node_pool(each, &each.config)));

@@ -173,7 +173,8 @@ impl Resource {
 
 impl ModuleCall {
     pub(super) fn new(name: Text, block: Rc<Block>) -> Self {
-        let arguments = block.body.attributes.iter().map(|each| (each.name.text.clone(), each.clone())).collect();
+        let all = block.body.attributes.iter().chain(escaped(&block));
+        let arguments = all.map(|each| (each.name.text.clone(), each.clone())).collect();
         Self { name, block, arguments }
     }
 
@@ -197,13 +198,18 @@ impl ModuleCall {
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = &Rc<Attribute>> {
-        self.block.body.attributes.iter().filter(|attribute| !CALL_META.contains(&&*attribute.name.text))
+        self.block.body.attributes.iter().filter(|it| !CALL_META.contains(&&*it.name.text)).chain(escaped(&self.block))
     }
 
     /// The names of the variables of `callee` that this call does not set.
     pub fn unset<'a>(&self, callee: &'a Module) -> Vec<&'a str> {
         callee.variables.keys().map(|name| &**name).filter(|name| !self.arguments.contains_key(*name)).collect()
     }
+}
+
+/// The arguments in a `_` block, which are inputs whatever their names.
+fn escaped(call: &Block) -> impl Iterator<Item = &Rc<Attribute>> {
+    call.body.blocks("_").flat_map(|block| &block.body.attributes)
 }
 
 /// Null, `""`, `[]`, or an object of nothing else.

@@ -30,7 +30,7 @@ const GRAMMARS: [Grammar; 6] = [
         required: &["value"],
         constant: &["description", "sensitive", "ephemeral"],
         optional: &["depends_on", "type", "deprecated"],
-        blocks: &["precondition"],
+        blocks: &["precondition", "postcondition"],
     },
     Grammar {
         kinds: &["validation", "precondition", "postcondition", "assert"],

@@ -15,7 +15,7 @@ pub enum Target<'a> {
     /// By address, as in `data.aws_vpc.main`.
     Resource(String),
     Call(&'a str),
-    /// `count.index`, `each.key`, `path.module` or `terraform.workspace`, as its two names.
+    /// `count.index`, `each.key`, `path.module`, `terraform.workspace` or OpenTofu's `symbols.NAME`, as its two names.
     Builtin(&'a str, &'a str),
     SelfObject,
     /// Too few names to mean anything, such as a bare word.
@@ -41,6 +41,7 @@ impl<'a> Reference<'a> {
             (object @ ("count" | "each" | "path" | "terraform" | "tofu"), Some(name), _) => {
                 (Target::Builtin(object, name), 1)
             }
+            ("symbols", Some(library), _) => (Target::Builtin("symbols", library), 1),
             (mode @ ("data" | "ephemeral"), Some(ty), Some(name)) => (Target::Resource([mode, ty, name].join(".")), 2),
             ("resource", Some(ty), Some(name)) => (Target::Resource([ty, name].join(".")), 2),
             (first @ ("data" | "ephemeral" | "resource"), ..) | (first, None, _) => {

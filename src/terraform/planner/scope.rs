@@ -56,7 +56,7 @@ impl FrameScope<'_> {
             }
             ("path", "root", _) if !root.is_partial => Some(".".into()),
             ("path", ..) => unknown_text("the working folder"),
-            (_, "workspace", _) => match self.planner.pass {
+            ("terraform" | "tofu", "workspace", _) => match self.planner.pass {
                 Pass::Plan(Inputs { workspace: Some(name), .. }) => Some(name.clone().into()),
                 _ => Some(self.planner.environment.workspaces.unknown(span)),
             },
