@@ -119,4 +119,9 @@ test("the pre-commit framework blocks a faulty commit and allows the mended one"
   repo.must("pre-commit", "install");
   assertBlockedThenAllowed(repo);
   assert.match(repo.run("pre-commit", ["run", "--all-files"]).stdout, /legacy\/main\.tf:2/);
+
+  // These hooks get no files, so a check there would meet the fault in `legacy`.
+  repo.must("pre-commit", "install", "--hook-type", "post-checkout", "--hook-type", "commit-msg");
+  repo.must("git", "checkout", "-b", "other");
+  assert.doesNotMatch(repo.must("pre-commit", "run", "--hook-stage", "post-checkout"), /preapply/);
 });
