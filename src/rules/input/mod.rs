@@ -1,3 +1,5 @@
+mod debris;
+
 family! {
     limit_exceeded,
     syntax_error,

@@ -1,6 +1,7 @@
 use syntax::hcl::{Body, ExprKind};
-use syntax::{NOT_UTF8, SourceFile, Span};
+use syntax::{NOT_UTF8, SourceFile, Span, SyntaxError};
 
+use super::debris;
 use crate::prelude::*;
 
 rule! {
@@ -52,6 +53,30 @@ rule! {
 "#,
     tests: [
         r#"
+- ```hcl
+  locals {
+-   ...
+    usage = <<-END
+      ```
+      ...
+    END
+  }
+- ```
+"#,
+        "
+  locals {
+- \u{a0}\u{a0}city =\u{a0}\"New\u{a0}York\"
++   city = \"New\u{a0}York\"
+  }
+",
+        r#"
+= site.yml
+  - hosts: localhost
+    tasks:
+      - debug: { msg: hello }
+-     ...
+"#,
+        r#"
   output "region" {
     value = local.region
   }
@@ -79,9 +104,7 @@ rule! {
 fn check(project: &Project, cx: &mut Context) {
     cx.report_problems(&in_terraform);
     for error in project.ansible.unparsed.iter().filter(|error| !error.is_limit) {
-        cx.report(
-            Finding::new(error.span, Message::words(&error.message)).real_error("Syntax Error while loading YAML"),
-        );
+        cx.report(in_words(error, cx).real_error("Syntax Error while loading YAML"));
     }
     let Project { sources, options, .. } = project;
     let is_suspect = |file: &SourceFile| file.is_lossy && file.is_hcl() && options.is_targeted(&file.path);
@@ -116,9 +139,7 @@ fn in_terraform(problem: &Problem, cx: &Context) -> Option<Finding> {
                 .help("make it a link again; on Windows, git needs `core.symlinks = true` to check links out")
                 .real_error("Argument or block definition required"),
         ),
-        Fault::Syntax(error) => {
-            Some(Finding::new(problem.span, Message::words(&error.message)).real_error(error.real_error))
-        }
+        Fault::Syntax(error) => Some(in_words(error, cx).real_error(error.real_error)),
         Fault::NotText => Some(
             Finding::new(problem.span, "the file is not UTF-8")
                 .help("save it as UTF-8; Windows PowerShell's `>` writes UTF-16")
@@ -126,6 +147,11 @@ fn in_terraform(problem: &Problem, cx: &Context) -> Option<Finding> {
         ),
         _ => None,
     }
+}
+
+fn in_words(error: &SyntaxError, cx: &Context) -> Finding {
+    let of_debris = debris::behind_error(&cx.project.sources.file(error.span.file), error.span);
+    of_debris.unwrap_or_else(|| Finding::new(error.span, Message::words(&error.message)))
 }
 
 fn is_flattened_link(text: &str) -> bool {
