@@ -3,7 +3,12 @@ use std::rc::Rc;
 use diagnostic::Run;
 use ipnet::IpNet;
 
-use super::{AddedRange, Cloud, Cluster, Deployment, Field, FreeBlocks, Match, Network, NodePool, Site, Subnet, cidr};
+use super::{
+    AddedRange, Cloud, Cluster, Deployment, Field, FreeBlocks, Match, Network, NodePool, Service, Site, Subnet, cidr,
+};
+
+const AKS_PODS: &str = "10.244.0.0/16";
+const AKS_SERVICES: &str = "10.0.0.0/16";
 
 /// One network as one run sees it.
 pub struct AddressSpace {
@@ -20,6 +25,8 @@ pub struct AddressSpace {
     pub other_subnets: Vec<Match<Subnet>>,
     pub added_ranges: Vec<Rc<AddedRange>>,
     pub clusters: Vec<Rc<Cluster>>,
+    /// The [`Cluster::inner_ranges`] of each of them.
+    pub(super) inner: Vec<(Rc<Cluster>, Field, Role<'static>)>,
     pub pools: Vec<Match<NodePool>>,
     pub peers: Vec<Peer>,
 }
@@ -66,8 +73,21 @@ pub enum Role<'a> {
 impl AddressSpace {
     pub(super) fn new(run: Rc<Run>, cloud: Cloud, name: &Field, network: Option<Match<Network>>) -> Self {
         let name = network.iter().map(|network| &network.name).find(|own| own.text().is_some()).unwrap_or(name).clone();
-        let (recorded, subnets, other_subnets, added_ranges, clusters, pools, peers) = Default::default();
-        Self { run, cloud, name, network, recorded, subnets, other_subnets, added_ranges, clusters, pools, peers }
+        let (recorded, subnets, other_subnets, added_ranges, clusters, inner, pools, peers) = Default::default();
+        Self {
+            run,
+            cloud,
+            name,
+            network,
+            recorded,
+            subnets,
+            other_subnets,
+            added_ranges,
+            clusters,
+            inner,
+            pools,
+            peers,
+        }
     }
 
     /// The blocks that subnets must lie in, of which some may be unknown. Google has none.
@@ -125,6 +145,11 @@ impl AddressSpace {
         ranges
     }
 
+    /// The ranges that AKS and EKS use within their clusters. They are no part of the network, and two may be equal.
+    pub fn inner_ranges(&self) -> impl Iterator<Item = Range<'_>> {
+        self.inner.iter().filter_map(|(cluster, field, role)| Range::new(field, &cluster.site, &cluster.name, *role))
+    }
+
     pub fn is_auto_mode(&self) -> bool {
         self.network.as_ref().is_some_and(|network| network.creates_subnets.flag() == Some(true))
     }
@@ -142,6 +167,7 @@ impl Deployment {
         taken.extend(
             space.peers.iter().flat_map(|peer| self.address_spaces[peer.space].ranges()).map(|range| range.cidr),
         );
+        taken.extend(space.inner_ranges().map(|range| range.cidr));
         taken.extend(space.is_auto_mode().then_some(cidr::AUTO_MODE));
         FreeBlocks::new(&within, &taken)
     }
@@ -155,6 +181,30 @@ pub fn overlapping<'r, 'a>(
     let blocks: Vec<_> = ranges.iter().map(|range| range.cidr).collect();
     let pairs = cidr::overlaps(&blocks, |a, b| ranges[a].coexists_with(&ranges[b]) && conflict(&ranges[a], &ranges[b]));
     pairs.into_iter().map(|(earlier, later)| (&ranges[earlier], &ranges[later])).collect()
+}
+
+impl Cluster {
+    /// The Pod and Service ranges that AKS and EKS keep apart from the network, with AKS's defaults.
+    pub fn inner_ranges(&self) -> Vec<(Field, Role<'static>)> {
+        let or_default = |given: Vec<Field>, field: &Field, default: &str| match given.is_empty() {
+            true => vec![field.clone().or_default(default)],
+            false => given,
+        };
+        let (pods, services) = match &self.service {
+            Service::Gke(_) => return Vec::new(),
+            Service::Eks(_) => (Vec::new(), self.service_ranges()),
+            Service::Aks(aks) => {
+                let pods = match aks.is_flat() {
+                    Some(false) if aks.network_plugin.text() == Some("none") => self.pod_ranges(),
+                    Some(false) => or_default(self.pod_ranges(), &self.pod_cidr, AKS_PODS),
+                    _ => Vec::new(),
+                };
+                (pods, or_default(self.service_ranges(), &self.service_cidr, AKS_SERVICES))
+            }
+        };
+        let pods = pods.into_iter().map(|range| (range, Role::Pods));
+        pods.chain(services.into_iter().map(|range| (range, Role::Services))).collect()
+    }
 }
 
 impl Subnet {

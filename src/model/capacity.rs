@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Aks, Cloud, Cluster, Field, Gke, Match, NodePool, Service, Site, Subnet, cidr, region_of};
+use super::{Aks, Cloud, Cluster, Field, Gke, Match, NodePool, Role, Service, Site, Subnet, cidr, region_of};
 
 const GKE_PODS: u64 = 110;
 const GKE_AUTOPILOT_PODS: u64 = 32;
@@ -14,6 +14,7 @@ const GOOGLE_RESERVED: u64 = 4;
 const AKS_PODS: u64 = 30;
 const AKS_POD_BLOCK: u64 = 256;
 const AZURE_RESERVED: u64 = 5;
+const AWS_RESERVED: u64 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Moment {
@@ -121,6 +122,7 @@ impl Cluster {
         let supplies = match (&self.service, pool) {
             (Service::Gke(gke), _) => [gke_node_supply(self, gke), gke_pod_supply(self, gke, pool)],
             (Service::Aks(aks), Some(pool)) => [aks_node_supply(aks, pool), aks_pod_supply(self, aks)],
+            (Service::Eks(_), _) => return eks_supplies(self, pool),
             _ => [None, None],
         };
         supplies.into_iter().flatten().collect()
@@ -129,7 +131,9 @@ impl Cluster {
     pub(super) fn shortages(self: &Rc<Self>) -> Vec<Shortage> {
         let mut shortages = Vec::new();
         // GKE refuses such a range whatever the nodes.
-        if self.gke().is_some() && self.pod_cidr.prefix() > Some(Gke::SMALLEST_POD_CIDR) {
+        let is_refused = self.gke().is_some() && self.pod_cidr.prefix() > Some(Gke::SMALLEST_POD_CIDR);
+        // An EKS node takes addresses only as it gets Pods, and from any subnet of its group.
+        if is_refused || self.eks().is_some() {
             return shortages;
         }
         let creation = (!self.exists.get()).then_some(Moment::Creation);
@@ -230,8 +234,12 @@ fn surge(setting: &Field, nodes: u64) -> u64 {
     percent.map(|percent| nodes.saturating_mul(percent).div_ceil(100)).or(setting.positive()).unwrap_or(0)
 }
 
+fn is_ipv4(range: &Field) -> bool {
+    range.cidr().is_none_or(|cidr| cidr.addr().is_ipv4())
+}
+
 fn primary_range(subnet: &Subnet) -> Option<&Field> {
-    let mut ranges = subnet.ranges.iter().filter(|range| range.cidr().is_none_or(|cidr| cidr.addr().is_ipv4()));
+    let mut ranges = subnet.ranges.iter().filter(|range| !range.is_absent() && is_ipv4(range));
     ranges.next().filter(|_| ranges.next().is_none())
 }
 
@@ -295,6 +303,45 @@ fn aks_node_supply(aks: &Aks, pool: &NodePool) -> Option<(Supply, Share)> {
 
 fn aks_pod_supply(cluster: &Cluster, aks: &Aks) -> Option<(Supply, Share)> {
     let has_blocks = aks.is_flat() == Some(false) && aks.network_plugin.text() != Some("none");
-    let supply = Supply::new(Purpose::Pods, &cluster.pod_cidr, 0, true).filter(|_| has_blocks)?;
+    let is_for_pods = |(range, role): &(Field, Role)| matches!(role, Role::Pods) && is_ipv4(range);
+    let (range, _) = cluster.inner_ranges().into_iter().find(is_for_pods).filter(|_| has_blocks)?;
+    let supply = Supply::new(Purpose::Pods, &range, 0, !range.is_default())?;
     Some((supply, Share { addresses: AKS_POD_BLOCK, pods: None }))
+}
+
+/// What a node takes once it is full of Pods. Without a node group, the nodes are taken to be in the cluster's subnets.
+fn eks_supplies(cluster: &Cluster, pool: Option<&NodePool>) -> Vec<(Supply, Share)> {
+    let (subnets, types) = match pool {
+        Some(pool) if pool.instance_types.is_absent() && pool.launch_template.is_absent() => {
+            (&pool.subnets, vec![Field::new("t3.medium".into(), pool.site.span)])
+        }
+        Some(pool) => (&pool.subnets, pool.instance_types.listed()),
+        None if cluster.pools().is_empty() => (&cluster.subnets, Vec::new()),
+        None => return Vec::new(),
+    };
+    let known = types.iter().filter_map(|each| interfaces_of(each.text()?));
+    let (interfaces, each) = known.max_by_key(|(interfaces, each)| interfaces * each).unwrap_or(LARGE_INSTANCE);
+    // An interface keeps one address for itself, and two Pods use the node's own.
+    let share = Share { addresses: interfaces * each, pods: Some(interfaces * (each - 1) + 2) };
+    let supply = |subnet: &Match<Subnet>| Supply::new(Purpose::Nodes, primary_range(subnet)?, AWS_RESERVED, false);
+    subnets.iter().filter_map(|link| Some((supply(link.target()?)?, share))).collect()
+}
+
+const LARGE_INSTANCE: (u64, u64) = (3, 10);
+
+/// The network interfaces of an EC2 instance type, and the IPv4 addresses of each.
+fn interfaces_of(instance_type: &str) -> Option<(u64, u64)> {
+    let (family, size) = instance_type.split_once('.')?;
+    let is_burstable = matches!(family.as_bytes(), [b't', b'3' | b'4', ..]);
+    let is_common = matches!(family.as_bytes(), [b'c' | b'm' | b'r', b'5'..=b'7', ..]);
+    match size {
+        _ if !is_burstable && !is_common => None,
+        "nano" | "micro" => Some((2, 2)),
+        "small" => Some((if family == "t3a" { 2 } else { 3 }, 4)),
+        "medium" => Some(if is_burstable { (3, 6) } else { (2, 4) }),
+        "large" => Some(if is_burstable { (3, 12) } else { LARGE_INSTANCE }),
+        "xlarge" | "2xlarge" => Some((4, 15)),
+        "4xlarge" | "8xlarge" => Some((8, 30)),
+        _ => None,
+    }
 }

@@ -146,6 +146,8 @@ settings! {
         pub metadata_mode: Field,
         pub auto_upgrade: Field,
         pub launch_template: Field,
+        /// On AWS, the list of those that a node may be.
+        pub instance_types: Field,
     }
 }
 

@@ -42,6 +42,8 @@ impl<'a> Spaces<'a> {
         for cluster in &from.clusters {
             let index = all.of_cluster(cluster);
             all.spaces[index].clusters.push(cluster.clone());
+            let inner = cluster.inner_ranges().into_iter().map(|(range, role)| (cluster.clone(), range, role));
+            all.spaces[index].inner.extend(inner);
             all.spaces[index].pools.extend(cluster.pools());
         }
         all.add_peers();

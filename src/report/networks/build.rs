@@ -1,46 +1,51 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use model::{AddressSpace, Cluster, Deployment, Field, Purpose, Range, Role, Site, Subnet, overlapping};
+use diagnostic::{Gap, NotChecked};
+use model::{AddressSpace, Cluster, Deployment, Field, Range, Role, Site, Subnet};
 use rules::Project;
-use syntax::{FileId, Span, Text};
+use syntax::{FileId, Span};
+use terraform::{Fault, RemoteCall};
 
-use super::{AddressPlan, Heading, Place, PlannedCluster, PlannedNetwork, PlannedRange, PlannedSubnet, Use, tree};
+use super::notes::{Marks, Notes, network_name, network_title, shown};
+use super::{AddressPlan, Heading, Place, PlannedCluster, PlannedNetwork, PlannedRange, PlannedSubnet, tree};
 use crate::document::Document;
 
 impl AddressPlan {
     pub fn new(project: &Project) -> Self {
-        let mut builder = Builder { project, documents: HashMap::new() };
+        let mut not_checked = unparsed(project);
+        let mut builder = Builder { project, documents: HashMap::new(), has_unparsed: !not_checked.is_empty() };
         let mut networks = Vec::new();
         for deployment in &project.deployments {
             // A module with unknown inputs builds nothing by itself.
             let is_shown = |space: &&AddressSpace| !deployment.is_partial || !space.ranges().is_empty();
             let spaces = deployment.address_spaces.iter().filter(is_shown);
-            networks.extend(spaces.map(|space| builder.network(deployment, space)));
+            let notes = Notes::of(deployment);
+            networks.extend(spaces.map(|space| builder.network(deployment, space, &notes)));
         }
-        Self { version: 1, rendered: tree::render(&networks), networks }
+        not_checked.extend(unread_modules(project));
+        not_checked.sort();
+        not_checked.dedup();
+        not_checked.iter_mut().for_each(|gap| gap.file = project.options.shown_path(&gap.file));
+        Self { version: 1, rendered: tree::render(&networks, &not_checked), networks, not_checked }
     }
 }
 
 struct Builder<'a> {
     project: &'a Project<'a>,
     documents: HashMap<FileId, Document>,
-}
-
-/// What is said of the ranges of one network.
-#[derive(Default)]
-struct Notes {
-    /// A range is known by where it is written and its text, as one line may give several.
-    uses: HashMap<(Span, Option<Text>), Vec<Use>>,
-    overlaps: HashMap<*const Field, Vec<String>>,
+    has_unparsed: bool,
 }
 
 impl Builder<'_> {
-    fn network(&mut self, deployment: &Deployment, space: &AddressSpace) -> PlannedNetwork {
-        let (ranges, notes) = (space.ranges(), Notes::of(space));
-        let apart = ranges.into_iter().filter(|range| !matches!(range.role, Role::Primary | Role::Secondary(_)));
+    fn network(&mut self, deployment: &Deployment, space: &AddressSpace, notes: &Notes) -> PlannedNetwork {
+        let apart =
+            space.ranges().into_iter().filter(|range| !matches!(range.role, Role::Primary | Role::Secondary(_)));
+        let apart = apart.chain(space.inner_ranges());
+        let doubt = doubt_of_free(deployment, space).or(self.has_unparsed.then_some("a file has a syntax error"));
+        let free = doubt.is_none().then(|| deployment.free_blocks(space).largest_first());
         let subnets = space.subnets.iter().chain(space.other_subnets.iter().map(|subnet| &subnet.item));
-        let peers = space.peers.iter().map(|peer| network_name(&deployment.address_spaces[peer.space]));
+        let peers = space.peers.iter().map(|peer| network_title(&deployment.address_spaces[peer.space]));
         let heading = match &space.network {
             Some(network) => self.heading(&network.site, &network.name, space),
             None => Heading { name: None, address: None, place: self.place(space.name.span), known_from: None },
@@ -51,11 +56,12 @@ impl Builder<'_> {
             root: self.project.options.shown_path(&space.run.root),
             scenario: space.run.scenario.clone(),
             is_declared: space.network.is_some(),
-            ranges: self.ranges(space.bounding_ranges().into_iter().chain(apart), &notes),
-            subnets: subnets.map(|subnet| self.subnet(subnet, space, &notes)).collect(),
+            ranges: self.ranges(space.bounding_ranges().into_iter().chain(apart), notes),
+            subnets: subnets.map(|subnet| self.subnet(subnet, space, notes)).collect(),
             clusters: space.clusters.iter().map(|cluster| self.cluster(cluster, space)).collect(),
-            peers: peers.map(|name| name.unwrap_or("(unknown)".into())).collect(),
-            free: free_blocks(deployment, space),
+            peers: peers.collect(),
+            free: free.iter().flatten().map(ToString::to_string).collect(),
+            free_unknown_because: doubt,
         }
     }
 
@@ -81,7 +87,7 @@ impl Builder<'_> {
     }
 
     fn ranges<'a>(&mut self, ranges: impl Iterator<Item = Range<'a>>, notes: &Notes) -> Vec<PlannedRange> {
-        let planned = |range: Range| PlannedRange {
+        let planned = |(range, marks): (Range, Marks)| PlannedRange {
             cidr: range.cidr.to_string(),
             role: match range.role {
                 Role::Network => "network",
@@ -94,10 +100,14 @@ impl Builder<'_> {
             },
             name: if let Role::Secondary(name) = range.role { shown(name) } else { None },
             place: self.place(range.field.value.made_at().unwrap_or(range.field.span)),
-            used_by: notes.uses.get(&key(range.field)).cloned().unwrap_or_default(),
-            overlaps: notes.overlaps.get(&std::ptr::from_ref(range.field)).cloned().unwrap_or_default(),
+            used_by: notes.uses_of(&range),
+            overlaps: marks.overlaps,
+            peer_overlaps: marks.peer_overlaps,
+            is_outside_network: marks.is_outside,
+            is_default: range.field.is_default() && range.is_of_cluster(),
         };
-        ranges.filter(|range| !range.field.value.is_secret()).map(planned).collect()
+        let shown = ranges.filter(|range| !range.field.value.is_secret());
+        shown.map(|range| (range.clone(), notes.marks_of(&range))).map(planned).collect()
     }
 
     fn heading(&mut self, site: &Site, name: &Field, space: &AddressSpace) -> Heading {
@@ -118,76 +128,44 @@ impl Builder<'_> {
     }
 }
 
-impl Notes {
-    fn of(space: &AddressSpace) -> Self {
-        let mut notes = Self::default();
-        space.clusters.iter().for_each(|cluster| notes.add_uses(cluster));
-        for (earlier, later) in overlapping(&space.ranges(), |_, _| true) {
-            for (one, other) in [(earlier, later), (later, earlier)] {
-                notes.overlaps.entry(std::ptr::from_ref(one.field)).or_default().extend(shown(other.field));
-            }
-        }
-        notes
-    }
-
-    fn add_uses(&mut self, cluster: &Cluster) {
-        let name = shown(&cluster.name).unwrap_or_else(|| cluster.site.place.address.to_string());
-        let mut add = |range: &Field, purpose, nodes_that_fit, pods_per_node| {
-            let (uses, new) = (
-                self.uses.entry(key(range)).or_default(),
-                Use { cluster: name.clone(), purpose, nodes_that_fit, pods_per_node },
-            );
-            if !uses.contains(&new) {
-                uses.push(new);
-            }
-        };
-        let pools = cluster.pools();
-        for pool in [None].into_iter().chain(pools.iter().map(|pool| Some(&**pool))) {
-            for (supply, share) in cluster.supplies(pool) {
-                let purpose = if supply.purpose == Purpose::Pods { "pods" } else { "nodes" };
-                add(&supply.range, purpose, Some(supply.nodes_that_fit(share)), share.pods);
-            }
-        }
-        if let Some(gke) = cluster.gke() {
-            let named = cluster.subnet().and_then(|subnet| subnet.secondary_range(&gke.service_range_name));
-            add(named.map_or(&cluster.service_cidr, |range| &range.cidr), "services", None, None);
-            add(&gke.master_cidr, "control_plane", None, None);
-        } else if cluster.eks().is_some() {
-            let ranges = |subnet: &Subnet| subnet.ranges.clone();
-            let of_pools = pools.iter().flat_map(|pool| &pool.subnets);
-            for (link, purpose) in
-                cluster.subnets.iter().map(|link| (link, "control_plane")).chain(of_pools.map(|link| (link, "nodes")))
-            {
-                link.target()
-                    .into_iter()
-                    .flat_map(|subnet| ranges(subnet))
-                    .for_each(|range| add(&range, purpose, None, None));
-            }
-        }
-    }
-}
-
-fn key(range: &Field) -> (Span, Option<Text>) {
-    (range.span, range.value.to_text())
-}
-
-fn shown(field: &Field) -> Option<String> {
-    field.text().filter(|text| !text.is_empty() && !field.value.is_secret()).map(String::from)
-}
-
-fn network_name(space: &AddressSpace) -> Option<String> {
-    space.name.last_segment().filter(|_| !space.name.value.is_secret())
-}
-
-/// None where the network or a range is unknown, as it may lie anywhere, or sensitive, which the gap would give away.
-fn free_blocks(deployment: &Deployment, space: &AddressSpace) -> Vec<String> {
-    let is_hidden = |range: &Field| range.is_unknown() || range.value.is_secret();
-    let has_hidden = |subnet: &Rc<Subnet>| {
-        subnet.has_unseen_ranges
-            || subnet.ranges.iter().chain(subnet.secondary_ranges.iter().map(|range| &range.cidr)).any(is_hidden)
+/// Why no block can be called free, if none can. What we do not know may lie anywhere.
+fn doubt_of_free(deployment: &Deployment, space: &AddressSpace) -> Option<&'static str> {
+    let subnets = || space.subnets.iter().chain(space.other_subnets.iter().map(|subnet| &subnet.item));
+    let of_subnets = subnets().flat_map(|it| it.ranges.iter().chain(it.secondary_ranges.iter().map(|it| &it.cidr)));
+    let given = || of_subnets.clone().chain(space.bounds()).filter(|range| !range.is_absent());
+    let is_adrift = |subnet: &Rc<Subnet>| {
+        subnet.cloud == space.cloud && subnet.network.field.is_unknown() && subnet.network.target().is_none()
     };
-    match space.network.is_none() || space.subnets.iter().any(has_hidden) {
-        true => Vec::new(),
-        false => deployment.free_blocks(space).largest_first().iter().map(ToString::to_string).collect(),
-    }
+    let reasons = [
+        (space.network.is_none(), "the network is not declared here"),
+        (deployment.has_unseen_parts, "a module that was not read may add ranges"),
+        (given().any(Field::is_unknown) || subnets().any(|it| it.has_unseen_ranges), "a range is not known"),
+        // The gap would give it away.
+        (given().any(|range| range.value.is_secret()), "a range is sensitive"),
+        (given().any(|range| range.cidr().is_none()), "a range is malformed"),
+        (deployment.subnets.iter().any(is_adrift), "a subnet's network is not known"),
+    ];
+    reasons.into_iter().find(|(holds, _)| *holds).map(|(_, reason)| reason)
+}
+
+/// The files that do not parse. Each may declare anything.
+fn unparsed(project: &Project) -> Vec<NotChecked> {
+    let in_terraform = project.terraform.problems.iter().filter(|problem| matches!(problem.fault, Fault::Syntax(_)));
+    let spans = in_terraform.map(|problem| problem.span).chain(project.ansible.unparsed.iter().map(|error| error.span));
+    let gap = |span: Span| NotChecked {
+        kind: Gap::FileNotRead,
+        file: project.sources.file(span.file).path.clone(),
+        message: "it has a syntax error, so the plan may lack what it declares".into(),
+    };
+    spans.map(gap).collect()
+}
+
+fn unread_modules(project: &Project) -> Vec<NotChecked> {
+    let calls = project.terraform.roots.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
+    let gap = |call: &RemoteCall| NotChecked {
+        kind: Gap::ModuleNotOnDisk,
+        file: project.sources.file(call.site.span.file).path.clone(),
+        message: format!("module `{}` is not on disk, so the plan lacks what it builds", call.call.name),
+    };
+    calls.filter(|call| call.has_unseen_parts()).map(gap).collect()
 }

@@ -1,8 +1,10 @@
 //! The address plan: each network with its subnets, ranges, clusters and free blocks. `js/src/types.ts` documents it.
 
 mod build;
+mod notes;
 mod tree;
 
+use diagnostic::NotChecked;
 use model::Cloud;
 use serde::Serialize;
 
@@ -12,6 +14,7 @@ use super::Range;
 pub struct AddressPlan {
     pub version: u32,
     pub networks: Vec<PlannedNetwork>,
+    pub not_checked: Vec<NotChecked>,
     /// The plan as a tree of text.
     pub rendered: String,
 }
@@ -48,6 +51,7 @@ pub struct PlannedNetwork {
     pub peers: Vec<String>,
     /// The largest first.
     pub free: Vec<String>,
+    pub free_unknown_because: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -67,14 +71,24 @@ pub struct PlannedRange {
     pub place: Option<Place>,
     pub used_by: Vec<Use>,
     pub overlaps: Vec<String>,
+    pub peer_overlaps: Vec<PeerOverlap>,
+    pub is_outside_network: bool,
+    pub is_default: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+pub struct PeerOverlap {
+    pub cidr: String,
+    pub network: String,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Use {
     pub cluster: String,
     pub purpose: &'static str,
     pub nodes_that_fit: Option<u64>,
     pub pods_per_node: Option<u64>,
+    pub capped_at: Option<u64>,
 }
 
 #[derive(Serialize)]

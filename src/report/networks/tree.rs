@@ -1,19 +1,19 @@
 //! The address plan as text.
 
-use diagnostic::counted;
+use diagnostic::{NotChecked, counted};
 use model::Cloud;
 
 use super::{Heading, PlannedCluster, PlannedNetwork, PlannedRange, PlannedSubnet, Use};
 use crate::words::one_line;
 
-const MOST_FREE_BLOCKS: usize = 4;
+const BLOCKS_A_LINE: usize = 5;
 
 struct Node {
     text: String,
     children: Vec<Node>,
 }
 
-pub fn render(networks: &[PlannedNetwork]) -> String {
+pub fn render(networks: &[PlannedNetwork], gaps: &[NotChecked]) -> String {
     let mut text = String::new();
     for run in networks.chunk_by(|a, b| (&a.root, &a.scenario) == (&b.root, &b.scenario)) {
         let scenario = run[0].scenario.as_ref().map(|scenario| format!(" with {scenario}")).unwrap_or_default();
@@ -21,7 +21,11 @@ pub fn render(networks: &[PlannedNetwork]) -> String {
         Node { text: format!("{}{scenario}", run[0].root), children: run.iter().map(network).collect() }
             .write("", &mut text);
     }
-    if text.is_empty() { "No networks or clusters.\n".into() } else { text }
+    if text.is_empty() {
+        text += if gaps.is_empty() { "No networks or clusters.\n" } else { "No networks in what could be read.\n" };
+    }
+    text.extend(gaps.iter().map(|gap| format!("not checked: {}: {}\n", one_line(&gap.file), one_line(&gap.message))));
+    text
 }
 
 impl Node {
@@ -50,11 +54,11 @@ fn network(network: &PlannedNetwork) -> Node {
     children.extend(network.subnets.iter().map(subnet));
     children.extend(network.clusters.iter().map(cluster));
     children.extend(network.peers.iter().map(|peer| Node::leaf(format!("peered with {peer}"))));
-    if !network.free.is_empty() {
-        let (largest, rest) = network.free.split_at(network.free.len().min(MOST_FREE_BLOCKS));
-        let rest = if rest.is_empty() { String::new() } else { format!(" and {}", counted(rest.len(), "more block")) };
-        children.push(Node::leaf(format!("free: {}{rest}", largest.join(", "))));
+    let mut lines = network.free.chunks(BLOCKS_A_LINE).map(|blocks| blocks.join(", "));
+    if let Some(first) = lines.next() {
+        children.push(Node { text: format!("free: {first}"), children: lines.map(Node::leaf).collect() });
     }
+    children.extend(network.free_unknown_because.map(|reason| Node::leaf(format!("free: not known, as {reason}"))));
     Node { text: heading(kind, &network.heading, (!network.is_declared).then_some("not declared here")), children }
 }
 
@@ -82,18 +86,19 @@ fn heading(kind: &str, heading: &Heading, remark: Option<&str>) -> String {
 fn range(range: &PlannedRange) -> Node {
     let role = range.name.as_ref().map_or_else(|| range.role.replace('_', " "), |name| format!("secondary {name}"));
     let overlaps = range.overlaps.iter().map(|other| format!("OVERLAPS {other}"));
-    let children = overlaps.chain(range.used_by.iter().map(usage)).map(Node::leaf).collect();
-    Node { text: format!("{}  {role}", range.cidr), children }
+    let peered =
+        range.peer_overlaps.iter().map(|other| format!("OVERLAPS {} of {}, by peering", other.cidr, other.network));
+    let outside = range.is_outside_network.then(|| "OUTSIDE its network".into());
+    let children = outside.into_iter().chain(overlaps).chain(peered).chain(range.used_by.iter().map(usage));
+    let default = if range.is_default { " (default)" } else { "" };
+    Node { text: format!("{}  {role}{default}", range.cidr), children: children.map(Node::leaf).collect() }
 }
 
 fn usage(usage: &Use) -> String {
     let room = usage.nodes_that_fit.map(|nodes| format!(": room for {}", counted(nodes, "node")));
     let density = usage.pods_per_node.map(|pods| format!(" at {pods} Pods each"));
-    format!(
-        "{} of {}{}{}",
-        usage.purpose.replace('_', " "),
-        usage.cluster,
-        room.unwrap_or_default(),
-        density.unwrap_or_default()
-    )
+    let other = if usage.purpose == "pods" { "subnet" } else { "Pod range" };
+    let cap = usage.capped_at.map(|nodes| format!(", but the {other} holds only {nodes}"));
+    let room: String = [room, density, cap].into_iter().flatten().collect();
+    format!("{} of {}{room}", usage.purpose.replace('_', " "), usage.cluster)
 }

@@ -40,20 +40,11 @@ rule! {
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for space in deployment.address_spaces.iter().filter(|space| space.cloud == Cloud::Azure) {
-        let taken = space.network_ranges();
-        for cluster in
-            space.clusters.iter().filter(|cluster| cluster.aks().is_some_and(|aks| aks.is_flat() == Some(false)))
-        {
-            for pods in cluster.pod_ranges() {
-                if let Some(range) =
-                    pods.cidr().and_then(|block| taken.iter().find(|range| cidr::overlap(range.cidr, block)))
-                {
-                    let finding =
-                        cluster.site.finding(&pods, format!("the Pod range {pods} overlaps {}, {range}", range.field));
-                    let finding = finding.involving(range.field, format!("{} is taken here", range.field));
-                    cx.report(finding.help("set `pod_cidr` outside the virtual network"));
-                }
-            }
+        for (pods, range) in space.inner_clashes().iter().filter(|(inner, _)| matches!(inner.role, Role::Pods)) {
+            let message = format!("the Pod range {} overlaps {}, {range}", pods.field, range.field);
+            let finding = pods.site.finding(pods.field, message);
+            let finding = finding.involving(range.field, format!("{} is taken here", range.field));
+            cx.report(finding.help("set `pod_cidr` outside the virtual network"));
         }
     }
 }

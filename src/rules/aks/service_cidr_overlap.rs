@@ -104,35 +104,17 @@ rule! {
     ],
 }
 
-const DEFAULT_SERVICE_CIDR: &str = "10.0.0.0/16";
-
 fn check(deployment: &Deployment, cx: &mut Context) {
     for space in deployment.address_spaces.iter().filter(|space| space.cloud == Cloud::Azure) {
-        let taken: Vec<_> = space.network_ranges().into_iter().chain(space.bounding_ranges()).collect();
-        for cluster in &space.clusters {
-            let mut services = cluster.service_ranges();
-            if services.is_empty() {
-                services.push(cluster.service_cidr.clone().or_default(DEFAULT_SERVICE_CIDR));
-            }
-            for (service, block) in services.iter().filter_map(|service| Some((service, service.cidr()?))) {
-                // Many a working network is all of 10.0.0.0/8, with its subnets clear of the default.
-                let mut taken =
-                    taken.iter().filter(|range| !service.is_default() || matches!(range.role, Role::Primary));
-                let Some(range) = taken.find(|range| cidr::overlap(range.cidr, block)) else { continue };
-                let default = if service.is_default() { "default " } else { "" };
-                let message = format!("the {default}Service range {service} overlaps {}, {range}", range.field);
-                let finding = cluster
-                    .site
-                    .finding(service, message)
-                    .involving(range.field, format!("{} is taken here", range.field));
-                let finding =
-                    finding.help("set `service_cidr` outside the virtual network, and `dns_service_ip` within it");
-                cx.report(
-                    finding.warning_unless(
-                        range.is_certain && range.site.is_certain && matches!(range.role, Role::Primary),
-                    ),
-                );
-            }
+        for (service, range) in space.inner_clashes().iter().filter(|(inner, _)| matches!(inner.role, Role::Services)) {
+            let default = if service.field.is_default() { "default " } else { "" };
+            let message = format!("the {default}Service range {} overlaps {}, {range}", service.field, range.field);
+            let finding = service.site.finding(service.field, message);
+            let finding = finding.involving(range.field, format!("{} is taken here", range.field));
+            let finding =
+                finding.help("set `service_cidr` outside the virtual network, and `dns_service_ip` within it");
+            let is_proven = range.is_certain && range.site.is_certain && matches!(range.role, Role::Primary);
+            cx.report(finding.warning_unless(is_proven));
         }
     }
 }

@@ -54,6 +54,7 @@ const SHARED_SPACE: IpNet = cidr::block([100, 64, 0, 0], 10);
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for space in deployment.address_spaces.iter().filter(|space| space.cloud == Cloud::Aws) {
+        let clashes = space.inner_clashes();
         for cluster in &space.clusters {
             let range = &cluster.service_cidr;
             let Some(block) = range.cidr() else { continue };
@@ -63,7 +64,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             } else if !cidr::PRIVATE.iter().any(|private| private.contains(&block)) {
                 finding("is not within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16")
                     .warning_unless(!SHARED_SPACE.contains(&block))
-            } else if let Some(vpc) = space.bounding_ranges().iter().find(|vpc| cidr::overlap(vpc.cidr, block)) {
+            } else if let Some((_, vpc)) = clashes.iter().find(|(inner, _)| inner.site.is(&cluster.site)) {
                 let finding = finding(&format!("overlaps the VPC's {}", vpc.field));
                 finding.involving(vpc.field, "the VPC's range is set here").warning_unless(vpc.is_certain)
             } else {

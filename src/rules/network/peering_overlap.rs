@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use model::{AddressSpace, Peer, Range};
+use model::{AddressSpace, Peer, PeeredClash};
 
 use crate::network::prelude::*;
 
@@ -98,29 +98,15 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    let spaces = &deployment.address_spaces;
     let mut reported = HashSet::new();
-    for space in spaces.iter().filter(|space| !space.peers.is_empty()) {
-        let peers = space.peers.iter().map(|peer| (Some(peer), &spaces[peer.space]));
-        let sides = [(None, space)].into_iter().chain(peers);
-        let (ways, ranges): (Vec<Option<&Peer>>, Vec<_>) =
-            sides.flat_map(|(way, side)| routed(side).into_iter().map(move |range| (way, range))).unzip();
-        let blocks: Vec<_> = ranges.iter().map(|range| range.cidr).collect();
-        let conflict = |a: usize, b: usize| {
-            ways[a].map(|peer| peer.space) != ways[b].map(|peer| peer.space)
-                && (space.cloud != Cloud::Aws || ways[a].is_none())
-                && ranges[a].coexists_with(&ranges[b])
-                // A control plane's own peering reaches no further than the next network.
-                && (ways[a].is_none() || !ranges[a].is_of_cluster() && !ranges[b].is_of_cluster())
-        };
+    for space in &deployment.address_spaces {
         let mut free = None;
-        for (a, b) in cidr::overlaps(&blocks, conflict) {
-            let (own, other) = if ranges[b].is_own { (&ranges[b], &ranges[a]) } else { (&ranges[a], &ranges[b]) };
+        for PeeredClash { ranges: [a, b], peerings } in &deployment.peered_clashes(space) {
+            let (own, other) = if b.is_own { (b, a) } else { (a, b) };
             let (first, second) = (std::ptr::from_ref(own.field), std::ptr::from_ref(other.field));
             if own.is_own && reported.insert((first.min(second), first.max(second))) {
                 let finding = overlap(cx, own, other, free.get_or_insert_with(|| deployment.free_blocks(space)));
-                let finding =
-                    ways[a].into_iter().chain(ways[b]).fold(finding, |finding, peer| through(finding, peer, space));
+                let finding = peerings.iter().fold(finding, |finding, peer| through(finding, peer, space));
                 // Only with Private Service Connect is a control plane's range a subnet of the network.
                 cx.report(
                     finding.warning_unless([own, other].iter().any(|each| !matches!(each.role, Role::ControlPlane))),
@@ -128,13 +114,6 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             }
         }
     }
-}
-
-/// What a peer learns routes to.
-fn routed(space: &AddressSpace) -> Vec<Range<'_>> {
-    let mut ranges = if space.cloud == Cloud::Google { space.ranges() } else { space.bounding_ranges() };
-    ranges.retain(|range| !matches!(range.role, Role::Reserved | Role::Services));
-    ranges
 }
 
 fn through(finding: Finding, peer: &Peer, space: &AddressSpace) -> Finding {

@@ -1,5 +1,3 @@
-use ipnet::IpNet;
-
 use crate::network::prelude::*;
 
 rule! {
@@ -71,20 +69,11 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    let has_stray_block =
-        deployment.added_ranges.iter().any(|each| each.cloud == Cloud::Aws && each.network.target().is_none());
     for space in &deployment.address_spaces {
-        let Some(network) = space.network.as_ref().filter(|_| space.cloud != Cloud::Aws || !has_stray_block) else {
-            continue;
-        };
-        let Some(bounds) = space.bounds().map(Field::cidr).collect::<Option<Vec<_>>>() else { continue };
-        let (bounds, mut free) = (IpNet::aggregate(&bounds), None);
+        let Some(network) = &space.network else { continue };
+        let mut free = None;
         let may_have_more = space.cloud == Cloud::Aws && (deployment.is_partial || deployment.has_unseen_parts);
-        for range in space.subnets.iter().flat_map(|subnet| subnet.known_ranges()) {
-            let is_same_family = |bound: &IpNet| bound.addr().is_ipv4() == range.cidr.addr().is_ipv4();
-            if !bounds.iter().any(is_same_family) || bounds.iter().any(|bound| bound.contains(&range.cidr)) {
-                continue;
-            }
+        for range in deployment.strays(space) {
             let has = Value::tuple(space.bounds().map(|bound| bound.value.clone()));
             let finding =
                 range.site.finding(range.field, format!("{} lies outside its network, which has {has}", range.field));

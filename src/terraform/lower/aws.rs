@@ -107,6 +107,7 @@ pub fn node_group(group: &Instance) -> NodePool {
         autoscaling: Field::new(true.into(), group.site.span),
         min_count: group.get("scaling_config.min_size"),
         max_count: group.get("scaling_config.max_size"),
+        instance_types: group.get("instance_types"),
         launch_template: fields::block(group.get("launch_template")),
         ..NodePool::new(&group.site, Cloud::Aws)
     }

@@ -37,6 +37,7 @@ locals {
     max_size           = 3
     desired_size       = 1
     subnet_ids         = var.subnet_ids
+    instance_types     = null
     network_interfaces = []
     launch_template_id = ""
   }
@@ -81,6 +82,7 @@ resource "aws_eks_node_group" "this" {
   cluster_name    = aws_eks_cluster.this[0].name
   node_group_name = each.key
   subnet_ids      = each.value.subnet_ids
+  instance_types  = each.value.instance_types
 
   scaling_config {
     min_size     = each.value.min_size

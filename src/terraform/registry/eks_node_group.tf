@@ -4,6 +4,7 @@ variable "create" { default = true }
 variable "name" { default = null }
 variable "cluster_name" { default = null }
 variable "subnet_ids" { default = null }
+variable "instance_types" { default = null }
 variable "min_size" { default = 1 }
 variable "max_size" { default = 3 }
 variable "desired_size" { default = 1 }
@@ -15,6 +16,7 @@ resource "aws_eks_node_group" "this" {
   cluster_name    = var.cluster_name
   node_group_name = var.name
   subnet_ids      = var.subnet_ids
+  instance_types  = var.instance_types
 
   scaling_config {
     min_size     = var.min_size
