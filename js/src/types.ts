@@ -212,10 +212,39 @@ export interface Rule {
 }
 
 export interface Diagnosis {
-  /** The most likely first. None means that the error is not recognised. */
+  /** Each error of the log, in its order. */
+  errors: Answer[];
+  /** The causes of all of them, each rule once and the most likely first. */
   causes: Cause[];
   /** The answer for a terminal. */
   rendered: string;
+}
+
+/** An error that has neither `causes` nor `outside` is not recognised. */
+export interface Answer {
+  /** The log's own words, cut when long. */
+  quote: string;
+  /** The most likely first. If one is confirmed, all are. */
+  causes: Cause[];
+  /** A cause that is no fault of the files. */
+  outside: Outside | null;
+  /** Unless a cause is confirmed: the resource that the error names, for each scenario that has it. */
+  resources: NamedResource[];
+}
+
+export interface Outside {
+  /** Such as `quota`, `permission`, `already-exists`, `state-lock` or `credentials`. */
+  kind: string;
+  summary: string;
+  help: string;
+}
+
+export interface NamedResource extends Location {
+  /** For a resource of a module that is not on disk, that of the module's call. */
+  address: string;
+  scenario: string | null;
+  /** Each argument's value, on one line and without secrets. */
+  values: Record<string, string>;
 }
 
 export interface Cause {
@@ -224,8 +253,10 @@ export interface Cause {
   details: string;
   /** The rule's phrase that the log holds. */
   phrase: string;
-  /** What the rule finds in the project, if one was given. */
+  /** What the rule finds in the project, if one was given, and the log does not contradict. */
   diagnostics: Diagnostic[];
+  /** What the log names agrees with `diagnostics`. */
+  is_confirmed: boolean;
 }
 
 export interface Fixed {
@@ -248,6 +279,8 @@ export interface AddressPlan {
   version: 1;
   /** A network appears once for each root or playbook, and each scenario, that declares or uses it. */
   networks: PlannedNetwork[];
+  /** The files and modules that were not read, and may hold more. */
+  not_checked: NotChecked[];
   /** The plan as a tree of text. */
   rendered: string;
 }
@@ -277,10 +310,12 @@ export interface PlannedNetwork extends Planned {
   ranges: PlannedRange[];
   subnets: PlannedSubnet[];
   clusters: PlannedCluster[];
-  /** The names of the networks that it is peered with. */
+  /** The names, or else the addresses, of the networks that it is peered with. */
   peers: string[];
-  /** Blocks that nothing known takes, the largest first. Empty if the network or one of its ranges is unknown. */
+  /** Blocks that nothing takes, the largest first. */
   free: string[];
+  /** Why `free` is empty though there may be room, such as "a range is not known". */
+  free_unknown_because: string | null;
 }
 
 export interface PlannedSubnet extends Planned {
@@ -297,6 +332,11 @@ export interface PlannedRange extends Placed {
   used_by: RangeUse[];
   /** The other ranges of the network that it overlaps. */
   overlaps: string[];
+  /** The ranges of other networks that it overlaps, and that a peering brings it together with. */
+  peer_overlaps: { cidr: string; network: string }[];
+  is_outside_network: boolean;
+  /** No file gives it: it is the cloud's default. */
+  is_default: boolean;
 }
 
 export interface RangeUse {
@@ -306,6 +346,8 @@ export interface RangeUse {
   nodes_that_fit: number | null;
   /** The density that `nodes_that_fit` rests on. */
   pods_per_node: number | null;
+  /** The fewer nodes that fit in the other range that they need: the Pod range, or the subnet. */
+  capped_at: number | null;
 }
 
 export interface PlannedCluster extends Planned {

@@ -3,7 +3,7 @@
 use options::{Options, UsageError};
 use report::fix::Fixed;
 use report::networks::AddressPlan;
-use report::why::Diagnosis;
+use report::why::{Diagnosis, Inquiry};
 use report::{Baseline, Evaluation, Report};
 use rules::Project;
 use syntax::Sources;
@@ -54,6 +54,10 @@ pub fn evaluate(expression: &str, sources: &Sources, options: &Options) -> Resul
 
 /// The cause of the errors in `log`, and where it lies in the project, if one is given.
 pub fn why(log: &str, sources: Option<&Sources>, options: &Options) -> Result<Diagnosis, UsageError> {
-    let report = sources.map(|sources| check(sources, &options.with_file(sources, &rules::ids())?)).transpose()?;
-    Ok(report::why::diagnose(log, report.as_ref(), options.color))
+    let mut inquiry = Inquiry::new(log);
+    let Some(sources) = sources else { return Ok(inquiry.conclude(None, options.color)) };
+    let options = options.with_file(sources, &rules::ids())?;
+    let project = Project::analyse(sources, &options)?;
+    inquiry.look_into(&project);
+    Ok(inquiry.conclude(Some(&Report::new(&project, rules::check(&project))), options.color))
 }

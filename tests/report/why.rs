@@ -1,5 +1,5 @@
 use options::Options;
-use report::why::Diagnosis;
+use report::why::{Answer, Diagnosis};
 use syntax::Sources;
 
 use crate::disk::Disk;
@@ -19,7 +19,7 @@ fn causes(log: &str) -> Vec<diagnostic::Prose> {
 fn outside_a_project_it_gives_the_likely_cause() {
     let diagnosis = why(FOR_EACH, None);
     assert_eq!(diagnosis.causes[0].rule, "for-each-type");
-    assert!(diagnosis.rendered.starts_with("Likely cause:"), "{}", diagnosis.rendered);
+    assert!(diagnosis.rendered.contains("\nLikely cause:"), "{}", diagnosis.rendered);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn in_a_project_it_shows_the_finding_that_the_log_names() {
     let diagnosis = why(FOR_EACH, Some(&[("main.tf", FAULTY), ("other.tf", &FAULTY.replace("team", "group"))]));
     let places: Vec<_> = diagnosis.causes[0].diagnostics.iter().map(|each| each.location.to_string()).collect();
     assert_eq!(places, ["main.tf:2:14"]);
-    assert!(diagnosis.rendered.starts_with("Cause:") && diagnosis.rendered.contains("--> main.tf:2:14"));
+    assert!(diagnosis.rendered.contains("\nCause:") && diagnosis.rendered.contains("--> main.tf:2:14"));
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn each_founding_failure_is_traced_to_its_cause() {
         let log = std::fs::read_to_string(format!("{tests}/report/logs/{log}.log")).unwrap();
         assert!(causes(&log).contains(&rule.into()), "{rule} does not know {log}");
         let project = Sources::new(Disk::new(format!("{tests}/cases/{case}/bad")).unwrap());
-        let Diagnosis { causes, rendered } = checker::why(&log, Some(&project), &Options::default()).unwrap();
-        assert!(causes.len() == 1 && causes[0].rule == rule && !causes[0].diagnostics.is_empty(), "{rendered}");
+        let Diagnosis { causes, rendered, .. } = checker::why(&log, Some(&project), &Options::default()).unwrap();
+        assert!(causes.len() == 1 && causes[0].rule == rule && causes[0].is_confirmed, "{rendered}");
     }
 }
 
@@ -62,7 +62,7 @@ fn it_says_when_the_project_does_not_have_the_fault() {
 fn an_error_that_no_rule_knows_is_not_recognised() {
     for log in ["", "Error", include_str!("logs/unrelated-errors.log")] {
         let diagnosis = why(log, Some(&[("main.tf", FAULTY)]));
-        assert!(diagnosis.causes.is_empty() && diagnosis.rendered.contains("not recognised"), "{}", diagnosis.rendered);
+        assert!(diagnosis.causes.is_empty() && !diagnosis.rendered.contains("ause:"), "{}", diagnosis.rendered);
     }
 }
 
@@ -91,4 +91,106 @@ fn each_error_of_a_log_gets_its_own_answer() {
         "Error: Invalid function argument\nInvalid value for \"path\" parameter: no file exists at\n{FOR_EACH}"
     );
     assert_eq!(causes(&log), ["file-not-found", "for-each-type", "function-call-fails"]);
+}
+
+/// For each error its confirmed rule and line, or else what else is said of it.
+fn verdicts(diagnosis: &Diagnosis) -> Vec<String> {
+    let verdict = |answer: &Answer| match (&answer.outside, answer.causes.first()) {
+        (Some(outside), _) => outside.kind.into(),
+        (_, Some(cause)) if cause.is_confirmed => {
+            let place = &cause.diagnostics[0].location;
+            format!("{} {}:{}", cause.rule, place.file, place.range.start.line)
+        }
+        (_, Some(cause)) => format!("likely {} with {}", cause.rule, cause.diagnostics.len()),
+        (_, None) => "not recognised".into(),
+    };
+    diagnosis.errors.iter().map(verdict).collect()
+}
+
+/// `tests/tools/record-logs.js` got the log from the real tool.
+fn recorded(name: &str) -> Diagnosis {
+    let folder = format!("{}/tests/report/failures/{name}", env!("CARGO_MANIFEST_DIR"));
+    let log = std::fs::read_to_string(format!("{folder}.log")).unwrap();
+    checker::why(&log, Some(&Sources::new(Disk::new(folder).unwrap())), &Options::default()).unwrap()
+}
+
+#[test]
+fn the_logs_of_real_runs_are_traced_to_their_lines() {
+    assert_eq!(verdicts(&recorded("list-in-module")), ["for-each-type teams/main.tf:6"]);
+    assert_eq!(verdicts(&recorded("two-errors")), ["index-invalid main.tf:6", "count-unknown main.tf:12"]);
+    assert_eq!(verdicts(&recorded("import-missing")), ["ansible-import-not-found site.yml:4"]);
+    let copy = recorded("copy-source");
+    assert!(copy.errors.len() == 1 && !copy.rendered.contains("import"), "{}", copy.rendered);
+}
+
+#[test]
+fn an_unknown_error_shows_its_resource_and_a_plan_is_no_error() {
+    let diagnosis = recorded("script-fails");
+    assert_eq!(verdicts(&diagnosis), ["not recognised"]);
+    let shown = ["schema is dirty", "terraform_data.migrate is at main.tf:5", r#"= ["V2", (sensitive)]"#];
+    assert!(shown.iter().all(|text| diagnosis.rendered.contains(text)), "{}", diagnosis.rendered);
+}
+
+const OVERLAP: &str = r#"
+resource "google_compute_network" "main" { name = "main" }
+resource "google_compute_subnetwork" "a" {
+  name          = "a"
+  network       = google_compute_network.main.id
+  ip_cidr_range = "10.0.0.0/16"
+}
+resource "google_compute_subnetwork" "b" {
+  name          = "b"
+  network       = google_compute_network.main.id
+  ip_cidr_range = "10.0.1.0/24"
+}
+"#;
+
+#[test]
+fn a_finding_is_the_cause_only_if_the_log_agrees_with_it() {
+    let for_each = |place: &str| {
+        format!(
+            "Error: Invalid for_each argument\n{place}\nThe given \"for_each\" argument value is unsuitable: it must be a map, or set of strings"
+        )
+    };
+    let conflict = |range: &str, address: &str| {
+        format!("Error: Invalid IPCidrRange: {range} conflicts with existing subnetwork\n  with {address},")
+    };
+    let on_aws = "Error: InvalidSubnet.Conflict: The CIDR '10.0.1.0/24' conflicts\n  with aws_subnet.db,";
+    let samples = [
+        (FAULTY, for_each("on main.tf line 2, in resource \"terraform_data\" \"team\":"), "for-each-type main.tf:2"),
+        (FAULTY, for_each("on main.tf line 9, in resource \"terraform_data\" \"team\":"), "for-each-type main.tf:2"),
+        (FAULTY, for_each("on s3.tf line 41, in resource \"aws_s3_bucket\" \"logs\":"), "likely for-each-type with 0"),
+        (FAULTY, for_each("on main.tf line 2, in resource \"aws_s3_bucket\" \"logs\":"), "likely for-each-type with 0"),
+        (FAULTY, for_each(""), "likely for-each-type with 1"),
+        (OVERLAP, conflict("10.0.0.0/16", "google_compute_subnetwork.a"), "range-overlap main.tf:11"),
+        (OVERLAP, conflict("10.9.0.0/16", "google_compute_subnetwork.b"), "likely range-overlap with 0"),
+        (OVERLAP, on_aws.into(), "likely range-overlap with 0"),
+    ];
+    for (project, log, expected) in samples {
+        assert_eq!(verdicts(&why(&log, Some(&[("main.tf", project)]))), [expected], "{log}");
+    }
+}
+
+#[test]
+fn each_error_is_answered_and_some_are_no_fault_of_the_files() {
+    let log = "Error: Error acquiring the state lock
+Error: googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region europe-west1., quotaExceeded
+Error: creating IAM Role (ci): AccessDenied: User is not authorized to perform: iam:CreateRole
+Error: the printer is on fire
+Error: creating S3 Bucket (logs): BucketAlreadyOwnedByYou
+Error: No valid credential sources found
+Error: Process completed with exit code 1.";
+    let expected = ["state-lock", "quota", "permission", "not recognised", "already-exists", "credentials"];
+    assert_eq!(verdicts(&why(log, None)), expected);
+}
+
+#[test]
+fn a_damaged_log_gets_an_answer() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let log: Vec<_> = [FOR_EACH, include_str!("failures/copy-source.log")].concat().chars().collect();
+    for _ in 0..50 {
+        let piece = |_| log.iter().skip(random.usize(..log.len())).take(random.usize(..200));
+        let damaged: String = (0..20).flat_map(piece).collect();
+        assert!(!why(&damaged, Some(&[("main.tf", FAULTY)])).rendered.contains('\x1b'));
+    }
 }

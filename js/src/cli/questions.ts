@@ -1,10 +1,9 @@
 // The commands that answer a question and judge nothing.
 
-import { readdirSync } from "node:fs";
 import { core } from "../core.js";
 import { UsageError } from "../errors.js";
 import { oneOf } from "../options.js";
-import { Project, workTreeOf } from "../project/project.js";
+import { Project } from "../project/project.js";
 import type { Config, Rule } from "../types.js";
 import type { Flags, Invocation } from "./arguments.js";
 import { optionsOf } from "./config.js";
@@ -73,18 +72,12 @@ async function pastedText(): Promise<string> {
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
 }
 
-/** People paste errors anywhere, and a home folder is not worth searching. */
-function isInProject(): boolean {
-  return workTreeOf(process.cwd()) !== undefined || readdirSync(".").some((name) => /\.(tf|tofu|ya?ml)$/.test(name));
-}
-
 export async function why({ operands, flags }: Invocation): Promise<number> {
   const isJson = wantsJson(flags);
   const config = configOf(operands, flags);
   const log = await pastedText();
   if (log.trim() === "") throw new UsageError("preapply why reads an error or a log from standard input, and got none");
-  const { causes, rendered } =
-    operands.length > 0 || isInProject() ? withProgress(config, (config) => core.why(log, config)) : core.why(log);
-  stdout.print(isJson ? json({ causes }) : rendered);
-  return causes.length > 0 ? 0 : 1;
+  const { rendered, ...diagnosis } = withProgress(config, (config) => core.why(log, config));
+  stdout.print(isJson ? json(diagnosis) : rendered);
+  return diagnosis.errors.some(({ causes, outside }) => causes.length > 0 || outside) ? 0 : 1;
 }

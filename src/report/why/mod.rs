@@ -1,173 +1,114 @@
-//! From a pasted error back to its cause, by the phrases that the rules know.
+//! From a pasted error back to its cause. `js/src/types.ts` documents the answer.
 
+mod agreement;
+mod failure;
+mod line;
 mod log;
+mod outside;
+mod phrase;
+mod resource;
+mod suspects;
+mod text;
 
-use std::cmp::Reverse;
-
-use annotate_snippets::renderer::Style;
-use diagnostic::{Prose, RuleInfo, counted};
-use log::{Message, Phrase};
+use diagnostic::Prose;
+use failure::Failure;
+use outside::Outside;
+use resource::NamedResource;
+use rules::Project;
 use serde::Serialize;
 
-use super::formats::text::{self, painted};
 use super::{Diagnostic, Report};
 
-/// So many causes are explained. The rest are only named.
-const MOST_EXPLAINED: usize = 3;
-const MOST_SHOWN_FINDINGS: usize = 5;
+/// Of the scenarios and roots that have the resource which an error names, so many are shown.
+const MOST_RESOURCES: usize = 4;
 
 #[derive(Serialize)]
 pub struct Diagnosis {
+    pub errors: Vec<Answer>,
     pub causes: Vec<Cause>,
     pub rendered: String,
 }
 
 #[derive(Serialize)]
+pub struct Answer {
+    pub quote: String,
+    pub causes: Vec<Cause>,
+    pub outside: Option<Outside>,
+    pub resources: Vec<NamedResource>,
+}
+
+#[derive(Clone, Serialize)]
 pub struct Cause {
     pub rule: Prose,
     pub summary: String,
     pub details: String,
     pub phrase: String,
     pub diagnostics: Vec<Diagnostic>,
+    pub is_confirmed: bool,
 }
 
-/// Each with the name of its family.
-type Rules = [(&'static str, std::rc::Rc<RuleInfo>)];
+/// The errors of a log, each with the resources that it has been found to name.
+pub struct Inquiry(Vec<(Failure, Vec<NamedResource>)>);
 
-/// A rule, and what would show that it explains an error.
-struct Suspect<'a> {
-    rule: &'a RuleInfo,
-    /// Its phrases are those of any failed connection, so they count only where that went to a cluster.
-    is_about_connection: bool,
-    phrases: Vec<(&'a str, Phrase)>,
-    found: Vec<&'a Diagnostic>,
-}
-
-/// `report` is that of the project which the log comes from.
-pub fn diagnose(log: &str, report: Option<&Report>, color: bool) -> Diagnosis {
-    let found = report.map_or(&[][..], |report| &report.diagnostics);
-    let rules = rules::all();
-    let suspects: Vec<_> = rules.iter().map(|(family, rule)| Suspect::new(family, rule, found, &rules)).collect();
-    let mut ranked = Vec::new();
-    for message in log::messages(log) {
-        ranked.extend(causes_of(&message, &suspects).into_iter().enumerate());
+impl Inquiry {
+    pub fn new(log: &str) -> Self {
+        Self(log::failures(log).into_iter().map(|failure| (failure, Vec::new())).collect())
     }
-    // The best answer to each error comes before the second best to any.
-    ranked.sort_by_key(|(rank, cause)| (cause.diagnostics.is_empty(), *rank));
 
+    pub fn look_into(&mut self, project: &Project) {
+        for (failure, resources) in &mut self.0 {
+            resources.extend(resource::named_by(failure, project));
+            resources.truncate(MOST_RESOURCES);
+        }
+    }
+
+    /// `report` is that of the project which the log comes from.
+    pub fn conclude(self, report: Option<&Report>, color: bool) -> Diagnosis {
+        let suspects = suspects::all(report.map_or(&[], |report| &report.diagnostics));
+        let (mut errors, mut last_words) = (Vec::new(), None);
+        for (failure, resources) in self.0 {
+            let answer = Answer::new(&failure, suspects::causes_of(&failure, &suspects), resources);
+            // Text that is not marked as an error may be anything, so it is an error only if it is recognised.
+            match failure.is_marked || answer.outside.is_some() || !answer.causes.is_empty() {
+                true => errors.push(answer),
+                false => last_words = Some(answer),
+            }
+        }
+        errors.extend(last_words.filter(|_| errors.is_empty()));
+        let has_project = report.is_some_and(|report| report.summary.roots + report.summary.playbooks > 0);
+        Diagnosis { rendered: text::render(&errors, has_project, color), causes: overall(&errors), errors }
+    }
+}
+
+impl Answer {
+    fn new(failure: &Failure, mut causes: Vec<Cause>, resources: Vec<NamedResource>) -> Self {
+        let quote = super::one_line(&failure.quote);
+        if causes.iter().any(|cause| cause.is_confirmed) {
+            return Self { quote, causes, outside: None, resources: Vec::new() };
+        }
+        let outside = outside::cause_of(failure);
+        // A rule stays in the running if it knows the error at least as well.
+        causes.retain(|cause| outside.is_none_or(|(_, length)| cause.phrase.len() >= length));
+        Self { quote, causes, outside: outside.map(|(cause, _)| cause), resources }
+    }
+}
+
+/// Each rule once. The best answer to each error comes before the second best to any.
+fn overall(errors: &[Answer]) -> Vec<Cause> {
+    let mut ranked: Vec<_> = errors.iter().flat_map(|answer| answer.causes.iter().enumerate()).collect();
+    ranked.sort_by_key(|(rank, cause)| (!cause.is_confirmed, *rank));
     let mut causes: Vec<Cause> = Vec::new();
     for (_, cause) in ranked {
         match causes.iter_mut().find(|earlier| earlier.rule == cause.rule) {
-            Some(earlier) => earlier.add(cause.diagnostics),
-            None => causes.push(cause),
+            Some(earlier) if earlier.is_confirmed == cause.is_confirmed => {
+                let is_new =
+                    |new: &&Diagnostic| earlier.diagnostics.iter().all(|old| old.fingerprint != new.fingerprint);
+                let more: Vec<_> = cause.diagnostics.iter().filter(is_new).cloned().collect();
+                earlier.diagnostics.extend(more);
+            }
+            Some(_) => {}
+            None => causes.push(cause.clone()),
         }
     }
-    let has_project = report.is_some_and(|report| report.summary.roots + report.summary.playbooks > 0);
-    Diagnosis { rendered: render(&causes, has_project, color), causes }
-}
-
-/// The likeliest first. Where the project shows which fault lies behind the error, the other candidates are out.
-fn causes_of(message: &Message, suspects: &[Suspect]) -> Vec<Cause> {
-    let mut matches: Vec<_> = suspects.iter().filter_map(|each| Some((each.evidence(message)?, each))).collect();
-    if matches.iter().any(|(_, suspect)| !suspect.found.is_empty()) {
-        matches.retain(|(_, suspect)| !suspect.found.is_empty());
-    }
-    if matches.iter().any(|(_, suspect)| suspect.found.iter().any(|each| is_named(each, message))) {
-        matches.retain(|(_, suspect)| suspect.found.iter().any(|each| is_named(each, message)));
-    }
-    matches.sort_by_key(|(evidence, _)| (Reverse(evidence.weight), evidence.rarity));
-    matches.into_iter().map(|(evidence, suspect)| suspect.cause(evidence.phrase, message)).collect()
-}
-
-/// The more of a rule's phrases an error holds, and the more usual they are for the rule, the likelier it is.
-struct Evidence<'a> {
-    weight: usize,
-    rarity: usize,
-    phrase: &'a str,
-}
-
-impl<'a> Suspect<'a> {
-    fn new(family: &str, rule: &'a RuleInfo, all: &'a [Diagnostic], rules: &'a Rules) -> Self {
-        let found: Vec<_> = all.iter().filter(|diagnostic| diagnostic.rule.id == rule.id).collect();
-        let phrases = phrases(rule, &found, rules).into_iter().map(|text| (text, Phrase::new(text))).collect();
-        Self { rule, is_about_connection: family == rules::CONNECTIONS, phrases, found }
-    }
-
-    fn evidence(&self, message: &Message) -> Option<Evidence<'a>> {
-        let mut held = self.phrases.iter().enumerate().filter(|(_, (_, phrase))| message.holds(phrase));
-        let (rarity, (phrase, first)) = held.next()?;
-        let weight = first.weight() + held.map(|(_, (_, other))| other.weight()).sum::<usize>();
-        (!(self.is_about_connection && message.is_about_other_server())).then_some(Evidence { weight, rarity, phrase })
-    }
-
-    fn cause(&self, phrase: &str, message: &Message) -> Cause {
-        let (named, others): (Vec<&Diagnostic>, _) = self.found.iter().partition(|each| is_named(each, message));
-        let diagnostics = if named.is_empty() { others } else { named }.into_iter().cloned().collect();
-        Cause {
-            rule: self.rule.id.clone(),
-            summary: self.rule.summary(),
-            details: self.rule.details(),
-            phrase: phrase.into(),
-            diagnostics,
-        }
-    }
-}
-
-impl Cause {
-    fn add(&mut self, mut more: Vec<Diagnostic>) {
-        more.retain(|new| self.diagnostics.iter().all(|old| old.fingerprint != new.fingerprint));
-        self.diagnostics.extend(more);
-    }
-}
-
-/// A rule that has found something also answers for the rules that it has silenced.
-fn phrases<'a>(rule: &'a RuleInfo, found: &[&'a Diagnostic], rules: &'a Rules) -> Vec<&'a str> {
-    let mut phrases = Vec::from_iter(rule.real_errors.iter().map(|phrase| &**phrase));
-    let silenced = rules.iter().filter(|(_, other)| !found.is_empty() && rule.supersedes.contains(&other.id));
-    let inherited = silenced.flat_map(|(_, other)| other.real_errors.iter()).map(|phrase| &**phrase);
-    for phrase in found.iter().filter_map(|diagnostic| diagnostic.real_error.as_deref()).chain(inherited) {
-        if !phrases.contains(&phrase) {
-            phrases.push(phrase);
-        }
-    }
-    phrases
-}
-
-fn is_named(diagnostic: &Diagnostic, message: &Message) -> bool {
-    let Diagnostic { location, address, .. } = diagnostic;
-    let line = format!("{} line {}", syntax::path::file_name(&location.file), location.range.start.line);
-    [&line].into_iter().chain(address).any(|name| message.holds(&Phrase::new(name)))
-}
-
-fn render(causes: &[Cause], has_project: bool, color: bool) -> String {
-    let Some(first) = causes.first() else {
-        return "This error is not recognised: no rule knows any of its phrases.\n".into();
-    };
-    let bold = |words: &str| painted(words, Style::new().bold(), color);
-    let mut parts = Vec::new();
-    if has_project && first.diagnostics.is_empty() {
-        parts.push("The error is known, but the files here do not show its fault.\n".to_string());
-    }
-    let proven = causes.iter().filter(|cause| !cause.diagnostics.is_empty()).count();
-    let (explained, named) = causes.split_at(if proven > 0 { proven } else { causes.len().min(MOST_EXPLAINED) });
-    for Cause { rule, summary, details, phrase, diagnostics } in explained {
-        let heading = bold(if diagnostics.is_empty() { "Likely cause:" } else { "Cause:" });
-        parts.push(format!("{heading} {summary} [{rule}]\nThe log says: {phrase}\n"));
-        if diagnostics.is_empty() && !details.is_empty() {
-            parts.push(format!("{details}\n"));
-        }
-        parts.extend(diagnostics.iter().take(MOST_SHOWN_FINDINGS).map(|each| text::diagnostic(each, color)));
-        if diagnostics.len() > MOST_SHOWN_FINDINGS {
-            parts.push(format!("And {}.\n", counted(diagnostics.len() - MOST_SHOWN_FINDINGS, "more finding")));
-        }
-    }
-    if !named.is_empty() {
-        let lines: String = named.iter().map(|cause| format!("  {}: {}\n", cause.rule, cause.summary)).collect();
-        parts.push(format!(
-            "{}\n{lines}",
-            bold(if proven > 0 { "The log's other errors may come from:" } else { "Also possible:" })
-        ));
-    }
-    parts.push(format!("`preapply explain {}` has an example and its remedy.\n", first.rule));
-    parts.join("\n")
+    causes
 }

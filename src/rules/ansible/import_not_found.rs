@@ -15,7 +15,7 @@ rule! {
     id: "ansible-import-not-found",
     severity: Error,
     fails_at: Validate,
-    real_errors: ["Could not find or access", "Unable to retrieve file contents"],
+    real_errors: ["Unable to retrieve file contents"],
     check: Project(check),
     example: r#"
 = site.yml

@@ -1,0 +1,3 @@
+- hosts: localhost
+  tasks:
+    - ansible.builtin.import_tasks: absent.yml

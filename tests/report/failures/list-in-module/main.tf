@@ -1,0 +1,4 @@
+module "teams" {
+  source = "./teams"
+  names  = ["web", "batch"]
+}
