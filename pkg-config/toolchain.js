@@ -77,10 +77,16 @@ export function actionlint() {
   }
 }
 
-export function chromium() {
-  if (isInstalled("chromium")) return;
+/** Any of `programs` will do. */
+function fromDebian(name, ...programs) {
+  if (programs.some(isInstalled)) return;
   const mayInstall = process.getuid?.() === 0 && attempt("apt-get", "update", "-q");
-  if (!(mayInstall && attempt("apt-get", "install", "-qy", "--no-install-recommends", "chromium"))) {
-    fail("the tests need `chromium` on PATH: install it, for example with `sudo apt-get install chromium`");
+  if (!(mayInstall && attempt("apt-get", "install", "-qy", "--no-install-recommends", name))) {
+    fail(`the tests need \`${programs[0]}\` on PATH: install it, for example with \`sudo apt-get install ${name}\``);
   }
+}
+
+export function browsers() {
+  fromDebian("chromium", "chromium");
+  fromDebian("firefox-esr", "firefox", "firefox-esr");
 }

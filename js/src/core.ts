@@ -51,3 +51,6 @@ export const core: Core = {
 
 /** For a process that then exits: the run's memory is never freed. */
 export const renderLast: Core["render"] = guarded((config, formats) => glue.render(config, formats, true));
+
+/** Those of `files` whose text holds a secret. */
+export const secretFiles: (files: Record<string, string>) => string[] = guarded(glue.secret_files);

@@ -21,5 +21,6 @@ mod words;
 
 pub use baseline::Baseline;
 pub use evaluation::Evaluation;
+pub use secrets::files_with_secrets;
 pub use types::*;
 pub use words::one_line;

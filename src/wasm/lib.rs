@@ -85,6 +85,12 @@ pub fn why(log: JsValue, config: JsValue) -> Result<JsValue, Thrown> {
 }
 
 #[wasm_bindgen]
+pub fn secret_files(files: JsValue) -> Result<JsValue, Thrown> {
+    let files: std::collections::BTreeMap<String, String> = host::from_js("files", files)?;
+    to_js(&report::files_with_secrets(&host::in_memory(files.clone()), files.keys().map(String::as_str)))
+}
+
+#[wasm_bindgen]
 pub fn rules() -> Result<JsValue, Thrown> {
     to_js(&manual::entries())
 }

@@ -1,24 +1,33 @@
-// The playground, built and served, in the Chromium on PATH.
+// The playground, built and served, in the Chromium and the Firefox on PATH.
 
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { buildSite, serve } from "../../pkg-config/site.js";
+import { buildSite, filesUnder, serve } from "../../pkg-config/site.js";
 import { Folder, ROOT } from "./support.js";
 
-const { chromium } = createRequire(join(ROOT, "js/"))("playwright-core");
+const playwright = createRequire(join(ROOT, "js/"))("playwright-core");
 
-export async function launch() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = candidates.find(existsSync);
-  if (!executablePath) throw new Error("`chromium` is not on PATH: `npm test` installs it, or says how");
+const BROWSERS = {
+  chromium: { programs: ["chromium"], args: ["--disable-quic"] },
+  // This channel drives a stock Firefox over WebDriver BiDi. From 1.64, Playwright needs a newer one than Debian's.
+  firefox: { programs: ["firefox-esr", "firefox"], channel: "moz-firefox" },
+};
 
-  // In a subfolder, as on GitHub Pages.
-  const host = new Folder();
-  await buildSite(host.at("preapply"));
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-  const server = await serve(host.path, 0);
-  return { browser, url: `${server.url}preapply/`, close: () => Promise.all([browser.close(), server.close()]) };
+export function launch(name) {
+  const { programs, ...options } = BROWSERS[name];
+  const folders = process.env.PATH.split(delimiter);
+  const executablePath = programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
+  if (!executablePath) throw new Error(`${name} is not on PATH: \`npm test\` installs it, or says how`);
+  return playwright[name].launch({ executablePath, ...options });
+}
+
+/** In a subfolder, as on GitHub Pages. */
+export async function host() {
+  const folder = new Folder();
+  await buildSite(folder.at("preapply"));
+  const server = await serve(folder.path, 0);
+  return { url: `${server.url}preapply/`, close: server.close };
 }
 
 /** What a user does on the page. Each step waits until the page has caught up. */
@@ -46,6 +55,37 @@ export class Visit {
     await this.settled();
   }
 
+  /** Two clicks in one place, with time between them for the page to change. */
+  async doubleClick(name) {
+    await this.page.getByRole("button", { name }).first().hover();
+    for (const clickCount of [1, 2]) {
+      await this.page.mouse.down({ clickCount });
+      await this.page.mouse.up({ clickCount });
+      await this.settled();
+    }
+  }
+
+  /** By keyboard, so that a second time is never taken for half of a double click. */
+  async activate(name) {
+    await this.page.getByRole("button", { name }).first().press("Enter");
+    await this.settled();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(url) {
+    const other = new Visit(await this.page.context().newPage());
+    await other.go(url);
+    return other;
+  }
+
+  /** The entries under "Your earlier work". */
+  async earlierWork() {
+    await this.press("Examples");
+    const entries = await this.texts(".work > :first-child");
+    await this.keys("Escape");
+    return entries;
+  }
+
   tab(name) {
     return this.press(name, "tab");
   }
@@ -64,7 +104,20 @@ export class Visit {
   }
 
   openFolder(path) {
-    return this.opening(() => this.page.locator("#folder-input").setInputFiles(path));
+    return this.opening(() => this.pickFolder(path));
+  }
+
+  /** Firefox's driver cannot pick a folder, so there the page is handed the list that the picker would make. */
+  pickFolder(path) {
+    const input = this.page.locator("#folder-input");
+    if (this.page.context().browser().browserType().name() === "chromium") return input.setInputFiles(path);
+    return input.evaluate((element, files) => {
+      const picked = Object.entries(files).map(([name, text]) =>
+        Object.defineProperty(new File([text], name), "webkitRelativePath", { value: `project/${name}` }),
+      );
+      Object.defineProperty(element, "files", { value: picked, configurable: true });
+      element.dispatchEvent(new Event("change"));
+    }, filesUnder(path));
   }
 
   open(files) {

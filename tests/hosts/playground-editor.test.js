@@ -59,7 +59,7 @@ visiting("a trail leads to another file, and a fix there applies and undoes", as
   await visit.press("Apply fix");
   assert.equal(await visit.text(), 'pods_range = "shop-pods"\n');
   assert.deepEqual(await visit.findings(), [second]);
-  await visit.press("Apply fix");
+  await visit.activate("Apply fix");
   assert.deepEqual(await visit.findings(), []);
   await visit.keys("ControlOrMeta+z");
   await visit.press("Undo fix");
@@ -82,7 +82,7 @@ visiting(
         constructor(...args) {
           super(...args);
           this.addEventListener("message", ({ data: { result } }) => {
-            const [first, ...others] = result.diagnostics;
+            const [first, ...others] = result.report.diagnostics;
             first?.fix.edits.push(...others.flatMap(({ fix }) => fix.edits));
           });
         }
@@ -122,4 +122,47 @@ visiting("files are added, renamed and deleted, and a deletion undoes", async (v
   assert.deepEqual(await visit.texts(".path"), ["main.tf"]);
   await visit.press("Undo");
   assert.deepEqual(await visit.findings(), ["web/main.tf:2 for-each-type"]);
+});
+
+visiting("a double click applies one fix, which can be undone at once", async (visit) => {
+  const twice = FAULTY + FAULTY.replace("team", "unit");
+  await visit.open({ "main.tf": twice });
+  await visit.doubleClick("Apply fix");
+  assert.deepEqual(await visit.findings(), ["main.tf:5 for-each-type"]);
+  await visit.press("Undo fix");
+  assert.equal(await visit.text(), twice);
+});
+
+visiting(
+  "a double click deletes one file, and every deletion undoes, even if the name is in use",
+  async (visit, page) => {
+    await visit.doubleClick("Delete this file");
+    assert.deepEqual(await visit.texts(".path"), ["terraform.tfvars", "versions.tf"]);
+    await visit.activate("Delete this file");
+    await visit.press("New file");
+    await page.getByLabel("Path").fill("terraform.tfvars");
+    await visit.keys("Enter");
+    await visit.activate("Undo delete");
+    assert.equal(await visit.text(), 'pods_range = "shop-nodes"\n');
+    await visit.activate("Undo delete");
+    assert.deepEqual(await visit.texts(".path"), [
+      "main.tf",
+      "terraform-restored.tfvars",
+      "versions.tf",
+      "terraform.tfvars",
+    ]);
+  },
+);
+
+visiting("a fragment that is pasted over an example is checked by itself", async (visit) => {
+  await visit.write(`${teams("var.teams")}output "id" { value = aws_vpc.main.id }\n`);
+  assert.deepEqual([await visit.texts(".path"), await visit.findings()], [["main.tf"], []]);
+  await visit.press("Partial", "switch");
+  assert.equal((await visit.findings()).length, 2);
+  await visit.press("Turn Partial on");
+  assert.deepEqual(await visit.findings(), []);
+
+  await visit.example("A cluster that fails twice");
+  await visit.write("- name: Greet\n  debug:\n    msg: hello\n");
+  assert.deepEqual([await visit.texts(".path"), await visit.findings()], [["site.yml"], []]);
 });

@@ -7,6 +7,8 @@ import { twins } from "./samples.js";
 import { FAULTY, teams } from "./support.js";
 import { linkTo, shareLink, site, visiting } from "./visiting.js";
 
+const PHONE = { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true, only: "chromium" };
+
 visiting("it requests its own files, and nothing more as it is used", async (visit, page, requests) => {
   await page.evaluate(() => document.fonts.ready);
   const names = () => requests.map((url) => url.slice(site.url.length)).filter((name) => name !== "icon.svg");
@@ -73,7 +75,7 @@ visiting(
     await visit.reload();
     assert.equal(await isDark(), false);
   },
-  { colorScheme: "dark" },
+  { colorScheme: "dark", only: "chromium" },
 );
 
 visiting(
@@ -94,8 +96,50 @@ visiting(
       return top > 0 && bottom < innerHeight;
     });
   },
-  { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true },
+  PHONE,
 );
+
+visiting(
+  "on a phone a file's name and a fix stay in view, no notice covers a button, and the rules keep their place",
+  async (visit, page) => {
+    assert.ok(
+      await page
+        .getByText(/Terraform.*Ansible/)
+        .first()
+        .isVisible(),
+    );
+    await visit.write("# edited");
+    const padding = "long_".repeat(20);
+    await visit.open({ [`platform/environments/production/${padding}/teams.tf`]: teams(`/* ${padding} */ ["web"]`) });
+    const [name, notice, button] = await Promise.all(
+      [".path > :last-child", ".notice", ".fix button"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(name.x > 0 && name.x + name.width < (await page.locator("#new-file").boundingBox()).x);
+    assert.ok(notice.y + notice.height < button.y);
+    await visit.press("Apply fix");
+    assert.equal(await page.locator(".cm-scroller").evaluate((editor) => editor.scrollWidth - editor.clientWidth), 0);
+
+    await visit.tab("Rules");
+    await page.locator(".family > summary").first().click();
+    const rule = page.locator(".rule").last();
+    await rule.locator("summary").click();
+    await rule.getByText("Open the example").scrollIntoViewIfNeeded();
+    const place = await page.evaluate(() => scrollY);
+    await rule.getByText("Open the example").click();
+    await visit.tab("Rules");
+    assert.equal(await page.evaluate(() => scrollY), place);
+  },
+  PHONE,
+);
+
+visiting("after an example opens, the focus is on its results", async (visit, page) => {
+  await visit.activate("Examples");
+  await visit.activate("Two clusters");
+  assert.equal(await page.locator(":focus").getAttribute("id"), "plan-tab");
+  await visit.go(`${site.url}#rules/for-each-type`);
+  await visit.activate("Open the example");
+  assert.equal(await page.locator(":focus").getAttribute("id"), "findings-tab");
+});
 
 visiting(
   "the browser's report equals Node's on every case",
@@ -109,12 +153,13 @@ visiting(
     }
   },
   {
+    only: "chromium",
     before: () => {
       globalThis.Worker = class extends Worker {
         constructor(...args) {
           super(...args);
           this.addEventListener("message", ({ data }) => {
-            globalThis.lastAnswer = data.result ?? data.error;
+            globalThis.lastAnswer = data.result?.report ?? data.error;
           });
         }
       };

@@ -54,7 +54,7 @@ visiting("a pasted error gets a likely cause, or no guess, and stays as projects
   };
   await visit.tab("Why did it fail?");
   await paste("unrelated-errors");
-  assert.deepEqual(await visit.texts("#why h3"), ["Not recognised"]);
+  assert.ok((await visit.texts(".verdict")).every((verdict) => verdict.startsWith("Not ")));
   await paste("for-each-in-github-actions");
   assert.equal((await visit.texts(".verdict"))[0], "Likely cause");
   await visit.example("Secondary range");
@@ -73,4 +73,26 @@ visiting("rules are searched, and their examples open in the editor", async (vis
   await visit.press("cluster-ca-missing");
   await visit.press("Open it mended");
   assert.deepEqual(await visit.findings(), []);
+});
+
+visiting("the headline of an error finds its rule", async (visit, page) => {
+  const headlines = {
+    "Error: Invalid count argument": "count-unknown",
+    "│ Error: Invalid for_each argument": "for-each-type",
+    "Error: Unsupported argument": "schema-argument-unknown",
+    "Error: Missing required argument": "schema-argument-missing",
+    "Error: Reference to undeclared input variable": "reference-undeclared",
+    "Error: Invalid index": "index-invalid",
+    "Error: Cycle: aws_security_group.a, aws_security_group.b": "dependency-cycle",
+    'Error: Get "http://localhost/api/v1/namespaces/web": dial tcp [::1]:80: connect: connection refused':
+      "provider-not-configured",
+    "ERROR! Syntax Error while loading YAML.": "syntax-error",
+  };
+  await visit.tab("Rules");
+  for (const [headline, rule] of Object.entries(headlines)) {
+    await page.getByRole("searchbox").fill(headline);
+    await visit.settled();
+    const found = (await visit.texts(".rule header strong")).slice(0, 5);
+    assert.ok(found.includes(rule), `${headline}: ${found}`);
+  }
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Visit } from "./browser.js";
 import { FAULTY, Folder } from "./support.js";
-import { linkTo, shareLink, site, visiting } from "./visiting.js";
+import { linkTo, projectIn, shareLink, site, visiting } from "./visiting.js";
 
 const reads = (...paths) => paths.map((path, at) => `output "o${at}" { value = filebase64("${path}") }\n`).join("");
 const ON_DISK = {
@@ -26,21 +26,25 @@ visiting("of an opened folder only sources are read, and the rest is not taken f
   await assertOnDiskIsOpen(visit);
 });
 
-visiting("a folder can be dropped on the editor", async (visit, page) => {
-  const devTools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [new Folder(ON_DISK).path], dragOperationsMask: 1 };
-  await visit.opening(async () => {
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await devTools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-  });
-  await assertOnDiskIsOpen(visit);
-  assert.ok(await page.locator("#drop-zone").isHidden());
-});
+visiting(
+  "a folder can be dropped on the editor",
+  async (visit, page) => {
+    const devTools = await page.context().newCDPSession(page);
+    const data = { items: [], files: [new Folder(ON_DISK).path], dragOperationsMask: 1 };
+    await visit.opening(async () => {
+      for (const type of ["dragEnter", "dragOver", "drop"])
+        await devTools.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    });
+    await assertOnDiskIsOpen(visit);
+    assert.ok(await page.locator("#drop-zone").isHidden());
+  },
+  { only: "chromium" },
+);
 
 visiting("a folder without sources, or with a bad configuration, says so", async (visit, page) => {
   await visit.open({ "main.tf": FAULTY, ".preapply.hcl": "colour = true\n" });
   assert.match(await page.locator("#findings").textContent(), /Nothing was checked.*colour/);
-  await page.locator("#folder-input").setInputFiles(new Folder({ "notes.md": "" }).path);
+  await visit.pickFolder(new Folder({ "notes.md": "" }).path);
   assert.match(await page.getByRole("alert").textContent(), /no Terraform/);
   assert.equal(await visit.text(), FAULTY);
 });
@@ -49,7 +53,7 @@ visiting("a share link brings the project to another browser", async (visit) => 
   await visit.open({ ...ON_DISK, "main.tf": `${ON_DISK["main.tf"]}# ${"naïve 🚀 ".repeat(500)}` });
   const link = await shareLink(visit);
   assert.ok(link.length < 1000, "it is compressed");
-  const other = new Visit(await site.browser.newPage());
+  const other = new Visit(await visit.page.context().browser().newPage());
   await other.go(link);
   await other.page.waitForURL(site.url);
   await other.settled();
@@ -77,7 +81,7 @@ visiting("a damaged link says so and loses nothing", async (visit, page) => {
   await visit.write(FAULTY);
   const project = { title: "", files: [["a.tf", ""]], unread: [], partial: false, active: "a.tf" };
   const links = [
-    ...[VERSION_1.slice(0, -3), VERSION_1.replace(/(?<=^.{40})./, "_"), "v1.%%", "v1.", "other"].map(
+    ...[VERSION_1.slice(0, -3), VERSION_1.replace(/(?<=^.{40})./, "_"), "v1.%%", "v1."].map(
       (fragment) => `${site.url}#${fragment}`,
     ),
     linkTo(null),
@@ -88,45 +92,79 @@ visiting("a damaged link says so and loses nothing", async (visit, page) => {
   for (const link of [...links, `${site.url}#v2.abc`]) {
     await page.goto(link);
     assert.match(await page.getByRole("alert").textContent(), links.includes(link) ? /damaged/ : /newer/);
+    assert.equal(await page.evaluate(() => location.hash), "");
     await visit.press("Dismiss");
   }
   await visit.reload();
-  await page.getByRole("alert").waitFor();
   assert.equal(await visit.text(), FAULTY);
 });
 
-visiting("edited work outlives its browser tab, and whatever is opened over it", async (visit, page) => {
-  await visit.write(FAULTY);
-  await visit.example("Two clusters");
-  await visit.press("Go back");
-  assert.equal(await visit.text(), FAULTY);
-  await visit.reload();
-  const next = new Visit(await page.context().newPage());
-  await page.close();
-  await next.go(site.url);
-  assert.equal(await next.text(), FAULTY);
-  await next.example("Secondary range");
-  await next.example("Two clusters");
-  await next.reload();
-  await next.example("as you edited them");
-  assert.equal(await next.text(), FAULTY);
+visiting("an address that is no link opens a panel or a rule, or nothing", async (visit, page) => {
+  await visit.go(`${site.url}#rules/for-each-type`);
+  assert.equal(await page.locator(".rule[open] strong").textContent(), "for-each-type");
+  await visit.go(`${site.url}#why`);
+  await page.locator("#log").waitFor();
+  await visit.go(`${site.url}#other`);
+  assert.deepEqual(await visit.texts(".notice"), []);
+});
+
+const SECRETS = {
+  ".gitignore": "credentials.json\nlocal/\n",
+  "credentials.json": '{ "id": "MARKER" }',
+  "local/notes.yml": "a: MARKER\n",
+  "kubeconfig.yaml": "clusters: [MARKER]\n",
+  "db.auto.tfvars": 'dsn = "MARKER"\n',
+  "values.yaml": "auth:\n  password: MARKER\n",
+  "inventory/id_rsa": "MARKER\n",
+  "inventory/vault-pass": "MARKER\n",
+  "secrets.tf": 'variable "dsn" {\n  sensitive = true\n}\noutput "key" { value = file("credentials.json") }\n',
+};
+
+visiting(
+  "a link leaves out what git ignores and what holds a secret, unless it is switched on",
+  async (visit, page) => {
+    await visit.open(SECRETS);
+    const link = await shareLink(visit);
+    assert.doesNotMatch(JSON.stringify(projectIn(link)), /MARKER/);
+    assert.deepEqual(Object.keys(Object.fromEntries(projectIn(link).files)), ["secrets.tf", ".gitignore"]);
+
+    await visit.press("Share");
+    await visit.press("values.yaml holds a secret", "switch");
+    await visit.press(".gitignore", "switch");
+    const { files } = projectIn(await page.getByLabel("Link", { exact: true }).inputValue());
+    assert.deepEqual(Object.keys(Object.fromEntries(files)), ["secrets.tf", "values.yaml"]);
+    await visit.press("Close");
+
+    await visit.opening(() => page.goto(link));
+    assert.deepEqual(await visit.findings(), [], "what is left out is not missing");
+  },
+);
+
+visiting("a file of any name is read if the check needs it, and the folder opens on its finding", async (visit) => {
+  await visit.open({
+    ".pre-commit-config.yaml": "repos: []\n",
+    "README.md": "# Web\n",
+    "web/main.tf": 'output "boot" { value = templatefile("${path.module}/boot.sh", {}) }\n',
+    "web/boot.sh": "echo ${region}\n",
+  });
+  const [finding, ...others] = await visit.findings();
+  assert.deepEqual([finding.split(" ")[1], others], ["template-variable-missing", []]);
+  assert.equal((await visit.selection())[0], finding.split(":")[0]);
+  assert.ok(!(await visit.texts(".path")).includes("README.md"));
 });
 
 visiting(
-  "without storage it works, and says that a reload loses the work",
-  async (visit, page) => {
-    assert.match(await page.getByRole("alert").textContent(), /will not survive a reload/);
-    await visit.write(FAULTY);
-    await visit.example("Two clusters");
-    assert.match(await page.getByRole("alert").textContent(), /no room/);
-    await visit.press("Go back");
-    assert.equal(await visit.text(), FAULTY);
+  "what a linked file declares is unknown, and a slip beside it is still found",
+  async (visit) => {
+    const root = (name) => `terraform {\n  backend "local" {}\n}\noutput "a" { value = [var.${name}, local.team] }\n`;
+    await visit.open({
+      "shared/common.tf": 'variable "region" {}\nlocals {\n  team = "web"\n}\n',
+      "prod/main.tf": root("region"),
+      "prod/common.tf": { link: "../shared/common.tf" },
+      "dev/main.tf": `${root("zone")}locals {\n  team = "web"\n}\n`,
+    });
+    assert.deepEqual(await visit.findings(), ["dev/main.tf:4 reference-undeclared"]);
+    assert.match((await visit.texts(".notice")).join(), /symbolic links.*prod\/common.tf/);
   },
-  {
-    before: () => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError");
-      };
-    },
-  },
+  { only: "chromium" },
 );

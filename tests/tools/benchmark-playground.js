@@ -4,7 +4,7 @@
 //
 // In a project of about 1,000 lines, each keystroke breaks or mends a reference.
 
-import { launch, Visit } from "../hosts/browser.js";
+import { host, launch, Visit } from "../hosts/browser.js";
 import { cluster, NETWORK, times } from "./made-projects.js";
 
 const [WARM_UP, KEYSTROKES] = [20, 100];
@@ -27,9 +27,9 @@ function timeNextKey(element) {
   });
 }
 
-const site = await launch();
+const [site, browser] = await Promise.all([host(), launch("chromium")]);
 try {
-  const page = await site.browser.newPage();
+  const page = await browser.newPage();
   const visit = new Visit(page);
   await visit.go(site.url);
   const firstFindings = await page.evaluate(() => performance.now());
@@ -56,5 +56,5 @@ try {
     "warm 95th percentile, ms": round(warm[KEYSTROKES * 0.95]),
   });
 } finally {
-  await site.close();
+  await Promise.all([browser.close(), site.close()]);
 }

@@ -102,6 +102,15 @@ impl FileSecrets {
     }
 }
 
+/// Those of the files at `paths` whose text shows a secret, whether or not a run reads them.
+pub fn files_with_secrets<'p>(sources: &Sources, paths: impl Iterator<Item = &'p str>) -> Vec<&'p str> {
+    let files: Vec<_> = paths.filter_map(|path| Some((path, sources.read(path).ok()?))).collect();
+    let mut declared = Declared::default();
+    files.iter().for_each(|(_, file)| declared.learn(file));
+    let has_secret = |file: &SourceFile| !Scan::whole(file, &declared, false).literals.is_empty();
+    files.into_iter().filter(|(_, file)| has_secret(file)).map(|(path, _)| path).collect()
+}
+
 fn is_damaged(file: &SourceFile, sources: &Sources) -> bool {
     match &file.path {
         name if path::is_yaml(name) => sources.yaml(file).is_err(),

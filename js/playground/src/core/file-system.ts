@@ -1,19 +1,14 @@
 // The core's view of a project. As on disk, a file is only missing when its absence proves something.
 
-import ignore from "ignore";
 import type { Entry, FileSystem, Unreadable } from "../../../src/types.js";
+import { gitIgnores } from "../project/ignored.js";
 import { isWithin, type Project } from "../project/project.js";
 
 export function fileSystemOf({ files, unread }: Project): FileSystem {
   const texts = new Map(files);
   const folders = foldersOf([...texts.keys(), ...unread]);
 
-  const isIgnored = (path: string) =>
-    files.some(([file, patterns]) => {
-      const folder = file.match(/^(.*\/|)\.gitignore$/)?.[1];
-      if (folder === undefined || !path.startsWith(folder)) return false;
-      return ignore().add(patterns).ignores(path.slice(folder.length));
-    });
+  const isIgnored = gitIgnores(files);
 
   const absence = (path: string, ending = ""): Unreadable => {
     const isUnseen = path.startsWith("/") || ["..", ...unread].some((area) => isWithin(path, area));

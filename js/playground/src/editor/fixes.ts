@@ -17,7 +17,9 @@ export class Fixes {
   /** For each fix, the state that it left each of its files in. */
   private readonly applied: Map<string, EditorState>[] = [];
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(private readonly workspace: Workspace) {
+    workspace.on("load", () => this.applied.splice(0));
+  }
 
   preview(fix: Fix): Hunk[] {
     return Array.from(this.changesOf(fix), ([file, changes]) => {
@@ -27,14 +29,15 @@ export class Fixes {
   }
 
   apply(fix: Fix): void {
+    // It is on the list before the last file changes, as that is when the page asks what can be undone.
     const states = new Map<string, EditorState>();
+    this.applied.push(states);
     for (const [file, changes] of this.changesOf(fix)) {
       const transaction = this.workspace.stateOf(file).update({ changes, annotations: isolateHistory.of("full") });
-      this.workspace.dispatch(file, transaction);
       states.set(file, transaction.state);
+      this.workspace.dispatch(file, transaction);
       changes.iterChangedRanges((_from, _to, from, to) => this.workspace.select(file, from, to));
     }
-    this.applied.push(states);
   }
 
   /** The files of the latest fix, if it is still the last change to each of them. */

@@ -3,13 +3,15 @@
 import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Location, Range } from "../../../src/types.js";
-import type { Project } from "../project/project.js";
-import type { Work } from "../project/storage.js";
+import { freeName, type Project } from "../project/project.js";
 import { COMMON, extensionsFor } from "./extensions.js";
 import { spanOf } from "./positions.js";
 
-/** `load`: another project is open. `change`: what gets checked is different. `switch`: another file is shown. */
-type Happening = "load" | "change" | "switch";
+/**
+ * `load`: another project is open. `change`: what gets checked is different. `edit`: the user made it so.
+ * `overwrite`: all of a file's text came in at one stroke. `switch`: another file is shown.
+ */
+type Happening = "load" | "change" | "edit" | "overwrite" | "switch";
 
 interface OpenFile {
   text: string;
@@ -23,9 +25,13 @@ export class Workspace {
   readonly view: EditorView;
   /** Counts changes, to tell whether an answer is about the files as they are now. */
   revision = 0;
+  isEdited = false;
+  /** The file and the line that were changed last. */
+  lastEdit: string | undefined;
   private files = new Map<string, OpenFile>();
   private settings: Omit<Project, "files"> = { title: "", unread: [], partial: false, active: "" };
-  private isEdited = false;
+  /** The deleted files, the latest last, each with its place among the tabs. */
+  private deleted: { path: string; file: OpenFile; at: number }[] = [];
   private readonly events = new EventTarget();
 
   constructor(
@@ -51,15 +57,16 @@ export class Workspace {
     return { ...this.settings, files: Array.from(this.files, ([path, { text }]) => [path, text]) };
   }
 
-  get work(): Work {
-    return { project: this.project, isEdited: this.isEdited };
+  get lastDeleted(): string | undefined {
+    return this.deleted.at(-1)?.path;
   }
 
-  load({ project: { files, ...settings }, isEdited }: Work): void {
+  load({ files, ...settings }: Project, isEdited: boolean): void {
     // The editor has one kind of line end, and the core must count the lines that it shows.
     this.files = new Map(files.map(([path, text]) => [path, { text: text.replace(/\r\n?/g, "\n") }]));
     this.settings = settings;
-    this.changed(isEdited, settings.active);
+    [this.isEdited, this.lastEdit, this.deleted] = [isEdited, undefined, []];
+    this.changed(settings.active);
     this.events.dispatchEvent(new Event("load"));
   }
 
@@ -83,9 +90,10 @@ export class Workspace {
     // The worker is set going first, and checks while the editor draws.
     if (transaction.docChanged) {
       file.text = transaction.newDoc.toString();
-      this.changed();
+      this.edited(describeEdit(path, transaction));
     }
     if (path === this.active) this.view.update([transaction]);
+    if (isOverwriting(transaction)) queueMicrotask(() => this.events.dispatchEvent(new Event("overwrite")));
   }
 
   show(path: string): void {
@@ -118,18 +126,27 @@ export class Workspace {
 
   setPartial(partial: boolean): void {
     this.settings.partial = partial;
-    this.changed(this.isEdited);
+    if (this.isEdited) this.edited(this.lastEdit);
+    else this.changed();
   }
 
-  add(path: string, text = ""): void {
-    this.files.set(path, { text });
-    this.changed(true, path);
+  /** Goes on with the text in the editor, and its undo history, as the only file of `project`. */
+  become({ files, ...settings }: Project): void {
+    this.view.dispatch({ effects: byName.reconfigure(extensionsFor(settings.active)) });
+    this.files = new Map([[settings.active, this.fileAt(this.active)]]);
+    this.settings = settings;
+    this.edited(this.lastEdit, settings.active);
+  }
+
+  add(path: string): void {
+    this.files.set(path, { text: "" });
+    this.edited(`${path}, added`, path);
   }
 
   renameActive(path: string): void {
     this.view.dispatch({ effects: byName.reconfigure(extensionsFor(path)) });
     this.files = new Map(Array.from(this.files, ([old, file]) => [old === this.active ? path : old, file]));
-    this.changed(true, path);
+    this.edited(`${path}, renamed`, path);
   }
 
   /** The last file stays. */
@@ -137,8 +154,19 @@ export class Workspace {
     const at = this.paths.indexOf(this.active);
     const neighbour = this.paths[at + 1] ?? this.paths[at - 1];
     if (neighbour === undefined) return;
+    this.deleted.push({ path: this.active, file: this.fileAt(this.active), at });
     this.files.delete(this.active);
-    this.changed(true, neighbour);
+    this.edited(`${this.active}, deleted`, neighbour);
+  }
+
+  /** Brings back the file that was deleted last, under another name if its own was used again. */
+  undelete(): void {
+    const last = this.deleted.pop();
+    if (!last) return;
+    const path = freeName(last.path, this.paths);
+    this.files = new Map([...this.files].toSpliced(last.at, 0, [path, last.file]));
+    this.edited(`${path}, restored`, path);
+    this.view.dispatch({ effects: byName.reconfigure(extensionsFor(path)) });
   }
 
   private fileAt(path: string): OpenFile {
@@ -147,10 +175,32 @@ export class Workspace {
     return file;
   }
 
-  private changed(isEdited = true, toShow?: string): void {
+  private edited(what: string | undefined, toShow?: string): void {
+    [this.isEdited, this.lastEdit] = [true, what];
+    this.events.dispatchEvent(new Event("edit"));
+    this.changed(toShow);
+  }
+
+  private changed(toShow?: string): void {
     this.revision += 1;
-    this.isEdited = isEdited;
     if (toShow !== undefined) this.show(toShow);
     this.events.dispatchEvent(new Event("change"));
   }
+}
+
+function describeEdit(path: string, { changes, newDoc }: Transaction): string {
+  let start = 0;
+  changes.iterChangedRanges((_from, _to, from) => {
+    start = from;
+  });
+  const { number, text } = newDoc.lineAt(start);
+  return `${path}:${number} ${text.trim().slice(0, 80)}`;
+}
+
+function isOverwriting(transaction: Transaction): boolean {
+  let inserted = 0;
+  transaction.changes.iterChangedRanges((_from, _to, from, to) => {
+    inserted += to - from;
+  });
+  return transaction.isUserEvent("input") && inserted > 0 && inserted === transaction.newDoc.length;
 }

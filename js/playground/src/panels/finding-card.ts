@@ -3,10 +3,8 @@
 import type { Diagnostic, Fix, Stage } from "../../../src/types.js";
 import type { Hunk } from "../editor/fixes.js";
 import { h, icon } from "../ui/dom.js";
-import { capitalised, withCode } from "../ui/words.js";
+import { capitalised, listed, withCode } from "../ui/words.js";
 import { type Actions, placeLink } from "./panel.js";
-
-const MOST_NAMES = 4;
 
 export const STAGES: Record<Stage, string> = {
   validate: "at validate",
@@ -47,11 +45,6 @@ function facts({ fails_at, first_run_only, real_error, instances, scenarios }: D
   );
 }
 
-function listed(names: string[]): string {
-  const more = names.length - MOST_NAMES;
-  return names.slice(0, MOST_NAMES).join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-
 function fixBox(fix: Fix, actions: Actions): HTMLElement {
   const hunks = actions.previewFix(fix);
   const files = hunks.map(({ file }) => file).join(", ");
@@ -62,7 +55,7 @@ function fixBox(fix: Fix, actions: Actions): HTMLElement {
       "header",
       {},
       h("span.muted", {}, fix.safe ? `Safe fix in ${files}` : `Suggested fix in ${files}: review it`),
-      h("button.primary", { onclick: () => actions.applyFix(fix) }, "Apply fix"),
+      h("button.primary.once", { onclick: () => actions.applyFix(fix) }, "Apply fix"),
     ),
     h("pre", {}, ...hunks.flatMap(diffLines)),
   );

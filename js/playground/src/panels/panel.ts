@@ -6,12 +6,16 @@ import type { Workspace } from "../editor/workspace.js";
 import { type Child, fill, h, icon } from "../ui/dom.js";
 import { messageOf } from "../ui/words.js";
 
+/** Lists are drawn again at each keystroke, so they start short. */
+const ITEMS_AT_ONCE = 25;
+
 /** What a panel may ask of the rest of the page. */
 export interface Actions {
   reveal(location: Location): void;
   previewFix(fix: Fix): Hunk[];
   applyFix(fix: Fix): void;
   showRule(id: string): void;
+  turnPartialOn(): void;
 }
 
 interface Subject<Answer> {
@@ -46,6 +50,19 @@ export function refresher<Answer>(workspace: Workspace, { element, ask, draw, on
     }
     element.ariaBusy = "false";
   };
+}
+
+/** The first of `items`, and a button for the next. */
+export function inBatches<Item>(items: Item[], draw: (item: Item) => HTMLElement): HTMLElement[] {
+  const shown = items.slice(0, ITEMS_AT_ONCE).map((item) => draw(item));
+  const rest = items.slice(ITEMS_AT_ONCE);
+  const more = h("button", {}, `Show more (${rest.length} left)`);
+  more.onclick = () => {
+    const next = inBatches(rest, draw);
+    more.replaceWith(...next);
+    next[0]?.querySelector<HTMLElement>("summary, button")?.focus();
+  };
+  return rest.length > 0 ? [...shown, more] : shown;
 }
 
 export function emptyState(picture: string, heading: string, ...text: Child[]): HTMLElement {

@@ -4,6 +4,7 @@ import type { AddressPlan, Placed, Planned, PlannedNetwork, PlannedRange, RangeU
 import { type Child, fill, h, icon } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
 import { Axis, type Block, blockOf, type Extent, sharedPart } from "./axis.js";
+import { gaps } from "./findings.js";
 import { type Actions, emptyState, placeLink } from "./panel.js";
 
 const MOST_FREE_BLOCKS = 4;
@@ -20,14 +21,18 @@ const ROLES: Record<PlannedRange["role"], string> = {
   services: "Service range",
 };
 
-export function drawPlan(element: HTMLElement, { networks }: AddressPlan, actions: Actions): void {
+export function drawPlan(element: HTMLElement, { networks, not_checked }: AddressPlan, actions: Actions): void {
   const none = "Declare a network, subnet or cluster on Google Cloud, AWS or Azure, and its ranges are drawn here.";
   const sections = networks.map((network) => networkSection(network, actions));
-  fill(element, ...(sections.length > 0 ? sections : [emptyState("plan", "No networks", none)]));
+  const hasGaps = not_checked.length > 0;
+  const empty = hasGaps
+    ? emptyState("note", "No networks in what could be read")
+    : emptyState("plan", "No networks", none);
+  fill(element, ...(sections.length > 0 ? sections : [empty]), hasGaps && gaps(not_checked, true));
 }
 
 function networkSection(network: PlannedNetwork, actions: Actions): HTMLElement {
-  const { ranges, subnets, clusters, peers, free, root, scenario } = network;
+  const { ranges, subnets, clusters, peers, root, scenario } = network;
   const blocks = [...ranges, ...subnets.flatMap((subnet) => subnet.ranges)].flatMap(({ cidr }) => blockOf(cidr) ?? []);
   const axes = new Map(
     [...new Set(blocks.map(({ version }) => version))].map((version) => {
@@ -42,7 +47,11 @@ function networkSection(network: PlannedNetwork, actions: Actions): HTMLElement 
       return block && axis && rangeRow(range, block, axis, actions);
     });
   const remarks = [root !== "." && root, scenario && `with ${scenario}`, !network.is_declared && "not declared here"];
-  const moreFree = free.length > MOST_FREE_BLOCKS ? ` and ${free.length - MOST_FREE_BLOCKS} more` : "";
+  const notes = [
+    ...clusters.map((cluster) => heading("h4", "Cluster", cluster, [cluster.location], actions)),
+    peers.length > 0 && h("p.muted", {}, `Peered with ${peers.join(", ")}`),
+    freeBlocks(network),
+  ];
 
   return h(
     "section.network",
@@ -60,15 +69,15 @@ function networkSection(network: PlannedNetwork, actions: Actions): HTMLElement 
         subnet.ranges.length === 0 && h("p.muted", {}, "Its range is not known from these files."),
       ),
     ),
-    clusters.length + peers.length + free.length > 0 &&
-      h(
-        "div.group",
-        {},
-        ...clusters.map((cluster) => heading("h4", "Cluster", cluster, [cluster.location], actions)),
-        peers.length > 0 && h("p.muted", {}, `Peered with ${peers.join(", ")}`),
-        free.length > 0 && h("p.muted", {}, `Free: ${free.slice(0, MOST_FREE_BLOCKS).join(", ")}${moreFree}`),
-      ),
+    notes.some(Boolean) && h("div.group", {}, ...notes),
   );
+}
+
+function freeBlocks({ free, free_unknown_because }: PlannedNetwork): Child {
+  if (free_unknown_because) return h("p.muted", {}, `What is free is not known, as ${free_unknown_because}.`);
+  const [largest, rest] = [`Free: ${free.slice(0, MOST_FREE_BLOCKS).join(", ")}`, free.slice(MOST_FREE_BLOCKS)];
+  if (rest.length === 0) return free.length > 0 && h("p.muted", {}, largest);
+  return h("details.free.muted", {}, h("summary", {}, `${largest} and ${rest.length} more`), rest.join(", "));
 }
 
 function heading(tag: "h3" | "h4", kind: string, thing: Planned, remarks: Child[], actions: Actions): HTMLElement {
@@ -88,8 +97,13 @@ function ruler({ first, last, cuts }: Axis): HTMLElement {
 
 function rangeRow(range: PlannedRange, block: Block, axis: Axis, actions: Actions): HTMLElement {
   const link = sourceLink(range, actions);
-  const overlaps = [...new Set(range.overlaps)];
-  const shared = overlaps.flatMap((other) => blockOf(other) ?? []).map((other) => sharedPart(block, other));
+  const rivals = [...range.overlaps, ...range.peer_overlaps.map(({ cidr }) => cidr)];
+  const shared = rivals.flatMap((other) => blockOf(other) ?? []).map((other) => sharedPart(block, other));
+  const clashes = [
+    ...(range.is_outside_network ? ["Lies outside its network"] : []),
+    ...range.overlaps.map((other) => `Overlaps ${other}`),
+    ...range.peer_overlaps.map(({ cidr, network }) => `Overlaps ${cidr} of ${network}, by peering`),
+  ];
   const track = h(
     "div.track",
     { ariaHidden: "true", onclick: link ? () => link.click() : null },
@@ -105,12 +119,12 @@ function rangeRow(range: PlannedRange, block: Block, axis: Axis, actions: Action
       "header",
       {},
       h("strong.cidr", {}, range.cidr),
-      h("span", {}, range.name ?? ROLES[range.role]),
+      h("span", {}, range.name ?? ROLES[range.role], range.is_default && " (default)"),
       h("span.size.muted", {}, size),
       link,
     ),
     track,
-    ...overlaps.map((other) => h("p.clash", {}, icon("error"), `Overlaps ${other}`)),
+    ...clashes.map((clash) => h("p.clash", {}, icon("error"), clash)),
     ...range.used_by.map(usage),
   );
 }
@@ -122,8 +136,9 @@ function stretch(kind: string, { left, width }: Extent): HTMLElement {
   return element;
 }
 
-function usage({ cluster, purpose, nodes_that_fit, pods_per_node }: RangeUse): HTMLElement {
+function usage({ cluster, purpose, nodes_that_fit, pods_per_node, capped_at }: RangeUse): HTMLElement {
   const room = nodes_that_fit === null ? [] : [": room for ", h("strong", {}, counted(nodes_that_fit, "node"))];
   const density = pods_per_node !== null && ` at ${pods_per_node} Pods each`;
-  return h("p.use", {}, `${PURPOSES[purpose]} of ${cluster}`, ...room, density);
+  const cap = capped_at !== null && `, but the ${purpose === "pods" ? "subnet" : "Pod range"} holds only ${capped_at}`;
+  return h("p.use", {}, `${PURPOSES[purpose]} of ${cluster}`, ...room, density, cap);
 }

@@ -28,6 +28,8 @@ export class Side implements Actions {
   private readonly rules: RuleList;
   private readonly refresh: Record<Panel, () => Promise<void>>;
   private shown: Panel = "findings";
+  /** How far each panel was scrolled when it was left. On a narrow screen it is the page that scrolls. */
+  private readonly places = new Map<Panel, { inPanel: number; inPage: number }>();
   private loadedRevision = -1;
   private checked = { revision: -1, findings: [] as Diagnostic[] };
 
@@ -38,15 +40,15 @@ export class Side implements Actions {
   ) {
     this.fileTabs = new FileTabs(workspace);
     this.rules = new RuleList((project) => {
-      open(project);
       this.show("findings");
+      open(project);
     });
     this.refresh = {
       findings: refresher(workspace, {
         element: byId("findings"),
-        ask: () => ask("validate", workspace.project),
-        draw: (report) => {
-          drawFindings(byId("findings"), report, this);
+        ask: () => ask("check", workspace.project),
+        draw: ({ report, wanted }) => {
+          drawFindings(byId("findings"), report, wanted, this);
           this.announce(report.diagnostics, summaryLine(report.summary));
         },
         onFailure: () => this.announce([], "Not checked"),
@@ -66,11 +68,14 @@ export class Side implements Actions {
 
     steerByKeys(byId("panel-tabs"));
     for (const panel of PANELS) byId(`${panel}-tab`).onclick = () => this.show(panel);
-    this.log.value = String(recall("sessionStorage", "log") ?? "");
+    this.log.value = String(recall("sessionStorage", "v1.log") ?? "");
     this.log.oninput = () => this.logChanged();
     workspace.on("load", () => {
       this.loadedRevision = workspace.revision;
-      for (const panel of ["findings", "plan", "why"]) byId(`${panel}-panel`).scrollTop = 0;
+      for (const panel of ["findings", "plan", "why"] as const) {
+        this.places.delete(panel);
+        byId(`${panel}-panel`).scrollTop = 0;
+      }
     });
     workspace.on("switch", () => this.markEditor());
     workspace.on("change", () => {
@@ -79,12 +84,34 @@ export class Side implements Actions {
   }
 
   show(panel: Panel): void {
+    this.places.set(this.shown, { inPanel: byId(`${this.shown}-panel`).scrollTop, inPage: scrollY });
     this.shown = panel;
     for (const each of PANELS) {
       setSelected(byId(`${each}-tab`), each === panel);
       byId(`${each}-panel`).hidden = each !== panel;
     }
+    const { inPanel = 0, inPage = 0 } = this.places.get(panel) ?? {};
+    byId(`${panel}-panel`).scrollTop = inPanel;
+    if (inPage > 0) scrollTo({ top: inPage });
     if (panel !== "findings") this.refresh[panel]();
+  }
+
+  /** Follows an address such as `#why` or `#rules/for-each-type`. Any other means nothing. */
+  goTo(place: string): void {
+    const [name, rule] = place.split("/");
+    const panel = PANELS.find((each) => each === name);
+    if (panel === "rules" && rule) this.showRule(rule);
+    else if (panel) this.show(panel);
+  }
+
+  /** For when the control that had the focus is gone. The editor would bring up a phone's keyboard. */
+  focus(): void {
+    byId(`${this.shown}-tab`).focus({ preventScroll: true });
+  }
+
+  turnPartialOn(): void {
+    this.workspace.setPartial(true);
+    this.focus();
   }
 
   /** Puts an example's error in the box, unless the user has pasted one. */
@@ -114,7 +141,7 @@ export class Side implements Actions {
   }
 
   private logChanged(): void {
-    remember("sessionStorage", "log", this.log.value);
+    remember("sessionStorage", "v1.log", this.log.value);
     if (this.shown === "why") this.refresh.why();
   }
 

@@ -1,34 +1,64 @@
-// The answer to a pasted error.
+// The answer to each error of a pasted log.
 
-import type { Cause, Diagnosis } from "../../../src/types.js";
-import { fill, h } from "../ui/dom.js";
+import type { Answer, Cause, Diagnosis, NamedResource } from "../../../src/types.js";
+import { type Child, fill, h } from "../ui/dom.js";
 import { inlineMarkdown, markdown } from "../ui/markdown.js";
 import { cards } from "./findings.js";
-import { type Actions, emptyState } from "./panel.js";
+import { type Actions, emptyState, inBatches, placeLink } from "./panel.js";
+
+const MOST_OTHER_RULES = 4;
 
 /** `diagnosis` is absent while nothing is pasted. */
 export function drawDiagnosis(element: HTMLElement, diagnosis: Diagnosis | undefined, actions: Actions): void {
-  const causes = diagnosis?.causes ?? [];
-  const isUnproven = causes[0]?.diagnostics.length === 0;
-  fill(
-    element,
-    diagnosis && causes.length === 0 && emptyState("note", "Not recognised", "No rule knows a phrase of this error."),
-    isUnproven &&
-      h("p.muted", {}, "The open files do not show this fault. Open the project that failed to find its line."),
-    ...causes.map((cause, at) => causeSection(cause, at === 0, actions)),
-  );
+  const none = diagnosis?.errors.length === 0 && emptyState("note", "Not recognised", "No error was found in this.");
+  fill(element, none, ...inBatches(diagnosis?.errors ?? [], (answer) => answerSection(answer, actions)));
 }
 
-function causeSection({ rule, summary, details, phrase, diagnostics }: Cause, isFirst: boolean, actions: Actions) {
-  const isProven = diagnostics.length > 0;
-  const verdict = isProven ? "Cause" : isFirst ? "Likely cause" : "Also possible";
+const verdict = (name: string, summary = "") =>
+  h("h3", {}, h("span.verdict", {}, name), summary && " ", ...inlineMarkdown(summary));
+
+const ruleLink = (rule: string, actions: Actions) =>
+  h("button.link.rule-id", { onclick: () => actions.showRule(rule) }, rule);
+
+function answerSection({ quote, causes, outside, resources }: Answer, actions: Actions): HTMLElement {
+  const explained = causes.filter(({ is_confirmed }, at) => is_confirmed || (at === 0 && !outside));
+  const others = causes.slice(explained.length, explained.length + MOST_OTHER_RULES);
+  const other = ({ rule, summary }: Cause) => h("li", {}, ruleLink(rule, actions), " ", ...inlineMarkdown(summary));
   return h(
     "section.cause",
     {},
-    h("h3", {}, h("span.verdict", {}, verdict), " ", ...inlineMarkdown(summary)),
-    h("p.muted", {}, "The log says ", h("q", {}, phrase)),
-    ...cards(diagnostics, actions),
-    !isProven && h("div.prose", {}, ...markdown(details)),
-    !isProven && h("button.link.rule-id", { onclick: () => actions.showRule(rule) }, rule),
+    h("p.muted", {}, "The log says ", h("q", {}, quote)),
+    ...explained.flatMap((cause) => explanation(cause, actions)),
+    outside && verdict("Not a fault of the files", outside.summary),
+    outside && h("p", {}, ...inlineMarkdown(outside.help)),
+    !outside && causes.length === 0 && verdict("Not recognised"),
+    others.length > 0 && h("div.prose", {}, h("strong", {}, "Also possible"), h("ul", {}, ...others.map(other))),
+    ...resources.map((resource) => resourceBox(resource, actions)),
   );
+}
+
+function explanation({ rule, summary, details, diagnostics, is_confirmed }: Cause, actions: Actions): Child[] {
+  const isShown = diagnostics.length > 0;
+  const doubt = isShown
+    ? "The open files have such a fault, but the log names nothing that ties the two."
+    : "The open files do not show this fault. Open the project that failed to find its line.";
+  return [
+    verdict(is_confirmed ? "Cause" : "Likely cause", summary),
+    !is_confirmed && h("p.muted", {}, doubt),
+    ...(isShown ? cards(diagnostics, actions) : [h("div.prose", {}, ...markdown(details)), ruleLink(rule, actions)]),
+  ];
+}
+
+function resourceBox(resource: NamedResource, actions: Actions): HTMLElement {
+  const { address, scenario, values } = resource;
+  const lines = Object.entries(values).map(([name, value]) => `${name} = ${value}`);
+  const place = h(
+    "p",
+    {},
+    h("code", {}, address),
+    " is at ",
+    placeLink(resource, actions),
+    scenario && `, with ${scenario}`,
+  );
+  return h("div.prose", {}, place, lines.length > 0 && h("pre", {}, lines.join("\n")));
 }

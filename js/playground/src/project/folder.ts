@@ -6,7 +6,7 @@ const MOST_BYTES_A_FILE = 2 * 1024 * 1024;
 
 /** The path up to a folder that tools fill. */
 const TOOL_FOLDER = /^(.*?\/)??(\.git|\.terraform|\.terragrunt-cache|\.?venv|node_modules)(?=\/)/;
-/** Only these are read, so that state, keys and `.env` files never end up in a share link. */
+/** These are read at once, and any other only if the check asks for it, so keys and `.env` files stay on disk. */
 const SOURCES = [
   /\.(tf|tofu|tfvars|hcl|json|ya?ml|tftpl|tpl|tmpl|j2|cfg|ini)$/,
   /(^|\/)(\.gitignore|hosts|inventory)$/,
@@ -56,25 +56,55 @@ function commonFolder(all: Picked[]): string | undefined {
   return all.every(({ path }) => path.startsWith(`${first}/`)) ? first : undefined;
 }
 
-function isSource({ path, file }: Picked): boolean {
-  const isWanted = !TOOL_FOLDER.test(path) && !path.includes(".tfstate") && SOURCES.some((kind) => kind.test(path));
-  return isWanted && file !== undefined && file.size <= MOST_BYTES_A_FILE;
+function isReadable({ path, file }: Picked): boolean {
+  return !TOOL_FOLDER.test(path) && !path.includes(".tfstate") && file !== undefined && file.size <= MOST_BYTES_A_FILE;
 }
 
-/** Throws an error whose message is for the user. */
-export async function readProject(selection: Picked[]): Promise<Project> {
-  const folder = commonFolder(selection);
-  const all = selection.map((each) => ({ ...each, path: each.path.slice(folder ? folder.length + 1 : 0) }));
-  const sources = all.filter(isSource);
-  if (sources.length > MOST_FILES || sources.reduce((sum, { file }) => sum + (file?.size ?? 0), 0) > MOST_BYTES) {
-    throw new Error(`The playground takes ${MOST_FILES} files and ${MOST_BYTES >> 20} MiB. Open a smaller folder.`);
-  }
-  const texts = await Promise.all(sources.map(({ file }) => file?.text().catch(() => undefined)));
-  const files = new Map(sources.flatMap(({ path }, at) => (texts[at] === undefined ? [] : [[path, texts[at]]])));
-  if (files.size === 0) throw new Error("There are no Terraform, OpenTofu or Ansible files in that.");
+/** The text of a file as it is saved, unless it is binary or will not open. */
+async function textOf({ path, file }: Picked): Promise<string | undefined> {
+  const text = await file?.text().catch(() => undefined);
+  return isSource(path) || !/[\0\ufffd]/.test(text ?? "") ? text : undefined;
+}
 
-  const unread = all.filter(({ path }) => !files.has(path)).map(({ path }) => path.match(TOOL_FOLDER)?.[0] ?? path);
-  // Loose files may have left their neighbours behind.
-  const project = newProject(folder ?? "Files from disk", Object.fromEntries(files), folder === undefined);
-  return { ...project, unread: [...new Set(unread)] };
+const isSource = (path: string) => SOURCES.some((kind) => kind.test(path));
+
+export class OpenedFolder {
+  private readonly name: string | undefined;
+  private readonly all: Picked[];
+  private readonly wanted = new Map<Picked, Promise<string | undefined>>();
+
+  /** Each method throws an error whose message is for the user. */
+  constructor(selection: Picked[]) {
+    const name = commonFolder(selection);
+    this.name = name;
+    this.all = selection.map((each) => ({ ...each, path: each.path.slice(name ? name.length + 1 : 0) }));
+    this.want(this.all.map(({ path }) => path).filter(isSource));
+  }
+
+  /** Adds the files at `paths` to the project, and tells whether any of them is new. */
+  want(paths: string[]): boolean {
+    const asked = new Set(paths);
+    const added = this.all.filter((each) => asked.has(each.path) && isReadable(each) && !this.wanted.has(each));
+    const files = [...this.wanted.keys(), ...added];
+    if (files.length > MOST_FILES || files.reduce((sum, { file }) => sum + (file?.size ?? 0), 0) > MOST_BYTES) {
+      throw new Error(`The playground takes ${MOST_FILES} files and ${MOST_BYTES >> 20} MiB. Open a smaller folder.`);
+    }
+    for (const each of added) this.wanted.set(each, textOf(each));
+    return added.length > 0;
+  }
+
+  async project(): Promise<Project> {
+    const files = new Map<string, string>();
+    for (const [{ path }, reading] of this.wanted) {
+      const text = await reading;
+      if (text !== undefined) files.set(path, text);
+    }
+    if (files.size === 0) throw new Error("There are no Terraform, OpenTofu or Ansible files in that.");
+    const unread = this.all
+      .filter(({ path }) => !files.has(path))
+      .map(({ path }) => path.match(TOOL_FOLDER)?.[0] ?? path);
+    // Loose files may have left their neighbours behind.
+    const project = newProject(this.name ?? "Files from disk", Object.fromEntries(files), this.name === undefined);
+    return { ...project, unread: [...new Set(unread)] };
+  }
 }

@@ -12,6 +12,10 @@ export async function toFragment(project: Project): Promise<string> {
   return `v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
+export function isShareFragment(fragment: string): boolean {
+  return /^v\d+(\.|$)/.test(fragment);
+}
+
 /** Throws an error whose message is for the user. */
 export async function fromFragment(fragment: string): Promise<Project> {
   const [, version, payload = ""] = fragment.match(/^v(\d+)\.(.*)$/) ?? [];

@@ -14,8 +14,15 @@ export interface Project {
 export const MOST_FILES = 3000;
 export const MOST_BYTES = 32 * 1024 * 1024;
 
+const HIDDEN = /(^|\/)\./;
+
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The path up to its last `/`, which is empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 function isPath(path: unknown): path is string {
@@ -28,6 +35,15 @@ export function objectionTo(path: string, others: string[]): string | undefined 
   const clash = others.find((other) => isWithin(path, other) || isWithin(other, path));
   if (clash === undefined) return undefined;
   return clash === path ? "A file has this name already." : `A file cannot also be a folder: see ${clash}.`;
+}
+
+/** `path`, or if that is taken a name like it that is not. */
+export function freeName(path: string, others: string[]): string {
+  const taken = others.find((other) => isWithin(path, other) || isWithin(other, path));
+  if (taken === undefined) return path;
+  // Where a file has taken the name of its folder, it is the folder that gets another.
+  const clash = taken.length < path.length ? taken : path;
+  return freeName(clash.replace(/(?<=[^/])(\.[^./]*)?$/, "-restored$1") + path.slice(clash.length), others);
 }
 
 function isFile(file: unknown): file is [string, string] {
@@ -44,18 +60,20 @@ export function toProject(data: unknown): Project | undefined {
   return paths.size === files.length && paths.has(active) ? { title, files, unread, partial, active } : undefined;
 }
 
-/** Shallow files first, and in each folder its entry point first. */
+/** Hidden folders last, shallow files first, and in each folder its entry point first. */
 function inReadingOrder(a: string, b: string): number {
   const key = (path: string) => {
-    const name = path.slice(path.lastIndexOf("/") + 1);
+    const folder = folderOf(path);
+    const name = path.slice(folder.length);
     const rank = /^(main\.|site\.|playbook)/.test(name) ? 0 : name.startsWith(".") ? 2 : 1;
-    return `${path.split("/").length} ${path.slice(0, -name.length)} ${rank} ${name}`;
+    return `${Number(HIDDEN.test(folder))} ${path.split("/").length} ${folder} ${rank} ${name}`;
   };
   return key(a).localeCompare(key(b), "en", { numeric: true });
 }
 
 export function newProject(title: string, files: Record<string, string>, partial = false): Project {
   const sorted = Object.entries(files).sort(([a], [b]) => inReadingOrder(a, b));
-  const [active = "main.tf"] = sorted.find(([path]) => /\.(tf|tofu|ya?ml)$/.test(path)) ?? sorted[0] ?? [];
+  const isCode = (path: string) => /\.(tf|tofu|ya?ml)$/.test(path) && !HIDDEN.test(path);
+  const [active = "main.tf"] = sorted.find(([path]) => isCode(path)) ?? sorted[0] ?? [];
   return { title, files: sorted.length > 0 ? sorted : [[active, ""]], unread: [], partial, active };
 }

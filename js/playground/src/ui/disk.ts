@@ -1,15 +1,36 @@
 // The ways in from disk: the folder picker, the file picker, and a drop anywhere on the page.
 
-import { dropped, type Picked, picked, readProject } from "../project/folder.js";
+import { ask } from "../core/client.js";
+import { dropped, OpenedFolder, type Picked, picked } from "../project/folder.js";
 import type { Project } from "../project/project.js";
+import { lostLinks } from "../project/symlinks.js";
 import { byId } from "./dom.js";
-import { complain } from "./notice.js";
-import { messageOf } from "./words.js";
+import { complain, inform } from "./notice.js";
+import { listed, messageOf } from "./words.js";
+
+/** A project with every file that its check reads, which starts on its worst finding. */
+async function explored(folder: OpenedFolder): Promise<{ project: Project; links: string[] }> {
+  const project = await folder.project();
+  // What is wrong with the configuration shows once the project is open.
+  const { report, wanted = [] } = (await ask("check", project).catch(() => undefined)) ?? {};
+  if (folder.want(wanted)) return explored(folder);
+  const links = project.partial ? [] : lostLinks(project, report?.diagnostics ?? []);
+  const findings = links.length > 0 ? [] : (report?.diagnostics ?? []);
+  const first = findings.find(({ severity }) => severity === "error") ?? findings[0];
+  const [active = project.active] = project.files.find(([path]) => path === first?.file) ?? [];
+  return { project: { ...project, active, unread: [...project.unread, ...links] }, links };
+}
 
 export function setUpDisk(open: (project: Project) => void): void {
   async function read(selection: Picked[] | Promise<Picked[]>): Promise<void> {
     try {
-      open(await readProject(await selection));
+      const { project, links } = await explored(new OpenedFolder(await selection));
+      open(project);
+      if (links.length === 0) return;
+      inform(
+        `Browsers cannot read symbolic links, and this folder seems to have some: ${listed(links)}. ` +
+          "What they declare is taken as unknown. The preapply command follows links.",
+      );
     } catch (error) {
       complain(messageOf(error));
     }

@@ -1,36 +1,58 @@
 // The examples, and the user's own earlier projects.
 
 import { EXAMPLES, type Example } from "../project/examples.js";
-import type { Project } from "../project/project.js";
-import { earlierWork } from "../project/storage.js";
-import { byId, fill, h } from "./dom.js";
+import { discard, isUnsaved, type Work } from "../project/shelf.js";
+import type { Autosave } from "./autosave.js";
+import { byId, type Child, fill, h, icon } from "./dom.js";
 import { counted, withCode } from "./words.js";
 
-export function setUpExamplesMenu(openExample: (example: Example) => void, resume: (project: Project) => void): void {
+const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+export function setUpExamplesMenu(
+  autosave: Autosave,
+  openExample: (example: Example) => void,
+  resume: (work: Work) => void,
+): void {
   const menu = byId("examples-menu");
 
-  const item = (title: string, summary: string, choose: () => void) => {
+  const item = (title: string, choose: () => void, ...lines: Child[]) => {
     const onclick = () => {
       menu.hidePopover();
       choose();
     };
-    return h("button", { onclick }, h("strong", {}, title), h("span.muted", {}, ...withCode(summary)));
+    return h("button", { onclick }, h("strong", {}, title), ...lines);
   };
   const section = (heading: string, items: HTMLElement[]) =>
     items.length > 0 && h("section", {}, h("h2", {}, heading), ...items);
 
-  menu.addEventListener("beforetoggle", ({ newState }) => {
-    if (newState !== "open") return;
-    const examples = [...new Set(EXAMPLES.map(({ group }) => group))].map((heading) => {
-      const own = EXAMPLES.filter(({ group }) => group === heading);
-      return section(
-        heading,
-        own.map((example) => item(example.title, example.summary, () => openExample(example))),
-      );
-    });
-    const earlier = earlierWork().map((project) =>
-      item(project.title, `${counted(project.files.length, "file")}, as you edited them`, () => resume(project)),
+  const exampleItem = (example: Example) =>
+    item(example.title, () => openExample(example), h("span.muted", {}, ...withCode(example.summary)));
+
+  function workItem(work: Work): HTMLElement {
+    const { project, savedAt, lastEdit } = work;
+    const when = `${savedAt ? ` on ${TIME.format(savedAt)}` : ""}${isUnsaved(work) ? ". Not saved" : ""}`;
+    const summary = h("span.muted", {}, `${counted(project.files.length, "file")}, as you edited them${when}`);
+    const onclick = () => {
+      if (!confirm(`Remove your edits of "${project.title}" from this browser? This cannot be undone.`)) return;
+      discard(work);
+      draw();
+      menu.querySelector("button")?.focus({ preventScroll: true });
+    };
+    return h(
+      "div.work",
+      {},
+      item(project.title, () => resume(work), summary, lastEdit && h("span.last-edit.muted", {}, lastEdit)),
+      h("button.icon", { ariaLabel: `Remove ${project.title}`, title: "Remove", onclick }, icon("delete")),
     );
-    fill(menu, ...examples, section("Your earlier work", earlier));
-  });
+  }
+
+  function draw(): void {
+    const groups = [...new Set(EXAMPLES.map(({ group }) => group))];
+    const examples = groups.map((name) =>
+      section(name, EXAMPLES.filter(({ group }) => group === name).map(exampleItem)),
+    );
+    fill(menu, ...examples, section("Your earlier work", autosave.earlier.map(workItem)));
+  }
+
+  menu.addEventListener("beforetoggle", ({ newState }) => newState === "open" && draw());
 }

@@ -3,7 +3,7 @@
 import type { Workspace } from "../editor/workspace.js";
 import { objectionTo } from "../project/project.js";
 import { byId } from "./dom.js";
-import { tell } from "./notice.js";
+import { dismiss, tell } from "./notice.js";
 
 export function setUpFileActions(workspace: Workspace): void {
   const dialog = byId<HTMLDialogElement>("name-dialog");
@@ -34,12 +34,21 @@ export function setUpFileActions(workspace: Workspace): void {
   byId("rename-file").onclick = rename;
   byId("file-tabs").ondblclick = rename;
 
+  function undelete(): void {
+    const deleted = workspace.lastDeleted;
+    workspace.undelete();
+    if (workspace.active === deleted) dismiss();
+    else tell(`The name ${deleted} was used again, so the file is back as ${workspace.active}.`);
+    workspace.view.focus();
+  }
+
   remove.onclick = () => {
-    const [path, text] = [workspace.active, workspace.view.state.doc.toString()];
     workspace.removeActive();
-    tell(`Deleted ${path}.`, { label: "Undo", run: () => workspace.has(path) || workspace.add(path, text) });
+    tell(`Deleted ${workspace.lastDeleted}.`, { label: "Undo", run: undelete });
   };
-  workspace.on("switch", () => {
+  byId("undo-delete").onclick = undelete;
+  workspace.on("change", () => {
     remove.disabled = workspace.paths.length === 1;
+    byId("undo-delete").hidden = workspace.lastDeleted === undefined;
   });
 }

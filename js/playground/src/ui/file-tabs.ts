@@ -2,6 +2,7 @@
 
 import type { Diagnostic } from "../../../src/types.js";
 import type { Workspace } from "../editor/workspace.js";
+import { folderOf } from "../project/project.js";
 import { badge } from "./badge.js";
 import { byId, fill, h } from "./dom.js";
 import { setSelected, steerByKeys } from "./tabs.js";
@@ -43,8 +44,8 @@ export class FileTabs {
   }
 
   private tab(path: string): HTMLElement {
-    const nameStart = path.lastIndexOf("/") + 1;
-    const label = h("span.path", {}, h("span.muted", {}, path.slice(0, nameStart)), path.slice(nameStart));
+    const folder = folderOf(path);
+    const label = h("span.path", {}, h("span.muted", {}, folder), h("span", {}, path.slice(folder.length)));
     return h("button", { role: "tab", title: path, onclick: () => this.workspace.show(path) }, label);
   }
 }

@@ -1,4 +1,4 @@
-// One message at a time, above the page. A problem stays until it is dismissed.
+// One message at a time, under the editor, where it covers nothing.
 
 import { byId, fill, h, icon } from "./dom.js";
 
@@ -22,15 +22,21 @@ function show(kind: "news" | "problem", message: string, offer?: Offer): void {
     dismiss();
     offer?.run();
   };
-  const accept = offer && h("button.link", { onclick }, offer.label);
+  const accept = offer && h("button.link.once", { onclick }, offer.label);
   const close = h("button.icon", { ariaLabel: "Dismiss", onclick: dismiss }, icon("close"));
   const role = kind === "problem" ? "alert" : null;
   fill(byId("notices"), h(`div.notice.${kind}`, { role }, h("span", {}, message), accept, close));
+  byId("notices").scrollIntoView({ block: "nearest" });
 }
 
+/** Goes away by itself. */
 export function tell(message: string, offer?: Offer): void {
   show("news", message, offer);
   timer = window.setTimeout(dismiss, SHOWN_MS);
+}
+
+export function inform(message: string, offer?: Offer): void {
+  show("news", message, offer);
 }
 
 export function complain(message: string, offer?: Offer): void {

@@ -1,9 +1,12 @@
-// Making a share link, and opening one.
+// The dialog that makes a share link.
 
+import { ask } from "../core/client.js";
 import type { Workspace } from "../editor/workspace.js";
-import { fromFragment, toFragment } from "../project/link.js";
+import { toFragment } from "../project/link.js";
 import type { Project } from "../project/project.js";
-import { byId } from "./dom.js";
+import { reasonsToWithhold, without } from "../project/sharing.js";
+import { pageAddress } from "./address.js";
+import { byId, fill, h } from "./dom.js";
 import { complain } from "./notice.js";
 import { counted, messageOf } from "./words.js";
 
@@ -12,23 +15,42 @@ const LONG_LINK = 8000;
 /** Chromium refuses to open an address of more than 2 MiB. */
 const LONGEST_LINK = 2_000_000;
 
-const pageAddress = () => location.href.replace(/#.*/, "");
-
 export function setUpSharing(workspace: Workspace): void {
+  const dialog = byId<HTMLDialogElement>("share-dialog");
   const input = byId<HTMLInputElement>("share-link");
-  const copy = byId("share-copy");
+  const copy = byId<HTMLButtonElement>("share-copy");
+  let latest: Project | undefined;
 
-  byId("share").onclick = async () => {
-    const { project } = workspace;
-    const link = `${pageAddress()}#${await toFragment(project)}`;
-    if (link.length > LONGEST_LINK) return complain("This project is too large for a link. Share a smaller folder.");
-    input.value = link;
-    copy.textContent = "Copy";
-    byId("share-contents").textContent = counted(project.files.length, "file");
-    byId("share-long").hidden = link.length <= LONG_LINK;
-    byId<HTMLDialogElement>("share-dialog").showModal();
-  };
+  async function makeLink(shared: Project | undefined): Promise<void> {
+    // The link of the last choice may hold a file that has just been switched off.
+    [latest, input.value, input.ariaBusy, copy.disabled, copy.textContent] = [shared, "", "true", true, "Copy"];
+    const link = shared ? `${pageAddress()}#${await toFragment(shared)}` : "";
+    if (latest !== shared) return;
+    input.value = link.length <= LONGEST_LINK ? link : "";
+    input.ariaBusy = "false";
+    copy.disabled = input.value === "";
+    byId("share-contents").textContent = counted(shared?.files.length ?? 0, "file");
+    byId("share-remark").textContent = remarkOn(link);
+  }
 
+  async function show(project: Project): Promise<void> {
+    const reasons = reasonsToWithhold(project, await ask("secretFiles", project));
+    const withheld = new Set(reasons.keys());
+    const row = (path: string) => {
+      const onchange = () => {
+        if (!withheld.delete(path)) withheld.add(path);
+        makeLink(without(project, withheld));
+      };
+      const toggle = h("input", { type: "checkbox", role: "switch", checked: !withheld.has(path), onchange });
+      return h("label.switch", {}, toggle, h("code", {}, path), h("span.muted", {}, reasons.get(path)));
+    };
+    const paths = new Set([...withheld, ...project.files.map(([path]) => path)]);
+    fill(byId("share-files"), ...Array.from(paths, row));
+    await makeLink(without(project, withheld));
+    dialog.showModal();
+  }
+
+  byId("share").onclick = () => show(workspace.project).catch((error) => complain(messageOf(error)));
   input.onfocus = () => input.select();
   copy.onclick = async () => {
     try {
@@ -41,14 +63,8 @@ export function setUpSharing(workspace: Workspace): void {
   };
 }
 
-/** Opens the project in the page's address, if there is one. */
-export async function followLink(open: (project: Project) => void): Promise<void> {
-  if (location.hash === "") return;
-  try {
-    open(await fromFragment(location.hash.slice(1)));
-    // Otherwise a reload would bring the link's files back over later edits.
-    history.replaceState(null, "", pageAddress());
-  } catch (error) {
-    complain(`${messageOf(error)} Your own files are as you left them.`);
-  }
+function remarkOn(link: string): string {
+  if (link === "") return "Switch a file on to get a link.";
+  if (link.length > LONGEST_LINK) return "This is too much for a link. Switch some files off.";
+  return link.length > LONG_LINK ? "This link is long, and some chat programs will cut it short." : "";
 }

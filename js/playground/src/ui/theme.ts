@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 
 export function setUpTheme(): void {
   const { style } = document.documentElement;
-  const chosen = recall("localStorage", "theme");
+  const chosen = recall("localStorage", "v1.theme");
   if (chosen === "light" || chosen === "dark") style.colorScheme = chosen;
 
   byId("theme").onclick = () => {
@@ -13,6 +13,6 @@ export function setUpTheme(): void {
       ? style.colorScheme === "dark"
       : matchMedia("(prefers-color-scheme: dark)").matches;
     style.colorScheme = isDark ? "light" : "dark";
-    remember("localStorage", "theme", style.colorScheme);
+    remember("localStorage", "v1.theme", style.colorScheme);
   };
 }

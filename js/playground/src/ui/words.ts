@@ -1,7 +1,14 @@
 import { type Child, h } from "./dom.js";
 
+const MOST_NAMES = 4;
+
 export function counted(count: number | bigint, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${Number(count) === 1 ? noun : plural}`;
+}
+
+export function listed(names: string[]): string {
+  const more = names.length - MOST_NAMES;
+  return names.slice(0, MOST_NAMES).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 export function capitalised(text: string): string {
