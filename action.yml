@@ -9,7 +9,7 @@ inputs:
     description: Folders or files to check, one a line
     default: .
   fail-on:
-    description: The lowest severity that fails the step (error, warning or never)
+    description: The least that fails the step (error, warning, gap or never)
     default: error
   var-files:
     description: Terraform variable files, one a line
@@ -17,6 +17,8 @@ inputs:
     description: Exports of what exists already, one file a line
   baseline:
     description: A file of known findings, which the report leaves out
+  since:
+    description: A commit that the checkout has; only what is new against it is reported
   sarif-file:
     description: Where to write a SARIF report for code scanning
 

@@ -4,6 +4,7 @@ import { core } from "./core.js";
 import { describe } from "./errors.js";
 import { loadCore } from "./load-core.js";
 import { failureTest } from "./options.js";
+import { since } from "./project/history.js";
 import { Project } from "./project/project.js";
 import { writeAtomically } from "./project/write.js";
 import type { Config, Format } from "./types.js";
@@ -17,11 +18,12 @@ function paths(input: string): string[] {
 function configFromInputs(): Config {
   const project = new Project(paths("paths"));
   const baseline = getInput("baseline");
+  const revision = getInput("since");
   return {
     var_files: paths("var-files").map((file) => project.admit(file)),
     facts: paths("facts").map((file) => project.admit(file)),
     baseline: baseline ? project.admit(baseline) : undefined,
-    ...project.config(),
+    ...(revision ? since(project, revision, "since") : project.config()),
     // GitHub wants paths from the repository's root, wherever in the workspace it was checked out.
     working_folder: undefined,
     path_prefix: undefined,

@@ -2,9 +2,10 @@
 
 import * as glue from "../dist/core.js";
 import { isUsageError } from "./errors.js";
-import type { Core, FileSystem } from "./types.js";
+import type { Checker, Core, FileSystem } from "./types.js";
 
 let state: "absent" | "ready" | "broken" = "absent";
+let resets = 0;
 let shelf: FileSystem | undefined;
 
 export function instantiate(wasm: BufferSource, packs: FileSystem): void {
@@ -24,6 +25,7 @@ function guarded<Arguments extends unknown[], Result>(call: (...args: Arguments)
     if (state === "absent") throw new Error("preapply is not ready: call `await init()` first");
     if (state === "broken") {
       glue.__wbg_reset_state();
+      resets += 1;
       if (shelf) glue.shelve(shelf);
     }
     state = "ready";
@@ -37,6 +39,22 @@ function guarded<Arguments extends unknown[], Result>(call: (...args: Arguments)
   };
 }
 
+function createChecker(): Checker {
+  let kept: { inner: glue.Checker; resets: number } | undefined;
+  // A reset takes along all that the instance held.
+  const alive = () => (kept?.resets === resets ? kept.inner : undefined);
+  return {
+    validate: guarded((config, changed) => {
+      kept = { inner: alive() ?? new glue.Checker(), resets };
+      return kept.inner.validate(config, changed);
+    }),
+    free: guarded(() => {
+      alive()?.free();
+      kept = undefined;
+    }),
+  };
+}
+
 export const core: Core = {
   validate: guarded(glue.validate),
   render: guarded((config, formats) => glue.render(config, formats, false)),
@@ -44,9 +62,11 @@ export const core: Core = {
   fix: guarded(glue.fix),
   baseline: guarded(glue.baseline),
   networks: guarded(glue.networks),
+  units: guarded(glue.units),
   why: guarded(glue.why),
   rules: guarded(glue.rules),
   explain: guarded(glue.explain),
+  createChecker,
 };
 
 /** For a process that then exits: the run's memory is never freed. */

@@ -1,7 +1,7 @@
 import { UsageError } from "./errors.js";
 import type { Summary } from "./types.js";
 
-const THRESHOLDS = ["error", "warning", "never"] as const;
+const THRESHOLDS = ["error", "warning", "gap", "never"] as const;
 
 export function oneOf<Choice extends string>(option: string, value: string, choices: readonly Choice[]): Choice {
   const choice = choices.find((candidate) => candidate === value);
@@ -12,5 +12,6 @@ export function oneOf<Choice extends string>(option: string, value: string, choi
 /** Reads the value of a `fail-on` option, and gives the test of whether a run fails under it. */
 export function failureTest(option: string, value: string | undefined): (summary: Summary) => boolean {
   const threshold = oneOf(option, value ?? "error", THRESHOLDS);
-  return ({ errors, warnings }) => ({ error: errors, warning: errors + warnings, never: 0 })[threshold] > 0;
+  return ({ errors, warnings, gaps }) =>
+    ({ error: errors, warning: errors + warnings, gap: errors + warnings + gaps, never: 0 })[threshold] > 0;
 }

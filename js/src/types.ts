@@ -9,6 +9,10 @@ export interface Config extends Options {
   files?: Record<string, string>;
   /** The project's files, read on demand. */
   fs?: FileSystem;
+  /** The project as it was earlier. `validate` and `render` then report only what is new. */
+  since?: FileSystem;
+  /** The project before a change, and all paths that differ. They then report only the units that it touches. */
+  change?: { before: FileSystem; paths: string[] };
   /** The folder that reported paths are relative to, and whose module `evaluate` uses. Default: the project. */
   working_folder?: string;
   /** For a working folder outside the project: the way from there to the project. Reported paths start with it. */
@@ -177,6 +181,10 @@ export interface Summary {
   suppressed: number;
   /** Findings that the baseline holds. */
   baselined: number;
+  /** Findings that `Config.since` has too. */
+  earlier: number;
+  /** The entries of `Report.not_checked`. */
+  gaps: number;
 }
 
 export interface Rendered {
@@ -356,6 +364,35 @@ export interface PlannedCluster extends Planned {
   pools: string[];
 }
 
+export interface UnitList {
+  version: 1;
+  units: Unit[];
+  /** The list for a terminal. */
+  rendered: string;
+  /** The roots and their scenarios as the text of a `.preapply.hcl`. */
+  configuration: string;
+}
+
+/** Something that is checked by itself. */
+export interface Unit {
+  kind: "root" | "module" | "playbook" | "tasks";
+  path: string;
+  /** What its files lack is an error in one that is `whole`, a warning if `unproven`, and unknown in a `fragment`. */
+  standing: "whole" | "unproven" | "fragment";
+  /** For and against its being run as it stands, the strongest first. */
+  evidence: { rank: "configuration" | "use" | "structure" | "hint"; is_against: boolean; text: string }[];
+  /** Each with the files of values that it loads, and with what is guessed or unknown about it. */
+  scenarios: { name?: string; files: string[]; notes: string[] }[];
+}
+
+/** Keeps its work from one call to the next, and redoes only what a change touches. */
+export interface Checker {
+  /** `changed` has every path at which the files differ from the last call's. Without it, all are read and compared. */
+  validate(config: string | Config, changed?: string[]): Report;
+  /** Lets go of all that it keeps. */
+  free(): void;
+}
+
 /** A mistake of the caller's, or in `.preapply.hcl` or the baseline. The message is one line. */
 export interface UsageError extends Error {
   name: "UsageError";
@@ -374,10 +411,13 @@ export interface Core {
   baseline(config: string | Config): Baseline;
   /** The networks of a project, and what takes their addresses. */
   networks(config: string | Config): AddressPlan;
+  /** What is taken to be run, with which inputs, and on what evidence. */
+  units(config: string | Config): UnitList;
   /** The cause of a pasted error or a whole log, and with `config` the findings that explain it. */
   why(log: string, config?: string | Config): Diagnosis;
   /** Every rule, family by family. */
   rules(): Rule[];
   /** A rule's page, as Markdown that also reads well in a terminal. */
   explain(id: string): string;
+  createChecker(): Checker;
 }

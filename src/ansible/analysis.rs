@@ -1,10 +1,11 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use diagnostic::{NotChecked, Run};
 use model::Deployment;
 use options::{Options, UsageError};
-use syntax::{Folder, Sources, Span, SyntaxError, path};
+use syntax::{Folder, Reads, Sources, Span, SyntaxError, path};
+use units::{Sign, Unit, UnitKind};
 
 use super::config::Config;
 use super::files::Files;
@@ -12,6 +13,7 @@ use super::inventory::{self, Inventory};
 use super::run::{Outcome, Runner, Setting, Shared};
 use super::{Problem, Task, discovery, extra_vars, lower};
 
+/// What the runs of one unit have found.
 #[derive(Default)]
 pub struct Analysis {
     /// The calls of modules that we know, in all runs.
@@ -20,155 +22,125 @@ pub struct Analysis {
     /// Files that a run certainly loads and that do not parse, and places where it passes one of our limits.
     pub unparsed: Vec<SyntaxError>,
     pub not_checked: Vec<NotChecked>,
-    /// With the roles and task files that no playbook reaches.
-    pub playbook_count: usize,
     /// As written, and of any module.
-    pub task_count: usize,
+    pub tasks_seen: HashSet<Span>,
     #[cfg(test)]
     pub messages: Vec<(value::Value, value::Value)>,
 }
 
-/// Runs each playbook with each of its inventories, and then whatever none of them reached.
-pub fn analyse(
-    sources: &Sources,
-    options: &Options,
-    folders: &[Folder],
-) -> Result<(Analysis, Vec<Deployment>), UsageError> {
-    let files = Files::new(sources);
-    let extra_vars = options
-        .extra_vars
-        .iter()
-        .map(|argument| extra_vars::read(&files, argument, options))
-        .collect::<Result<_, _>>()?;
-    if let Some(missing) = options.inventory.as_ref().filter(|source| files.kind(&path::normalize(source)).is_none()) {
-        return Err(UsageError(format!("the inventory {} does not exist", options.shown_path(missing))));
-    }
-    let given = files.used.take();
-    let found = discovery::discover(&files, folders, options.partial);
-    let mut survey = Survey {
-        shared: Shared::new(files, extra_vars),
-        options,
-        is_all_targeted: given.iter().any(|path| options.is_targeted(path)),
-        inventories: HashMap::new(),
-        reached: HashSet::new(),
-        analysis: Analysis::default(),
-        deployments: Vec::new(),
-        tasks_seen: HashSet::new(),
+/// A unit, unless one that comes before it reads one of these files.
+pub struct Candidate {
+    pub unit: Rc<Unit>,
+    pub unless_read: Vec<String>,
+}
+
+/// Each playbook, and then whatever none of them may reach.
+pub fn candidates(sources: &Sources, options: &Options, folders: &[Folder]) -> Vec<Candidate> {
+    let shared = Shared::new(Files::new(sources), Vec::new());
+    let found = discovery::discover(&shared.files, folders, options.partial);
+    let candidate = |kind, path: &str, unless_read| {
+        let evidence = Vec::from_iter((kind == UnitKind::Playbook).then(|| Sign::Play.at(path)));
+        Candidate { unit: Unit::new(kind, path, evidence).into(), unless_read }
     };
     // An imported playbook runs after others, which may have set facts for it.
-    let imported = survey.shared.imported_playbooks(&found.playbooks);
+    let imported = shared.imported_playbooks(&found.playbooks);
     let (inner, outer): (Vec<_>, Vec<_>) = found.playbooks.iter().partition(|playbook| imported.contains(*playbook));
-    outer.into_iter().for_each(|playbook| survey.playbook(playbook));
-    for playbook in inner {
-        if !survey.reached.contains(playbook) {
-            survey.playbook(playbook);
-        }
+    let mut all: Vec<_> = outer.into_iter().map(|path| candidate(UnitKind::Playbook, path, Vec::new())).collect();
+    all.extend(inner.into_iter().map(|path| candidate(UnitKind::Playbook, path, vec![path.clone()])));
+    for file in &found.task_files {
+        // A file of a role is tried through the role's `main` first, which may give it variables and conditions.
+        let starts = main_of(&shared.files, file).into_iter().chain([file.clone()]);
+        all.extend(starts.map(|start| candidate(UnitKind::Tasks, &start, vec![file.clone(), start.clone()])));
     }
-    found.task_files.iter().for_each(|file| survey.task_file(file));
-    Ok(survey.finish())
+    all
 }
 
-struct Survey<'a> {
-    shared: Shared<'a>,
+/// Runs units. It keeps what they share, and so serves one state of the files.
+pub struct Analyser<'a> {
+    sources: &'a Sources,
     options: &'a Options,
-    /// A target is a file of `--extra-vars`, which every run uses.
-    is_all_targeted: bool,
-    inventories: HashMap<Vec<String>, Rc<Inventory>>,
-    reached: HashSet<String>,
-    analysis: Analysis,
-    deployments: Vec<Deployment>,
-    tasks_seen: HashSet<Span>,
+    shared: Shared<'a>,
+    /// The files of `--extra-vars`, which every run uses.
+    given: Rc<Reads>,
 }
 
-impl Survey<'_> {
-    fn playbook(&mut self, playbook: &str) {
+impl<'a> Analyser<'a> {
+    pub fn new(sources: &'a Sources, options: &'a Options) -> Result<Self, UsageError> {
+        let files = Files::new(sources);
+        let read = |argument: &String| extra_vars::read(&files, argument, options);
+        let (extra_vars, given) = sources.recording(|| options.extra_vars.iter().map(read).collect::<Result<_, _>>());
+        if let Some(missing) =
+            options.inventory.as_ref().filter(|source| files.kind(&path::normalize(source)).is_none())
+        {
+            return Err(UsageError(format!("the inventory {} does not exist", options.shown_path(missing))));
+        }
+        Ok(Self { sources, options, shared: Shared::new(files, extra_vars?), given })
+    }
+
+    pub fn analyse(&self, unit: &Unit) -> (Analysis, Vec<Deployment>) {
+        self.sources.reusing(&self.given);
+        let outcomes =
+            if unit.kind == UnitKind::Playbook { self.playbook(&unit.path) } else { vec![self.tasks(&unit.path)] };
+        let files = &self.shared.files;
+        let (unparsed, not_checked) =
+            (files.unparsed.take().into_values().collect(), Vec::from_iter(files.not_checked.take()));
+        let (mut analysis, mut deployments) = (Analysis { unparsed, not_checked, ..Analysis::default() }, Vec::new());
+        for outcome in outcomes {
+            deployments.extend((!outcome.tasks.is_empty()).then(|| lower::deployment(&outcome)));
+            analysis.tasks_seen.extend(outcome.tasks_seen);
+            #[cfg(test)]
+            analysis.messages.extend(outcome.messages);
+            analysis.tasks.extend(outcome.tasks);
+            analysis.problems.extend(outcome.problems);
+        }
+        (analysis, deployments)
+    }
+
+    /// One run with each of its inventories.
+    fn playbook(&self, playbook: &str) -> Vec<Outcome> {
         let files = &self.shared.files;
         let config = Config::nearest(files, path::parent(playbook));
         let choices = match &self.options.inventory {
             Some(source) => vec![vec![path::normalize(source)]],
             None => inventory::near(files, path::parent(playbook), &config),
         };
-        let load = |sources: Vec<String>| {
-            self.inventories.entry(sources).or_insert_with_key(|sources| Inventory::load(files, sources).into()).clone()
-        };
-        let mut inventories: Vec<_> = choices.into_iter().map(load).collect();
+        let mut inventories: Vec<Rc<_>> =
+            choices.iter().map(|sources| Inventory::load(files, sources).into()).collect();
         if inventories.is_empty() {
             inventories.push(Rc::default());
         }
-        let mut is_counted = false;
-        for inventory in &inventories {
+        let run_with = |inventory: &Rc<Inventory>| {
             let scenario = inventory.name.clone().filter(|_| inventories.len() > 1);
-            let run = Rc::new(Run { root: playbook.into(), scenario });
             let setting = Setting {
-                run,
+                run: Rc::new(Run { root: playbook.into(), scenario }),
                 config: &config,
                 inventory,
                 inventories: &inventories,
                 is_partial: self.options.partial,
                 is_lone_role: false,
             };
-            let outcome = Runner::new(&self.shared, setting).playbook(playbook);
-            is_counted |= self.keep(outcome);
-        }
-        self.analysis.playbook_count += usize::from(is_counted);
-    }
-
-    /// A file of a role is tried through the role's `main` first, which may give it variables and conditions.
-    fn task_file(&mut self, file: &str) {
-        let role = file.rsplit_once("/tasks/").map(|(role, _)| role).or(file.starts_with("tasks/").then_some("."));
-        let main = role.and_then(|role| self.shared.files.named(&path::join(role, "tasks"), "main"));
-        for start in main.as_deref().into_iter().chain([file]) {
-            if self.reached.contains(file) || self.reached.contains(start) {
-                continue;
-            }
-            let (config, inventory) = (Config::nearest(&self.shared.files, path::parent(start)), Rc::default());
-            let run = Rc::new(Run { root: start.into(), scenario: None });
-            let is_lone_role = main.is_some() && !self.options.partial;
-            let setting = Setting {
-                run,
-                config: &config,
-                inventory: &inventory,
-                inventories: &[],
-                is_partial: true,
-                is_lone_role,
-            };
-            let outcome = Runner::new(&self.shared, setting).fragment(start, role, self.options.partial);
-            let is_tasks = !outcome.tasks_seen.is_empty();
-            self.analysis.playbook_count += usize::from(self.keep(outcome) && is_tasks);
-        }
-    }
-
-    /// Takes in what a run found, if it used a target.
-    fn keep(&mut self, outcome: Outcome) -> bool {
-        let files = &self.shared.files;
-        let (used, unparsed, not_checked) = (files.used.take(), files.unparsed.take(), files.not_checked.take());
-        // A file that is gone from a folder of variables may have been loaded until now.
-        let was_loaded = |target: &String| {
-            path::ancestors(path::parent(target)).any(|folder| used.contains(folder)) && files.kind(target).is_none()
+            Runner::new(&self.shared, setting).playbook(playbook)
         };
-        let is_targeted = self.is_all_targeted
-            || used.iter().any(|path| self.options.is_targeted(path))
-            || self.options.targets.iter().any(was_loaded);
-        self.reached.extend(used);
-        if is_targeted {
-            self.deployments.extend((!outcome.tasks.is_empty()).then(|| lower::deployment(&outcome)));
-            self.tasks_seen.extend(outcome.tasks_seen);
-            #[cfg(test)]
-            self.analysis.messages.extend(outcome.messages);
-            self.analysis.tasks.extend(outcome.tasks);
-            self.analysis.problems.extend(outcome.problems);
-            self.analysis.unparsed.extend(unparsed.into_values());
-            self.analysis.not_checked.extend(not_checked);
-        }
-        is_targeted
+        inventories.iter().map(run_with).collect()
     }
 
-    fn finish(self) -> (Analysis, Vec<Deployment>) {
-        let mut analysis = Analysis { task_count: self.tasks_seen.len(), ..self.analysis };
-        analysis.unparsed.sort_by_key(|error| error.span);
-        analysis.unparsed.dedup_by_key(|error| error.span);
-        analysis.not_checked.sort();
-        analysis.not_checked.dedup();
-        (analysis, self.deployments)
+    fn tasks(&self, file: &str) -> Outcome {
+        let setting = Setting {
+            run: Rc::new(Run { root: file.into(), scenario: None }),
+            config: &Config::nearest(&self.shared.files, path::parent(file)),
+            inventory: &Rc::default(),
+            inventories: &[],
+            is_partial: true,
+            is_lone_role: main_of(&self.shared.files, file).is_some() && !self.options.partial,
+        };
+        Runner::new(&self.shared, setting).fragment(file, role_of(file), self.options.partial)
     }
+}
+
+fn role_of(file: &str) -> Option<&str> {
+    file.rsplit_once("/tasks/").map(|(role, _)| role).or(file.starts_with("tasks/").then_some("."))
+}
+
+fn main_of(files: &Files, file: &str) -> Option<String> {
+    files.named(&path::join(role_of(file)?, "tasks"), "main")
 }

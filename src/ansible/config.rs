@@ -5,7 +5,6 @@ use super::files::Files;
 /// What the nearest `ansible.cfg` says. Paths are relative to the project.
 #[derive(Default)]
 pub struct Config {
-    pub file: Option<String>,
     pub inventory: Vec<String>,
     pub roles_path: Vec<String>,
     pub collections_path: Vec<String>,
@@ -20,7 +19,7 @@ impl Config {
         let Some((path, file)) = path.and_then(|path| files.read(&path).ok().map(|file| (path, file))) else {
             return Self::default();
         };
-        let (mut config, mut section) = (Self { file: Some(path.clone()), ..Self::default() }, "");
+        let (mut config, mut section) = (Self::default(), "");
         for line in file.text.trim_start_matches('\u{feff}').lines().map(str::trim) {
             section = if line.starts_with('[') { line } else { section };
             let Some((key, value)) = line.split_once(['=', ':']).filter(|_| section == "[defaults]") else { continue };

@@ -1,7 +1,7 @@
 //! Finding and loading the files of a run, each once.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use diagnostic::{Gap, NotChecked};
@@ -17,8 +17,6 @@ const EXTENSIONS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
 pub struct Files<'a> {
     pub sources: &'a Sources,
     loaded: RefCell<HashMap<String, Result<Value, Unloaded>>>,
-    /// Every path that the current run has loaded or looked for.
-    pub used: RefCell<HashSet<String>>,
     pub unparsed: RefCell<BTreeMap<Span, SyntaxError>>,
     pub not_checked: RefCell<BTreeSet<NotChecked>>,
 }
@@ -33,8 +31,8 @@ pub enum Unloaded {
 
 impl<'a> Files<'a> {
     pub fn new(sources: &'a Sources) -> Self {
-        let (loaded, used, unparsed, not_checked) = Default::default();
-        Self { sources, loaded, used, unparsed, not_checked }
+        let (loaded, unparsed, not_checked) = Default::default();
+        Self { sources, loaded, unparsed, not_checked }
     }
 
     pub fn entries(&self, folder: &str) -> Rc<[Entry]> {
@@ -54,14 +52,13 @@ impl<'a> Files<'a> {
     }
 
     fn with_entry<T>(&self, path: &str, look: impl FnOnce(&Entry) -> T) -> Option<T> {
-        let entries = self.sources.list(path::parent(path)).ok().filter(|_| !path.starts_with('/'))?;
-        Entry::named(&entries, path::file_name(path)).map(look)
+        self.sources.entry(path).ok().filter(|_| !path.starts_with('/')).as_ref().map(look)
     }
 
     /// The first of `folders` that has the file.
     pub fn find(&self, folders: &[String], name: &str) -> Option<String> {
         let candidates = folders.iter().map(|folder| resolve(folder, name));
-        candidates.inspect(|path| self.mark_used(path)).find(|path| self.is_file(path))
+        candidates.into_iter().find(|path| self.is_file(path))
     }
 
     /// The files that a name with unknown parts may stand for, such as `vars/{{ stage }}.yml`.
@@ -80,17 +77,7 @@ impl<'a> Files<'a> {
     }
 
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {
-        let file =
-            self.sources.read(&self.with_entry(path, |entry| entry.target.clone()).flatten().unwrap_or(path.into()))?;
-        self.mark_used(path);
-        self.mark_used(&file.path);
-        Ok(file)
-    }
-
-    fn mark_used(&self, path: &str) {
-        if !self.used.borrow().contains(path) {
-            self.used.borrow_mut().insert(path.into());
-        }
+        self.sources.read(&self.with_entry(path, |entry| entry.target.clone()).flatten().unwrap_or(path.into()))
     }
 
     /// The data in a file, with nothing said about a failure.
@@ -137,7 +124,6 @@ impl<'a> Files<'a> {
 
     /// The variables in `folder/name`, which may have an extension or be a folder of files. Later ones win.
     pub fn variables_named(&self, folder: &str, name: &str, is_certain: bool) -> Vec<Value> {
-        self.mark_used(folder);
         let paths = self.named(folder, name).map(|path| self.files_under(path, 0)).unwrap_or_default();
         paths.iter().map(|path| self.variables(path, is_certain)).collect()
     }

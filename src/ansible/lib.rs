@@ -19,6 +19,6 @@ mod tests;
 mod variables;
 mod words;
 
-pub use analysis::{Analysis, analyse};
+pub use analysis::{Analyser, Analysis, Candidate, candidates};
 pub use problem::{Fault, Problem};
 pub use task::Task;

@@ -1,40 +1,42 @@
-//! Finds the errors that a Terraform apply or an Ansible run would hit, from the files alone.
+//! Finds the errors that a Terraform apply or an Ansible run would hit, from the files alone. Every host calls this.
 
+mod analysed;
+mod cache;
+mod checker;
+mod inspection;
+mod pipeline;
+mod selection;
+mod weighing;
+
+use analysed::Analysed;
+pub use checker::{Checker, configured};
 use options::{Options, UsageError};
 use report::fix::Fixed;
 use report::networks::AddressPlan;
 use report::why::{Diagnosis, Inquiry};
-use report::{Baseline, Evaluation, Report};
-use rules::Project;
-use syntax::Sources;
+use report::{Baseline, Evaluation, Inspection, Report, UnitList};
+use rules::Findings;
+use syntax::{Sources, path};
+use units::{Survey, SurveyMemos};
 
 /// Checks a project.
 pub fn validate(sources: &Sources, options: &Options) -> Result<Report, UsageError> {
-    let options = options.with_file(sources, &rules::ids())?;
-    let mut report = check(sources, &options)?.without_baseline(sources, &options)?;
-    report.rendered = options.format.map(|format| report.render(format, options.color));
-    Ok(report)
-}
-
-fn check(sources: &Sources, options: &Options) -> Result<Report, UsageError> {
-    let project = Project::analyse(sources, options)?;
-    let findings = rules::check(&project);
-    let report = Report::new(&project, findings);
-    knowledge::take_damage().map_or(Ok(()), |damage| Err(UsageError(damage)))?;
-    if options.is_last_call {
-        std::mem::forget(project);
-    }
-    Ok(report)
+    Checker::default().validate(sources, options)
 }
 
 /// A baseline of all that is found now.
 pub fn baseline(sources: &Sources, options: &Options) -> Result<Baseline, UsageError> {
-    Ok(check(sources, &options.with_file(sources, &rules::ids())?)?.to_baseline())
+    Ok(inspect(sources, options, Report::new)?.to_baseline())
 }
 
 /// The networks of a project, and what takes their addresses.
 pub fn networks(sources: &Sources, options: &Options) -> Result<AddressPlan, UsageError> {
-    Ok(AddressPlan::new(&Project::analyse(sources, &options.with_file(sources, &rules::ids())?)?))
+    inspect(sources, options, |inspection, _| AddressPlan::new(inspection))
+}
+
+/// What is run, with which inputs, and on what evidence.
+pub fn units(sources: &Sources, options: &Options) -> Result<UnitList, UsageError> {
+    inspect(sources, options, |inspection, _| UnitList::new(inspection))
 }
 
 /// The files as the fixes would leave them.
@@ -44,11 +46,15 @@ pub fn fix(sources: Sources, options: &Options, allow_unsafe: bool) -> Result<Fi
 
 /// The value of a Terraform expression, in the scope of the module in the working folder.
 pub fn evaluate(expression: &str, sources: &Sources, options: &Options) -> Result<Evaluation, UsageError> {
-    let options = options.with_file(sources, &rules::ids())?;
-    let folder = syntax::path::normalize(&options.working_folder);
-    Ok(match terraform::evaluate(sources, &options, &folder, expression)? {
+    let (options, memos) = (configured(sources, options)?, SurveyMemos::default());
+    let unit = Survey::new(sources, &options, &memos).console(&path::normalize(&options.working_folder))?;
+    Ok(match terraform::evaluate(sources, &options, &unit, expression)? {
         Ok(value) => Evaluation::of_value(&value),
-        Err(problem) => Evaluation::of_problem(*problem, sources, &options),
+        Err(problem) => {
+            let mut failed = Analysed::new(unit.into(), 0);
+            failed.terraform.problems.push(*problem);
+            Evaluation::of_failure(failed.project(sources, &options, &Default::default()))
+        }
     })
 }
 
@@ -56,8 +62,16 @@ pub fn evaluate(expression: &str, sources: &Sources, options: &Options) -> Resul
 pub fn why(log: &str, sources: Option<&Sources>, options: &Options) -> Result<Diagnosis, UsageError> {
     let mut inquiry = Inquiry::new(log);
     let Some(sources) = sources else { return Ok(inquiry.conclude(None, options.color)) };
-    let options = options.with_file(sources, &rules::ids())?;
-    let project = Project::analyse(sources, &options)?;
-    inquiry.look_into(&project);
-    Ok(inquiry.conclude(Some(&Report::new(&project, rules::check(&project))), options.color))
+    inspect(sources, options, |inspection, findings| {
+        inspection.projects.iter().for_each(|project| inquiry.look_into(project));
+        inquiry.conclude(Some(&Report::new(inspection, findings)), options.color)
+    })
+}
+
+fn inspect<T>(
+    sources: &Sources,
+    options: &Options,
+    finish: impl FnOnce(&Inspection, Findings) -> T,
+) -> Result<T, UsageError> {
+    Checker::default().inspect(sources, &configured(sources, options)?, finish)
 }

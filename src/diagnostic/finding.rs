@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use syntax::{FileId, Span, Text};
 
-use super::{Message, Prose, Severity, Stage, nearest};
+use super::{Assumption, Doubt, Message, Prose, Severity, Stage, nearest};
 
 /// What one rule says about one place in one run. Whatever is `None` is taken from the rule.
 #[derive(Clone, Debug)]
@@ -21,8 +21,9 @@ pub struct Finding {
     pub fails_at: Option<Stage>,
     pub real_error: Option<Prose>,
     pub first_run_only: bool,
-    /// The message already says that a placeholder may be filled in.
-    pub is_doubted: bool,
+    pub assumptions: Vec<Assumption>,
+    /// What speaks against them, once they have been weighed.
+    pub doubts: Vec<Doubt>,
     pub fix: Option<Fix>,
     /// The findings of a rule that have the same cause are one fault, wherever they show.
     pub cause: Option<Cause>,
@@ -43,12 +44,17 @@ pub enum Cause {
 pub struct Label {
     pub span: Span,
     pub message: Message,
+    pub role: LabelRole,
 }
 
-impl Label {
-    /// The steps of a trail that show no value.
-    pub const START: &str = "the value starts here";
-    pub const STEP: &str = "the value passes through here";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabelRole {
+    /// It says something of its own, such as a value.
+    Telling,
+    /// It only marks where a value starts.
+    Start,
+    /// It only marks where a value passes.
+    Passage,
 }
 
 /// One root or playbook with one set of inputs.
@@ -98,7 +104,8 @@ impl Finding {
             fails_at: None,
             real_error: None,
             first_run_only: false,
-            is_doubted: false,
+            assumptions: Vec::new(),
+            doubts: Vec::new(),
             fix: None,
             cause: None,
             secrets: Vec::new(),
@@ -114,7 +121,7 @@ impl Finding {
     }
 
     pub fn related(mut self, span: Span, message: impl Into<Message>) -> Self {
-        self.related.push(Label { span, message: message.into() });
+        self.related.push(Label { span, message: message.into(), role: LabelRole::Telling });
         self
     }
 
@@ -137,6 +144,17 @@ impl Finding {
 
     pub fn once_in_file(self) -> Self {
         Self { cause: Some(Cause::Said(self.span.file, self.message.clone())), ..self }
+    }
+
+    pub fn assuming(mut self, assumptions: impl IntoIterator<Item = Assumption>) -> Self {
+        self.assumptions.extend(assumptions);
+        self
+    }
+
+    /// Its own place, and those where its values start.
+    pub fn origins(&self) -> impl Iterator<Item = Span> {
+        let starts = self.trail.iter().enumerate().filter(|(index, step)| *index == 0 || step.role == LabelRole::Start);
+        starts.map(|(_, step)| step.span).chain([self.span])
     }
 
     /// Lowers the severity to `limit`.

@@ -1,5 +1,6 @@
 //! What a rule is and what it can say.
 
+mod assumption;
 mod finding;
 mod message;
 mod not_checked;
@@ -8,7 +9,8 @@ mod rule;
 mod spelling;
 mod trail;
 
-pub use finding::{Cause, Edit, Finding, Fix, Label, Place, Run};
+pub use assumption::{Assumption, Doubt, Weight};
+pub use finding::{Cause, Edit, Finding, Fix, Label, LabelRole, Place, Run};
 pub use message::{Message, Public, Told, macro_support};
 pub use not_checked::{Gap, NotChecked};
 pub use plural::counted;

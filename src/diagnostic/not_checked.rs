@@ -19,5 +19,34 @@ pub enum Gap {
     RoleNotOnDisk,
     IncludeNotFollowed,
     Fragment,
+    FolderIgnored,
+    WorkspaceNotChecked,
+    FindingLowered,
     PackNotLoaded,
+}
+
+impl Gap {
+    pub fn at(self, file: &str, message: impl Into<String>) -> NotChecked {
+        NotChecked { kind: self, file: file.into(), message: message.into() }
+    }
+
+    /// What several of them are, and the one thing to do about them.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::ModuleNotOnDisk => ("modules that are not on disk", "run `terraform get`"),
+            Self::ProviderWithoutSchema => {
+                ("providers that are not fully known", "run `preapply learn` in an initialised root")
+            }
+            Self::VariableWithoutValue => ("variables without a known value", "give `--var` or `--var-file`"),
+            Self::FileNotRead => ("files that were not read", "see the cause beside each"),
+            Self::TfvarsWithoutRoot => ("tfvars files without a root", "list each under a root's `scenarios`"),
+            Self::RoleNotOnDisk => ("roles that are not on disk", "install them within the project"),
+            Self::IncludeNotFollowed => ("includes that were not followed", "give their variables with `--extra-vars`"),
+            Self::Fragment => ("folders taken for fragments", "give one that does run a `root` block with `scenarios`"),
+            Self::FolderIgnored => ("folders that git ignores", "name each on the command line, or `exclude` it"),
+            Self::WorkspaceNotChecked => ("workspaces past the limit", "split the root, or check them by hand"),
+            Self::FindingLowered => ("findings lowered or left out", "`preapply units` shows the evidence"),
+            Self::PackNotLoaded => ("packs that are not loaded", "load them, and check again"),
+        }
+    }
 }

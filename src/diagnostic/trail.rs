@@ -1,6 +1,6 @@
 use value::Value;
 
-use crate::{Finding, Label, message};
+use crate::{Finding, Label, LabelRole, message};
 
 const MOST_SECRETS: usize = 100;
 
@@ -13,16 +13,16 @@ impl Traced for Finding {
     fn trail(mut self, value: &Value) -> Self {
         let made_at = value.made_at().filter(|_| !value.is_unknown());
         for (index, span) in value.spans().into_iter().enumerate() {
-            let message = match made_at {
+            let (message, role) = match made_at {
                 Some(made_at) if made_at == span && index == 0 && value.call().is_none() => {
-                    message!("{value} is written here")
+                    (message!("{value} is written here"), LabelRole::Telling)
                 }
-                Some(made_at) if made_at == span => message!("{value} is computed here"),
-                _ if index == 0 => Label::START.into(),
-                _ => Label::STEP.into(),
+                Some(made_at) if made_at == span => (message!("{value} is computed here"), LabelRole::Telling),
+                _ if index == 0 => ("the value starts here".into(), LabelRole::Start),
+                _ => ("the value passes through here".into(), LabelRole::Passage),
             };
             if !self.span.contains(span) && !self.trail.iter().any(|label| label.span == span) {
-                self.trail.push(Label { span, message });
+                self.trail.push(Label { span, message, role });
             }
         }
         if value.shows_secret() {

@@ -1,10 +1,11 @@
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use diagnostic::Run;
 
 use super::{
     AddedRange, AddressSpace, Certificate, Cluster, Connection, Field, Gke, Lookup, Network, NodePool, Object, Order,
-    Peering, Release, Request, Shortage, Site, Subnet, View,
+    Peering, Release, Request, Shortage, Site, Subnet, Topic, View,
 };
 
 /// Everything that one run of a root or a playbook asks for.
@@ -41,6 +42,8 @@ pub struct Deployment {
     /// Steps that may put anything into a cluster, such as those that run a script.
     pub unseen_installers: Vec<Site>,
     pub views: Vec<View>,
+    /// What lowering and linking have looked for in other units.
+    pub asked: RefCell<Vec<Topic>>,
 }
 
 /// Which tool sends the requests. Some checks are a Terraform provider's own.
@@ -77,6 +80,7 @@ impl Deployment {
             requests: Vec::new(),
             unseen_installers: Vec::new(),
             views: Vec::new(),
+            asked: RefCell::default(),
         }
     }
 

@@ -7,7 +7,7 @@ use value::{Subject, Value};
 
 use super::identity::Identity;
 use super::word::Word;
-use super::{Cloud, Deployment, Field, Lookup, Match, Site};
+use super::{Cloud, Deployment, Field, Lookup, Match, Site, Topic};
 
 /// The attributes by which one thing names another. Ansible may also give a task's whole result.
 const NAMING: [&str; 5] = ["id", "name", "self_link", "selfLink", ""];
@@ -95,6 +95,7 @@ impl<'a, T> Index<'a, T> {
     /// In another root or playbook, or in the facts.
     pub fn elsewhere(&self, wanted: &Wanted, is_plausible: impl Fn(&T) -> bool) -> Option<Match<T>> {
         let from = &wanted.from.run;
+        wanted.from.asked.borrow_mut().extend(wanted.identity.as_ref().map(Topic::named));
         let is_elsewhere = |entry: &Entry<T>| entry.home.run.root != from.root && !entry.home.is_partial;
         let mut found: Vec<_> = self.candidates(wanted, is_elsewhere).collect();
         // Short of proof, a run that has a cluster of its own, or that has another scenario, is another environment.

@@ -8,33 +8,35 @@ use super::spaces::{self, Spaces};
 use super::word::Word;
 use super::{Cloud, Cluster, Deployment, Facts, Field, Link, Match, Network, NodePool, Subnet};
 
-pub fn link(deployments: &mut [Deployment], facts: &Facts) {
-    let all = || deployments.iter().chain(&facts.deployment);
+/// Those that are `linked` already may be linked to, and stay as they are.
+pub fn link(deployments: &mut [Deployment], linked: &[&Deployment], facts: &Facts) {
+    let new = || deployments.iter().chain(&facts.deployment);
+    let all = || new().chain(linked.iter().copied());
     let linker = Linker {
         networks: Index::new(all(), |each| &each.networks, |network| (&network.site, network_identity(network))),
         subnets: Index::new(all(), |each| &each.subnets, |subnet| (&subnet.site, subnet_identity(subnet))),
         clusters: Index::new(all(), |each| &each.clusters, |cluster| (&cluster.site, cluster_identity(cluster))),
     };
-    all().for_each(|deployment| linker.link_networks(deployment));
-    all().for_each(|deployment| linker.link_clusters(deployment));
+    new().for_each(|deployment| linker.link_networks(deployment));
+    new().for_each(|deployment| linker.link_clusters(deployment));
     if facts.deployment.is_some() {
         deployments.iter().for_each(|deployment| linker.link_records(deployment));
     }
-    for cluster in all().flat_map(|deployment| &deployment.clusters) {
+    for cluster in new().flat_map(|deployment| &deployment.clusters) {
         cluster.exists.update(|is_imported| is_imported || facts.is_applied(&cluster.site.place.address));
     }
-    let spaces = spaces::complete(all().map(|deployment| Spaces::of(deployment, &linker)).collect());
+    let spaces = spaces::complete(new().map(|deployment| Spaces::of(deployment, &linker)).collect(), linked);
     for (deployment, spaces) in deployments.iter_mut().zip(spaces) {
         deployment.address_spaces = spaces;
         deployment.shortages = deployment.clusters.iter().flat_map(Cluster::shortages).collect();
     }
 }
 
-fn network_identity(network: &Network) -> Option<Identity> {
+pub(super) fn network_identity(network: &Network) -> Option<Identity> {
     Identity::global(network.cloud, &network.name, &network.project)
 }
 
-fn subnet_identity(subnet: &Subnet) -> Option<Identity> {
+pub(super) fn subnet_identity(subnet: &Subnet) -> Option<Identity> {
     let within = if subnet.cloud == Cloud::Azure { &subnet.network.field } else { &subnet.region };
     Identity::new(subnet.cloud, &subnet.name, &subnet.project, Word::last_of(within))
 }
@@ -119,6 +121,8 @@ impl<'a> Linker<'a> {
     fn cluster_of(&self, from: &Deployment, pool: &NodePool) -> Option<Match<Cluster>> {
         let wanted = self.clusters.wanted(from, pool.cloud, &pool.cluster, &pool.project, Word::of(&pool.location));
         let namesake = || Some(Match { item: self.clusters.misplaced(&wanted)?.clone(), is_certain: false });
-        self.clusters.at(&pool.site).or_else(|| self.clusters.here(&wanted)).or_else(namesake)
+        let cluster = self.clusters.at(&pool.site).or_else(|| self.clusters.here(&wanted)).or_else(namesake);
+        // What is found in one unit must not depend on which others are checked.
+        cluster.filter(|cluster| cluster.site.is_in(&from.run))
     }
 }

@@ -111,9 +111,9 @@ impl<'a> Spaces<'a> {
 }
 
 /// Tells each space of the subnets that other runs put in its network. The facts come last.
-pub(super) fn complete(mut runs: Vec<Vec<AddressSpace>>) -> Vec<Vec<AddressSpace>> {
+pub(super) fn complete(mut runs: Vec<Vec<AddressSpace>>, linked: &[&Deployment]) -> Vec<Vec<AddressSpace>> {
     let mut members: FxHashMap<_, Vec<_>> = FxHashMap::default();
-    for space in runs.iter().flatten() {
+    for space in runs.iter().flatten().chain(linked.iter().flat_map(|deployment| &deployment.address_spaces)) {
         if let Some(network) = space.network.as_ref().filter(|network| network.is_certain) {
             members.entry(Rc::as_ptr(&network.item)).or_default().extend(space.subnets.iter().cloned());
         }

@@ -247,7 +247,12 @@ mod tests {
                 Sources::new(MemoryFileSystem::from_iter(files.map(|(way, text)| (path::join(top, way), text))));
             let options = Options { targets: vec![top.into()], ..Options::default() }.with_file(&sources, &[]).unwrap();
             let found = discover(&sources, &options.targets, &options.exclude);
-            let found: Vec<_> = found[1..].iter().map(|folder| path::relative(top, &folder.path)).collect();
+            let found: Vec<_> = found
+                .iter()
+                .skip_while(|folder| folder.path != top)
+                .skip(1)
+                .map(|folder| path::relative(top, &folder.path))
+                .collect();
             assert_eq!(found.join(" "), kept, "{patterns} in {top}");
         }
     }

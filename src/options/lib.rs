@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 use syntax::path;
 
 /// Paths are relative to the project.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// Files and folders whose roots and playbooks are checked. None means everything.
@@ -44,9 +44,6 @@ pub struct Options {
     pub path_prefix: String,
     pub format: Option<Format>,
     pub color: bool,
-    /// The process is about to end, so freeing memory would only take time.
-    #[serde(skip)]
-    pub is_last_call: bool,
     /// The configuration file that was read.
     #[serde(skip)]
     pub file: Option<String>,
@@ -102,7 +99,7 @@ pub enum Dialect {
 }
 
 /// Options for the roots whose folder matches a glob.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RootOptions {
     pub glob: String,
@@ -123,9 +120,9 @@ impl Options {
         self.targets.is_empty() || self.targets.iter().any(|target| path::is_within(path, &path::normalize(target)))
     }
 
-    /// Whether the user has asked for this very folder, and not for one that holds it.
-    pub fn names(&self, folder: &str) -> bool {
-        folder == "." || self.targets.iter().any(|target| path::normalize(target) == folder)
+    /// These without what only chooses and shows findings.
+    pub fn for_analysis(&self) -> Self {
+        Self { targets: Vec::new(), rules: BTreeMap::new(), baseline: None, format: None, color: false, ..self.clone() }
     }
 
     /// The entries for the root in `folder`; later ones win.
@@ -150,5 +147,5 @@ impl Options {
 }
 
 /// A mistake of the caller's, for which there is no report.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct UsageError(pub String);

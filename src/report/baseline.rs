@@ -1,6 +1,6 @@
 //! A file of known findings, so that only new ones are reported.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use options::{Options, UsageError};
 use serde::{Deserialize, Serialize};
@@ -45,6 +45,21 @@ impl Report {
         let mut findings: Vec<_> = self.diagnostics.iter().map(known).collect();
         findings.sort();
         Baseline { findings: findings.len(), text: formats::json(&Stored { version: VERSION, findings }) }
+    }
+
+    /// Leaves out the findings and the gaps that `earlier` has too.
+    pub fn without_earlier(mut self, earlier: &Report) -> Self {
+        let key = |it: &Diagnostic| {
+            (it.fingerprint.clone(), it.message.clone(), it.severity, it.root.clone(), it.scenarios.clone())
+        };
+        let (known, gaps): (HashSet<_>, BTreeSet<_>) =
+            (earlier.diagnostics.iter().map(key).collect(), earlier.not_checked.iter().collect());
+        let before = self.diagnostics.len();
+        self.diagnostics.retain(|diagnostic| !known.contains(&key(diagnostic)));
+        self.not_checked.retain(|gap| !gaps.contains(gap));
+        self.summary.earlier = before - self.diagnostics.len();
+        self.count();
+        self
     }
 
     /// Leaves out what the baseline of `options` holds, if there is one.

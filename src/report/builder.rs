@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use diagnostic::NotChecked;
+use diagnostic::LabelRole;
 use options::Options;
-use rules::{Findings, Found, Project};
+use rules::{Findings, Found};
 use syntax::{FileId, Sources, Span};
 
 use super::censor::Censor;
@@ -14,58 +14,38 @@ use super::faults::{self, Fault};
 use super::fingerprint::Fingerprints;
 use super::owners::Owners;
 use super::secrets::Secrets;
-use super::{Diagnostic, Edit, Fix, Location, Range, Related, Relation, Report, Summary};
+use super::{
+    Diagnostic, Edit, Fix, Inspection, Location, Range, Related, Relation, Report, Summary, coverage, severity,
+};
 
 const MOST_OTHER_ORIGINS: usize = 10;
 
 impl Report {
-    pub fn new(project: &Project, findings: Findings) -> Self {
-        let Project { sources, options, .. } = *project;
-        let diagnostics = diagnostics(findings.standing, project);
-        let summary =
-            Summary { suppressed: faults::gather(findings.silenced, sources, options).len(), ..size(project) };
-        let not_checked = not_checked(project);
-        let mut report = Self { version: 1, diagnostics, not_checked, summary, rendered: None };
+    pub fn new(inspection: &Inspection, Findings { standing, silenced }: Findings) -> Self {
+        let suppressed = faults::gather(silenced, inspection.sources, inspection.options).len();
+        let (not_checked, summary) =
+            (coverage::gaps(inspection, &standing), Summary { suppressed, ..coverage::size(inspection) });
+        let mut report =
+            Self { version: 1, diagnostics: diagnostics(standing, inspection), not_checked, summary, rendered: None };
         report.count();
         report
     }
 }
 
-fn diagnostics(found: Vec<Found>, project: &Project) -> Vec<Diagnostic> {
+fn diagnostics(found: Vec<Found>, inspection: &Inspection) -> Vec<Diagnostic> {
     if found.is_empty() {
         return Vec::new();
     }
-    let Project { sources, options, .. } = *project;
-    let mut secrets = Secrets::of(project);
+    let Inspection { sources, options, .. } = *inspection;
+    let mut secrets = Secrets::of(inspection);
     let faults = faults::gather(found, sources, options);
     // One fault's secret may stand in another's excerpt, so all are learnt first.
     let mut learn = |fault: &Fault| fault.findings().fold(false, |is_secret, each| secrets.learn(each) | is_secret);
     let censors: Vec<_> = faults.iter().map(|fault| Censor { is_secret: learn(fault) }).collect();
-    let owners = Owners::new(&project.terraform.roots);
+    let owners = Owners::new(inspection.roots());
     let mut builder =
         Builder { sources, options, secrets, owners, documents: HashMap::new(), fingerprints: Fingerprints::default() };
     faults.iter().zip(&censors).map(|(fault, censor)| builder.diagnostic(fault, censor)).collect()
-}
-
-fn not_checked(project: &Project) -> Vec<NotChecked> {
-    let mut gaps = project.not_checked();
-    gaps.sort();
-    gaps.dedup();
-    gaps.into_iter().map(|gap| NotChecked { file: project.options.shown_path(&gap.file), ..gap }).collect()
-}
-
-fn size(project: &Project) -> Summary {
-    let roots = &project.terraform.roots;
-    let resources = roots.iter().filter_map(|root| root.plans.iter().map(|plan| plan.instances.len()).max()).sum();
-    let (playbooks, tasks) = (project.ansible.playbook_count, project.ansible.task_count);
-    Summary {
-        files: project.sources.files_read().len(),
-        roots: roots.len(),
-        resources,
-        playbooks,
-        tasks,
-        ..Summary::default()
-    }
 }
 
 struct Builder<'a> {
@@ -79,7 +59,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn diagnostic(&mut self, fault: &Fault, censor: &Censor) -> Diagnostic {
-        let Fault { rule, severity, first, .. } = fault;
+        let Fault { rule, first, .. } = fault;
         let places = || fault.findings().filter_map(|finding| finding.place.as_ref());
         let addresses = distinct(places().map(|place| &*place.address).filter(|address| !address.is_empty()));
         let instances: Vec<_> = censor.addresses(addresses);
@@ -87,15 +67,14 @@ impl Builder<'_> {
         let root = places().next().map(|place| place.run.root.clone()).or_else(|| self.owners.root(first));
         let location = self.locate(first.span);
         let related = self.related(fault, censor);
-        let when = if first.first_run_only && !first.message.to_string().contains("first run") {
-            " (on the first run only)"
-        } else {
-            ""
-        };
+        let when = first.first_run_only.then_some("on the first run only");
+        let doubt = severity::deciding_doubt(rule, first).map(|doubt| &*doubt.reason);
+        let aside = when.into_iter().chain(doubt).map(String::from).reduce(|when, doubt| format!("{when}; {doubt}"));
+        let aside = aside.map(|aside| format!(" ({aside})"));
         Diagnostic {
             rule: rule.clone(),
-            severity: *severity,
-            message: censor.message(&first.message, rule) + when,
+            severity: fault.severity,
+            message: censor.message(&first.message, rule) + &aside.unwrap_or_default(),
             help: first.help.as_ref().and_then(|help| censor.words(help)),
             root: root.map(|root| self.options.shown_path(&root)),
             address: instances.first().cloned().or_else(|| self.owners.address(first)),
@@ -131,10 +110,18 @@ impl Builder<'_> {
         let calls = first.place.iter().flat_map(|place| place.calls.iter());
         let calls = calls.map(|span| (Relation::Call, *span, "called from here".into()));
 
+        let is_telling = |span| first.related.iter().any(|label| label.span == span);
+        let bare = first.trail.iter().filter(|step| step.role != LabelRole::Telling && !is_telling(step.span));
+        let bare: HashSet<_> = bare.map(|step| step.span).collect();
         let mut seen = HashSet::from([first.span]);
         (places.chain(trail).chain(other_origins).chain(calls))
             .filter(|(_, span, _)| !span.is_builtin() && seen.insert(*span))
-            .map(|(kind, span, message)| Related { kind, location: self.locate(span), message })
+            .map(|(kind, span, message)| Related {
+                kind,
+                location: self.locate(span),
+                message,
+                is_bare: bare.contains(&span),
+            })
             .collect()
     }
 

@@ -2,15 +2,13 @@
 
 use diagnostic::Severity;
 use options::Options;
-use rules::{self, Project};
+use rules::{Findings, Project};
 use serde::Serialize;
-use syntax::Sources;
-use terraform::Problem;
 use value::{Cause, Data, Value};
 
 use super::formats::{json, text};
 use super::secrets::HIDDEN;
-use super::{Diagnostic, Report, words};
+use super::{Diagnostic, Inspection, Report, words};
 
 #[derive(Serialize)]
 pub struct Evaluation {
@@ -25,12 +23,12 @@ impl Evaluation {
         Self { ok: true, text: printer.text + "\n" }
     }
 
-    /// The rules put the problem into words, whatever severity they are configured to have.
-    pub fn of_problem(problem: Problem, sources: &Sources, options: &Options) -> Self {
-        let options = Options { rules: [].into(), assume_applied: false, roots: Vec::new(), ..options.clone() };
-        let mut project = Project::empty(sources, &options);
-        project.terraform.problems.push(problem);
-        let report = Report::new(&project, rules::word_problems(&project));
+    /// The rules put the unit's one problem into words, whatever severity they are configured to have.
+    pub fn of_failure(project: Project) -> Self {
+        let (sources, options) = (project.sources, &Options { rules: [].into(), ..project.options.clone() });
+        let standing = rules::merged(rules::check(&project));
+        let inspection = Inspection { sources, options, projects: vec![project], gaps: Vec::new(), files: 0 };
+        let report = Report::new(&inspection, Findings { standing, silenced: Vec::new() });
         // Here the evaluation has failed for certain, and there is no file to fix.
         let failure = |first| Diagnostic { severity: Severity::Error, real_error: None, fix: None, ..first };
         let worded =

@@ -30,9 +30,9 @@ impl Fault {
 pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) -> Vec<Fault> {
     let mut found: Vec<_> = found
         .into_iter()
-        .filter_map(|(rule, each)| Some((rule.clone(), severity(&rule, &each, options)?, each)))
+        .filter_map(|(rule, each)| Some((rule.clone(), super::severity::of(&rule, &each, options)?, each)))
         .collect();
-    found.sort_by_key(|(rule, severity, finding)| {
+    found.sort_by_cached_key(|(rule, severity, finding)| {
         let run = finding.place.as_ref().map(|place| (place.run.root.clone(), place.run.scenario.clone()));
         let path = sources.file(finding.span.file).path.clone();
         (path, finding.span.start, finding.span.end, rule.id.clone(), Reverse(*severity), run.is_none(), run)
@@ -62,14 +62,6 @@ pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) ->
         }
     }
     faults
-}
-
-/// `None` where the rule is off.
-fn severity(rule: &RuleInfo, finding: &Finding, options: &Options) -> Option<Severity> {
-    let own = finding.severity.map_or(rule.severity, |severity| severity.min(rule.severity));
-    let chosen = options.rules.get(&*rule.id).map_or(Some(own), |level| level.severity())?;
-    let root = finding.place.as_ref().map_or(".", |place| &place.run.root);
-    Some(if finding.first_run_only && options.assumes_applied(root) { Severity::Note } else { chosen })
 }
 
 /// `module.a["x"].b.c[0]` as `module.a.b.c`.

@@ -12,8 +12,8 @@ pub(super) struct Owners<'a>(HashMap<FileId, Vec<(&'a Root, usize)>>);
 
 impl<'a> Owners<'a> {
     /// A module belongs to its callers, and stands for itself only if it has none.
-    pub fn new(roots: &'a [Root]) -> Self {
-        let (modules, callers): (Vec<_>, Vec<_>) = roots.iter().partition(|root| root.is_partial);
+    pub fn new(roots: impl Iterator<Item = &'a Root>) -> Self {
+        let (modules, callers): (Vec<_>, Vec<_>) = roots.partition(|root| root.is_partial);
         let mut owners = HashMap::<_, Vec<_>>::new();
         for root in callers.into_iter().chain(modules) {
             for (index, node) in root.tree.iter().enumerate() {

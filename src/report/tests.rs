@@ -2,10 +2,10 @@
 
 use diagnostic::{Edit, Finding, Fix};
 use options::{Format, Options};
-use rules::{self, Findings, Project};
+use rules::Findings;
 use syntax::{MemoryFileSystem, Sources, Span};
 
-use super::Report;
+use super::{Inspection, Report};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -24,7 +24,8 @@ fn any_span_in_any_text() {
             (0..below(60)).map(|_| PIECES[below(PIECES.len())].repeat(1 + below(40) / 39 * 150)).collect();
         let (path, options) = (["a.tf", "a.yml"][round % 2], Options::default());
         let sources = Sources::new(MemoryFileSystem::from_iter([(path, &*text)]));
-        let file = sources.read(path).unwrap().id;
+        let source = sources.read(path).unwrap();
+        let file = source.id;
         let mut span = || {
             let ends = [0, 1].map(|_| below(text.len() + 2));
             Span::new(file, ends[0].min(ends[1])..ends[0].max(ends[1]))
@@ -34,10 +35,11 @@ fn any_span_in_any_text() {
         finding.secrets.extend((round % 3 == 0).then(&mut span));
         let finding = finding.fix(Fix::safe([Edit::replace(span(), "\n")]));
 
-        let project = Project::empty(&sources, &options);
-        let mut standing = rules::check(&project).standing;
-        standing.push((rule.clone(), finding));
-        let report = Report::new(&project, Findings { standing, silenced: Vec::new() });
+        let rules::Sifted { standing, silenced, .. } =
+            rules::sift(vec![(rule.clone(), finding)], [&*source].into_iter(), &sources);
+        let inspection =
+            Inspection { sources: &sources, options: &options, projects: Vec::new(), gaps: Vec::new(), files: 1 };
+        let report = Report::new(&inspection, Findings { standing, silenced });
         for format in [Format::Text, Format::Rdjson, Format::Github] {
             assert!(!report.render(format, false).contains(['\x1b', '\r']), "{text:?}");
         }

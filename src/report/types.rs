@@ -73,6 +73,9 @@ pub struct Related {
     #[serde(flatten)]
     pub location: Location,
     pub message: String,
+    /// A step of a trail that shows no value.
+    #[serde(skip)]
+    pub(super) is_bare: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -108,6 +111,8 @@ pub struct Summary {
     pub notes: usize,
     pub suppressed: usize,
     pub baselined: usize,
+    pub earlier: usize,
+    pub gaps: usize,
 }
 
 impl Report {
@@ -115,7 +120,13 @@ impl Report {
     pub(super) fn count(&mut self) {
         let count = |severity| self.diagnostics.iter().filter(|each| each.severity == severity).count();
         let (errors, warnings, notes) = (count(Severity::Error), count(Severity::Warning), count(Severity::Note));
-        self.summary = Summary { errors, warnings, notes, ..self.summary };
+        self.summary = Summary { errors, warnings, notes, gaps: self.not_checked.len(), ..self.summary };
+    }
+}
+
+impl Summary {
+    pub(super) fn has_checked_anything(&self) -> bool {
+        self.roots + self.tasks > 0
     }
 }
 

@@ -84,7 +84,12 @@ impl Report {
     pub(super) fn verdict(&self) -> String {
         let summary = &self.summary;
         let found = tally([(summary.errors, "error"), (summary.warnings, "warning"), (summary.notes, "note")]);
-        if found.is_empty() { "No faults found".into() } else { found }
+        match found.is_empty() {
+            false => found,
+            true if !summary.has_checked_anything() => "Nothing was checked".into(),
+            true if summary.earlier + summary.baselined > 0 => "No new faults found".into(),
+            true => "No faults found".into(),
+        }
     }
 
     /// What was and was not checked.
@@ -97,13 +102,15 @@ impl Report {
             (summary.tasks, "task"),
         ];
         let mut sentences = vec![match tally(parts) {
-            checked if checked.is_empty() => "No Terraform root or Ansible playbook was checked.".into(),
+            checked if checked.is_empty() => "No Terraform root or Ansible playbook is among the files.".into(),
+            found if !summary.has_checked_anything() => format!("Found {found}."),
             checked => format!("Checked {checked} in {}.", counted(summary.files, "file")),
         }];
         let left_out = [
             (summary.suppressed, "ignored by comment"),
             (summary.baselined, "in the baseline"),
-            (self.not_checked.len(), "not checked"),
+            (summary.earlier, "there before"),
+            (summary.gaps, "not checked"),
         ];
         let left_out = left_out.into_iter().filter(|(count, _)| *count > 0);
         sentences.extend(left_out.map(|(count, why)| format!("{count} {why}.")));

@@ -25,14 +25,24 @@ pub struct Ignore {
     pub rule: Span,
     /// What to delete to be rid of it, if it is a line comment for this rule alone.
     pub removal: Option<Span>,
+    /// Code that it may be for was not checked, as a file does not parse.
+    pub may_be_needed: bool,
     scope: Range<usize>,
 }
 
-/// The findings that stand, those that a comment silences, and the comments that silence nothing.
-pub(super) fn sift(found: Vec<Found>, sources: &Sources) -> (Vec<Found>, Vec<Found>, Vec<Ignore>) {
-    let mut ignores: Vec<_> = sources.files_read().iter().flat_map(|file| ignores_in(file, sources)).collect();
+pub struct Sifted {
+    pub standing: Vec<Found>,
+    /// Those that a comment covers.
+    pub silenced: Vec<Found>,
+    /// The comments that silence nothing.
+    pub idle: Vec<Ignore>,
+}
+
+/// Applies the comments in `files`.
+pub fn sift<'a>(found: Vec<Found>, files: impl Iterator<Item = &'a SourceFile>, sources: &Sources) -> Sifted {
+    let mut ignores: Vec<_> = files.flat_map(|file| ignores_in(file, sources)).collect();
     if ignores.is_empty() {
-        return (found, Vec::new(), ignores);
+        return Sifted { standing: found, silenced: Vec::new(), idle: ignores };
     }
     let places = found.iter().enumerate().flat_map(|(index, (rule, finding))| {
         spans(finding).map(move |span| (&*rule.id, span.file, span.start as usize, index))
@@ -50,7 +60,7 @@ pub(super) fn sift(found: Vec<Found>, sources: &Sources) -> (Vec<Found>, Vec<Fou
     });
     let mut is_silenced = is_silenced.into_iter();
     let (silenced, standing) = found.into_iter().partition(|_| is_silenced.next() == Some(true));
-    (standing, silenced, ignores)
+    Sifted { standing, silenced, idle: ignores }
 }
 
 fn spans(finding: &Finding) -> impl Iterator<Item = Span> {
@@ -80,7 +90,7 @@ fn ignores_in(file: &SourceFile, sources: &Sources) -> Vec<Ignore> {
         let removal = span(code.len()..if stands_alone { line.len() } else { line.trim_end().len() });
         let removal = (comment.rules.len() == 1 && comment.ends_with_line).then_some(removal);
         let verb = span(comment.verb);
-        let ignore = |rule| Ignore { verb, rule: span(rule), removal, scope: scope.clone() };
+        let ignore = |rule| Ignore { verb, rule: span(rule), removal, may_be_needed: false, scope: scope.clone() };
         ignores.extend(comment.rules.into_iter().map(ignore));
     }
     ignores

@@ -3,14 +3,13 @@
 #[macro_use]
 mod rule;
 mod context;
-mod doubts;
 mod edits;
 mod ignore;
 mod language;
+mod merging;
 mod project;
 mod rendered_yaml;
 mod switched_off;
-mod workflows;
 
 mod aks;
 mod ansible;
@@ -26,12 +25,13 @@ mod schema;
 mod template;
 mod terraform;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use context::Context;
-use diagnostic::{Finding, RuleInfo, Severity};
+use diagnostic::{Finding, RuleInfo};
+pub use ignore::{Ignore, Sifted, sift};
 pub use language::{Shipped, shipped};
+pub use merging::merged;
 pub use project::Project;
 pub use rule::{Check, Rule};
 
@@ -77,24 +77,16 @@ pub fn ids() -> Vec<&'static str> {
     in_rust().map(|(_, rule)| &*rule.info.id).chain(shipped().map(|rule| rule.name)).collect()
 }
 
-/// What all rules find.
-pub fn check(project: &Project) -> Findings {
+/// What all rules find in one unit.
+pub fn check(project: &Project) -> Vec<Found> {
     let mut found = by_all_rules(project);
-    switched_off::add_faults(project, &mut found);
-    let mut found = doubts::doubted_by_other_inputs(without_superseded(found), project);
-    for (_, finding) in found.iter_mut().filter(|(_, finding)| finding.first_run_only) {
-        if finding.place.as_ref().is_some_and(|place| project.facts.is_applied(&place.address)) {
-            finding.severity = Some(Severity::Note);
-        }
-    }
-    let (mut standing, silenced, idle) = ignore::sift(found, project.sources);
-    standing.extend(by_each(&listed(), &|rule| rule.run_on_idle(&idle, project)));
-    Findings { standing, silenced }
+    found.extend(switched_off::faults(project));
+    found
 }
 
-/// The words for the problems of Terraform's evaluation, which no comment silences.
-pub fn word_problems(project: &Project) -> Findings {
-    Findings { standing: without_superseded(by_all_rules(project)), silenced: Vec::new() }
+/// What the rules say of ignore comments that silence nothing. `project` may be that of any unit.
+pub fn check_idle(idle: &[Ignore], project: &Project) -> Vec<Found> {
+    by_each(&listed(), &|rule| rule.run_on_idle(idle, project))
 }
 
 fn by_all_rules(project: &Project) -> Vec<Found> {
@@ -102,13 +94,10 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
     let contents = Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
     found.extend(language::check(project, &language::Library::default()));
-    let is_about_modules = |rule: &&Rule| matches!(rule.check, Check::Module(_) | Check::References(_));
-    let (about_modules, mut references) = (Vec::from_iter(rules.into_iter().filter(is_about_modules)), Vec::new());
-    // One module at a time, while its tree is in the processor's cache.
-    for module in project.terraform.own_modules() {
-        references.clear();
+    if let Some(module) = project.terraform.root.as_ref().map(|root| root.module()) {
+        let mut references = Vec::new();
         module.each_reference(&mut |usage, reference| references.push((usage.clone(), reference)));
-        found.extend(by_each(&about_modules, &|rule| rule.run_on_module(module, &references, project)));
+        found.extend(by_each(&rules, &|rule| rule.run_on_module(module, &references, project)));
     }
     found
 }
@@ -121,29 +110,12 @@ fn by_each(rules: &[&'static Rule], run: &dyn Fn(&Rule) -> Vec<Finding>) -> Vec<
     rules.iter().flat_map(|rule| run(rule).into_iter().map(|finding| (Rc::new(rule.info.clone()), finding))).collect()
 }
 
-fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
-    let claims =
-        found.iter().flat_map(|(rule, finding)| rule.supersedes.iter().map(|other| (other.clone(), finding.span)));
-    // Once those that overlap are joined, only the last claim that starts in time can touch a finding.
-    let mut claims = Vec::from_iter(claims.collect::<BTreeSet<_>>());
-    claims.dedup_by(|(rule, next), (kept_rule, kept)| {
-        let is_joined = rule == kept_rule && kept.overlaps(*next);
-        if is_joined {
-            kept.end = kept.end.max(next.end);
-        }
-        is_joined
-    });
-    found.retain(|(rule, Finding { span, .. })| {
-        let in_time = claims.partition_point(|(id, claim)| (id, claim.before()) <= (&rule.id, span.after()));
-        !claims[..in_time].last().is_some_and(|(id, claim)| *id == rule.id && claim.overlaps(*span))
-    });
-    found
-}
-
 /// What nearly every rule file uses.
 mod prelude {
     pub use diagnostic::Traced;
-    pub use diagnostic::{Edit, Finding, Fix, Message, Public, Severity, Stage, did_you_mean, message, nearest};
+    pub use diagnostic::{
+        Assumption, Edit, Finding, Fix, Message, Public, Severity, Stage, did_you_mean, message, nearest,
+    };
     pub use model::{Deployment, Field, Site};
     pub use terraform::{Fault, Problem};
     pub use value::{Type, Value};

@@ -4,8 +4,8 @@ use std::rc::Rc;
 use ansible::Task;
 use diagnostic::{Finding, RuleInfo};
 use model::Deployment;
-use terraform::Problem;
 use terraform::module::{Module, ModuleCall, Reference, Usage};
+use terraform::{Problem, Root};
 
 use super::ignore::Ignore;
 use super::kubernetes::Contents;
@@ -22,11 +22,13 @@ pub struct Rule {
 /// What a rule looks at.
 pub enum Check {
     Project(fn(&Project, &mut Context)),
+    /// A root that is run as it stands, and so has no caller that could add to it.
+    Root(fn(&Root, &mut Context)),
     /// Each run, in the shared model.
     Deployment(fn(&Deployment, &mut Context)),
     /// The same, with what it puts into clusters.
     Contents(fn(&Deployment, &Contents, &mut Context)),
-    /// Each of the user's Terraform modules, once.
+    /// The unit's own module. Each of the user's modules is that of one unit.
     Module(fn(&Module, &mut Context)),
     /// The same, with every reference in it.
     References(fn(&Module, &[(Usage, Reference)], &mut Context)),
@@ -45,13 +47,14 @@ impl Rule {
         let mut cx = Context { project, findings: Vec::new() };
         match self.check {
             Check::Project(check) => check(project, &mut cx),
+            Check::Root(check) => {
+                project.terraform.root.iter().filter(|root| !root.is_partial).for_each(|root| check(root, &mut cx))
+            }
             Check::Deployment(check) => project.deployments.iter().for_each(|deployment| check(deployment, &mut cx)),
             Check::Contents(check) => contents.iter().for_each(|(run, contents)| check(run, contents, &mut cx)),
             Check::Call(check) => {
                 let mut seen = HashSet::new();
-                for node in
-                    project.terraform.roots.iter().flat_map(|root| &root.tree).filter(|node| !node.module.is_stand_in)
-                {
+                for node in project.trees().flatten().filter(|node| !node.module.is_stand_in) {
                     let distinct = node.caller.iter().filter(|(_, call)| seen.insert(Rc::as_ptr(call)));
                     distinct.for_each(|(_, call)| check(call, &node.module, &mut cx));
                 }

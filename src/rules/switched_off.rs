@@ -1,6 +1,6 @@
 //! Faults in resources that no run creates, and that are there whatever switches them on.
 
-use std::collections::HashSet;
+use diagnostic::{Assumption, Finding};
 
 use super::{Check, Context, Found, Project};
 
@@ -20,21 +20,18 @@ const SELF_CONTAINED: &[&str] = &[
     "selector-label-mismatch",
 ];
 
-/// Adds those that another root, which does create the resource, has not `found`.
-pub fn add_faults(project: &Project, found: &mut Vec<Found>) {
-    let mut taken: HashSet<_> = found.iter().map(|(rule, finding)| (rule.id.clone(), finding.span)).collect();
-    for (_, rule) in super::in_rust().filter(|(_, rule)| SELF_CONTAINED.contains(&&*rule.info.id)) {
+pub fn faults(project: &Project) -> Vec<Found> {
+    let mut found = Vec::new();
+    let rules = super::in_rust()
+        .filter(|(_, rule)| !project.switched_off.is_empty() && SELF_CONTAINED.contains(&&*rule.info.id));
+    for (_, rule) in rules {
         let Check::Deployment(check) = rule.check else { continue };
         let mut cx = Context { project, findings: Vec::new() };
         project.switched_off.iter().for_each(|deployment| check(deployment, &mut cx));
-        for mut finding in cx.findings {
-            if taken.insert((rule.info.id.clone(), finding.span)) {
-                finding.message += "; this is switched off for now";
-                finding.place = None;
-                found.push((rule.info.clone().into(), finding.warning_unless(false)));
-            }
-        }
+        let assumed = |finding| Finding { place: None, severity: None, ..finding }.assuming([Assumption::SwitchedOn]);
+        found.extend(cx.findings.into_iter().map(|finding| (rule.info.clone().into(), assumed(finding))));
     }
+    found
 }
 
 #[test]

@@ -7,6 +7,8 @@ use super::{Entry, EntryKind, Sources, limits, path};
 pub struct Folder {
     pub path: String,
     pub files: Vec<Entry>,
+    /// The paths of its subfolders that git ignores.
+    pub ignored: Vec<String>,
 }
 
 /// One line of a `.gitignore`, or one of the user's `exclude` globs.
@@ -21,12 +23,18 @@ struct Pattern {
 /// Every folder that is not hidden, git-ignored or excluded, parents first. Hidden files are left out, but not
 /// git-ignored ones: a run loads `terraform.tfvars` whatever git thinks of it.
 ///
-/// Where all `targets` are folders, only they are looked into. A file may be used from anywhere.
+/// What lies at one of `targets` is looked into even if it is hidden or git-ignored and, for a folder, even if excluded.
 pub fn discover(sources: &Sources, targets: &[String], exclude: &[String]) -> Vec<Folder> {
-    let is_narrowed = !targets.is_empty() && targets.iter().all(|target| sources.list(target).is_ok());
-    let excluded = exclude.iter().filter_map(|line| Pattern::parse(".", line)).collect();
-    let mut walk = Walk { sources, targets, is_narrowed, excluded, ignored: Vec::new(), found: Vec::new() };
-    walk.visit(".", 0);
+    let targets = Vec::from_iter(targets.iter().map(|target| path::normalize(target)));
+    let excluded: Vec<_> = exclude.iter().filter_map(|line| Pattern::parse(".", line)).collect();
+    let is_excluded = |folder: &str| {
+        let inner = path::join(folder, "any");
+        path::ancestors(&inner).any(|above| matches(&excluded, above, true)) && sources.list(folder).is_ok()
+    };
+    let admitted = targets.iter().filter(|target| *target != "." && is_excluded(target)).cloned().collect();
+    let (ignored, found, outside) = Default::default();
+    let mut walk = Walk { sources, targets, admitted, excluded, ignored, found, outside };
+    walk.visit(".", 0, true);
     walk.found
 }
 
@@ -45,15 +53,19 @@ pub fn is_filtered_by_git(sources: &Sources, file: &str) -> bool {
 
 struct Walk<'a> {
     sources: &'a Sources,
-    targets: &'a [String],
-    is_narrowed: bool,
+    targets: Vec<String>,
+    /// The targets that would be excluded.
+    admitted: Vec<String>,
     excluded: Vec<Pattern>,
     ignored: Vec<Pattern>,
     found: Vec<Folder>,
+    /// How many folders it has been to that lie in no target.
+    outside: usize,
 }
 
 impl Walk<'_> {
-    fn visit(&mut self, folder: &str, depth: usize) {
+    /// A folder that is not `is_in_view` only lies on the way to a target.
+    fn visit(&mut self, folder: &str, depth: usize, is_in_view: bool) {
         let Ok(entries) = self.sources.list(folder) else { return };
         let inherited = self.ignored.len();
         let ignore_file = entries.iter().find(|entry| entry.name == ".gitignore");
@@ -61,37 +73,48 @@ impl Walk<'_> {
             let lines = file.text.trim_start_matches('\u{feff}').lines();
             self.ignored.extend(lines.filter_map(|line| Pattern::parse(folder, line)));
         }
-        if self.is_wanted(folder) {
-            let is_kept = |file: &&Entry| {
-                file.kind == EntryKind::File
-                    && !file.name.starts_with('.')
-                    && (self.excluded.is_empty() || !matches(&self.excluded, &path::join(folder, &file.name), false))
-            };
-            self.found.push(Folder { path: folder.into(), files: entries.iter().filter(is_kept).cloned().collect() });
-        }
+        let is_kept = |file: &&Entry| {
+            file.kind == EntryKind::File && !file.name.starts_with('.') && !self.is_excluded(folder, &file.name, false)
+        };
+        let index = self.found.len();
+        let own = || Folder {
+            path: folder.into(),
+            files: entries.iter().filter(is_kept).cloned().collect(),
+            ignored: Vec::new(),
+        };
+        self.found.extend(is_in_view.then(own));
+        self.outside += usize::from(!self.is_targeted(folder));
         for entry in entries.iter().filter(|entry| entry.kind == EntryKind::Folder && depth < limits::NESTING) {
             let inner = path::join(folder, &entry.name);
-            if !matches(&self.excluded, &inner, true)
-                && (self.leads_to_target(&inner) || self.is_visible(entry, &inner))
-            {
-                self.visit(&inner, depth + 1);
+            let is_allowed = !self.is_excluded(folder, &entry.name, true);
+            let is_within_limit = self.outside < limits::FOLDERS_AROUND || self.is_targeted(&inner);
+            // A linked folder is found under its own name.
+            let is_plain = !entry.name.starts_with('.') && entry.name != "node_modules" && entry.target.is_none();
+            let is_near = is_in_view && is_allowed && is_plain && is_within_limit;
+            let holds = |targets: &[String]| targets.iter().any(|target| path::is_within(target, &inner));
+            if is_near && !matches(&self.ignored, &inner, true) {
+                self.visit(&inner, depth + 1, true);
+            } else if holds(if is_allowed { &self.targets } else { &self.admitted }) {
+                let is_named = |target: &String| {
+                    *target == inner || path::parent(target) == inner && self.sources.list(target).is_err()
+                };
+                self.visit(&inner, depth + 1, self.targets.iter().any(is_named));
+            } else if is_near {
+                self.found[index].ignored.push(inner);
             }
         }
         self.ignored.truncate(inherited);
     }
 
-    fn is_wanted(&self, folder: &str) -> bool {
-        !self.is_narrowed || self.targets.iter().any(|target| path::is_within(folder, target))
+    fn is_targeted(&self, folder: &str) -> bool {
+        self.targets.is_empty() || self.targets.iter().any(|target| path::is_within(folder, target))
     }
 
-    fn leads_to_target(&self, folder: &str) -> bool {
-        self.targets.iter().any(|target| path::is_within(target, folder))
-    }
-
-    /// A linked folder is found under its own name.
-    fn is_visible(&self, entry: &Entry, folder: &str) -> bool {
-        let is_hidden = entry.name.starts_with('.') || entry.name == "node_modules";
-        !is_hidden && entry.target.is_none() && self.is_wanted(folder) && !matches(&self.ignored, folder, true)
+    fn is_excluded(&self, folder: &str, name: &str, is_folder: bool) -> bool {
+        !self.excluded.is_empty() && {
+            let path = path::join(folder, name);
+            matches(&self.excluded, &path, is_folder) && !self.admitted.iter().any(|top| path::is_within(&path, top))
+        }
     }
 }
 
@@ -144,12 +167,16 @@ mod tests {
     }
 
     #[test]
-    fn a_named_folder_is_looked_into_even_if_hidden() {
-        assert_eq!(folders(&[".hidden", "a"], &[]), [".hidden", "a", "a/out"]);
+    fn a_named_folder_is_looked_into_even_if_hidden_or_excluded() {
+        assert_eq!(folders(&[".hidden"], &[]), [".", ".hidden", "a", "a/out", "outputs", "tmp"]);
+        assert_eq!(folders(&["a/out"], &["a"]), [".", "a/out", "outputs", "tmp"]);
+        assert_eq!(folders(&["a"], &["a/**"]), folders(&[], &[]));
     }
 
     #[test]
-    fn a_named_file_leaves_every_folder_in_view() {
-        assert_eq!(folders(&["tmp/main.tf"], &[]), folders(&[], &[]));
+    fn other_paths_change_nothing() {
+        for target in ["a", "tmp/main.tf", "a/out/main.tf"] {
+            assert_eq!(folders(&[target], &["out"]), folders(&[], &["out"]));
+        }
     }
 }

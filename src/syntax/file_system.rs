@@ -10,6 +10,16 @@ pub trait FileSystem {
     fn list(&self, folder: &str) -> Result<Vec<Entry>, Unreadable>;
 }
 
+impl FileSystem for Box<dyn FileSystem> {
+    fn read(&self, path: &str) -> Result<String, Unreadable> {
+        (**self).read(path)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<Entry>, Unreadable> {
+        (**self).list(folder)
+    }
+}
+
 /// Only `Missing` proves anything: behind the others lies content that we do not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]

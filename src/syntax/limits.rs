@@ -2,6 +2,8 @@
 
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 pub const NESTING: usize = 64;
+/// The folders outside the named paths that are searched for callers and inputs.
+pub const FOLDERS_AROUND: usize = 10_000;
 pub const OBJECT_KEYS: usize = 20_000;
 /// The keys and scalar values that are written in one YAML document.
 pub const YAML_SCALARS: usize = 350_000;

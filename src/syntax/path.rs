@@ -50,6 +50,11 @@ pub fn git_glob(folder: &str, pattern: &str) -> String {
     join(folder, &if pattern.contains('/') { pattern.trim_start_matches('/').into() } else { format!("**/{pattern}") })
 }
 
+/// The glob that matches nothing but `path`.
+pub fn escaped(path: &str) -> String {
+    path.chars().flat_map(|c| "*?[]{}!\\".contains(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
 /// Whether `path` is `folder` or lies under it.
 pub fn is_within(path: &str, folder: &str) -> bool {
     folder == "." || path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))

@@ -85,7 +85,7 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
             self.0.borrow_mut().insert(key, made.clone());
             made
         });
-        sources.note(|current| drop(current.parts.insert(Rc::as_ptr(&reads), reads.clone())));
+        sources.reusing(&reads);
         value
     }
 }

@@ -47,10 +47,15 @@ impl Sources {
         self.sweep();
     }
 
-    /// The changes that there would be if the files at `paths` were written anew.
+    /// The changes that there would be if all files at or under `paths` were written anew.
     pub fn changes_at(&self, paths: &[String]) -> Changes {
-        let paths = self.with_aliases(paths);
-        Changes { texts: paths.clone(), entries: paths }
+        let mut texts = self.with_aliases(paths);
+        // One that is not there may have been deleted.
+        let entries = texts.iter().filter(|path| self.entry(path).is_err()).cloned().collect();
+        let is_under = |file: &&String| path::ancestors(file).any(|above| texts.contains(above));
+        let under: Vec<_> = self.texts.borrow().keys().filter(is_under).cloned().collect();
+        texts.extend(under);
+        Changes { texts, entries }
     }
 
     /// `paths`, and the other paths under which links make the same files appear.

@@ -82,6 +82,11 @@ impl Sources {
         (result, reads)
     }
 
+    /// Counts what earlier work has read as read by the work under way, which uses its result.
+    pub fn reusing(&self, earlier: &Rc<Reads>) {
+        self.note(|current| drop(current.parts.insert(Rc::as_ptr(earlier), earlier.clone())));
+    }
+
     pub fn read(&self, path: &str) -> Result<Rc<SourceFile>, Unreadable> {
         self.note(|reads| _ = reads.texts.insert(path.into()));
         let file = cached(&self.texts, path, || {
@@ -96,6 +101,14 @@ impl Sources {
     pub fn entry(&self, path: &str) -> Result<Entry, Unreadable> {
         self.note(|reads| _ = reads.entries.insert(path.into()));
         Entry::named(&self.listing(path::parent(path))?, path::file_name(path)).cloned().ok_or(Unreadable::Missing)
+    }
+
+    /// Where `path` leads once its links are followed.
+    pub fn real_path(&self, path: &str) -> String {
+        path.split('/').fold(".".into(), |folder: String, name| {
+            let inner = path::join(&folder, name);
+            self.entry(&inner).ok().and_then(|entry| entry.target).unwrap_or(inner)
+        })
     }
 
     /// Whether `folder` may have an entry of this name. It spares the host from finding out why a file is absent.
@@ -151,15 +164,10 @@ impl Sources {
         }))
     }
 
+    /// One that has been freed is empty.
     pub fn file(&self, id: FileId) -> Rc<SourceFile> {
-        self.files.borrow()[&id].clone()
-    }
-
-    /// The files that have been read, by path.
-    pub fn files_read(&self) -> Vec<Rc<SourceFile>> {
-        let mut files: Vec<_> = self.texts.borrow().values().flatten().cloned().collect();
-        files.sort_by(|a, b| a.path.cmp(&b.path));
-        files
+        let file = self.files.borrow().get(&id).cloned();
+        file.unwrap_or_else(|| self.add_builtin("a freed text", ""))
     }
 
     /// The paths of the files that were asked for and are not UTF-8.

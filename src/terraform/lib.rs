@@ -1,29 +1,27 @@
 //! The Terraform and OpenTofu front end. It knows no rules: what goes wrong comes out as a [`Problem`].
 
+mod absences;
 mod analysis;
 mod computed;
 pub mod conformance;
 pub mod expression;
 pub mod functions;
 mod graph;
+mod inputs;
 pub mod lower;
 pub mod module;
 mod plan;
 mod planner;
 mod problem;
 pub mod registry;
-mod roots;
-mod scenarios;
+mod root;
 pub mod schema;
-mod targets;
-mod terragrunt;
-mod tfvars;
 pub mod tree;
 mod unknown_keys;
 pub mod versions;
 mod workspaces;
 
-pub use analysis::{Analysis, Root, analyse, evaluate};
+pub use analysis::{Analysis, Memos, analyse, evaluate};
 pub use plan::{Instance, Plan, ProviderConfig, RemoteCall};
 pub use problem::{Fault, Problem};
-pub use terragrunt::Terragrunt;
+pub use root::Root;

@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use diagnostic::Run;
+use diagnostic::{Place, Run};
 use model::{Field, Order, Site};
 use rustc_hash::FxHashMap;
 use syntax::hcl::{Block, Expr, ExprKind};
 use syntax::{Span, Text};
 use value::{SubjectKind, Value};
 
+use super::Problem;
 use super::module::{Module, ModuleCall, Resource};
 
 /// One root evaluated with one set of inputs.
@@ -24,8 +25,8 @@ pub struct Plan {
     pub outputs: FxHashMap<Text, Value>,
     /// Where the values of sensitive variables are written.
     pub secrets: Vec<Span>,
-    /// The empty defaults of the root's variables, if a required one has no value.
-    pub placeholders: Vec<Span>,
+    /// The empty defaults of the root's variables, if the run may get further values.
+    pub assumed_defaults: Vec<Span>,
     /// The `content` of each `dynamic` block that certainly makes a block.
     pub generated: HashSet<Span>,
 }
@@ -72,7 +73,7 @@ impl Plan {
             workspaces: Vec::new(),
             outputs: FxHashMap::default(),
             secrets: Vec::new(),
-            placeholders: Vec::new(),
+            assumed_defaults: Vec::new(),
             generated: HashSet::new(),
         }
     }
@@ -87,6 +88,12 @@ impl Plan {
             !planned.contains(&block.span) && !block.body.expr("count").is_some_and(is_zero)
         });
         (!self.instances.is_empty()).then_some(self)
+    }
+
+    /// A problem of the run as a whole.
+    pub(super) fn placed(&self, problem: &Problem) -> Problem {
+        let place = Place { run: self.run.clone(), address: "".into(), calls: Rc::new([]) };
+        Problem { place: Some(place), ..problem.clone() }
     }
 
     pub fn resources<'a>(&'a self, type_name: &'a str) -> impl Iterator<Item = &'a Instance> {

@@ -1,7 +1,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use diagnostic::Place;
+use diagnostic::{Assumption, Place};
 use syntax::hcl::{Expr, NotConstant};
 use syntax::{Span, SyntaxError, Text};
 use value::{Type, Value};
@@ -15,10 +15,7 @@ pub struct Problem {
     pub fault: Fault,
     /// Absent where the fault is there whatever the inputs.
     pub place: Option<Place>,
-    /// It needs a variable's empty default, in a root that gets some of its inputs out of our sight.
-    pub rests_on_placeholder: bool,
-    /// Terraform meets it only once something uses the provider.
-    pub is_in_unused_provider: bool,
+    pub assumptions: Vec<Assumption>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,9 +25,10 @@ pub enum Fault {
     Limit(String),
     /// A file that the run loads and that is not UTF-8.
     NotText,
-    /// A local `source` that names no folder.
+    /// A local `source` that names no folder. `meant` is the path of one that is there.
     ModuleNotFound {
         folder: String,
+        meant: Option<String>,
     },
     /// The language's structure is misused. `why` quotes names, and no value.
     InvalidDeclaration {
@@ -72,10 +70,11 @@ pub enum Fault {
         arguments: Vec<Value>,
         reason: String,
     },
-    /// `resolved` is the path in the project.
+    /// `resolved` is the path in the project, and `meant` that of a file which is there.
     FileNotFound {
         path: Value,
         resolved: String,
+        meant: Option<String>,
     },
     TemplateSyntax {
         error: SyntaxError,
@@ -133,6 +132,11 @@ pub enum Fault {
         name: Text,
         meant: Option<String>,
     },
+    /// A required variable that only the scenario of `file` lacks.
+    VariableNotSet {
+        name: Text,
+        file: Span,
+    },
     TfvarsUndeclared {
         name: Text,
         meant: Option<String>,
@@ -172,7 +176,7 @@ impl Fault {
     }
 
     pub fn at(self, span: Span) -> Box<Problem> {
-        Box::new(Problem { span, fault: self, place: None, rests_on_placeholder: false, is_in_unused_provider: false })
+        Box::new(Problem { span, fault: self, place: None, assumptions: Vec::new() })
     }
 }
 

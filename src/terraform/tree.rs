@@ -51,20 +51,21 @@ struct Installed {
 const MOST_NODES: usize = 10_000;
 
 impl Tree {
-    pub fn load(loader: &mut Loader, root: Rc<Module>) -> Self {
+    /// Calls are followed from the first `callers` modules, in the order of their depth.
+    pub fn load(loader: &Loader, root: Rc<Module>, callers: usize) -> Self {
         let manifest = loader.sources.read_optional(&root.folder, ".terraform/modules/modules.json");
         let manifest: Manifest = manifest.and_then(|file| serde_json::from_str(&file.text).ok()).unwrap_or_default();
         let mut tree = Self::default();
         tree.nodes.push(TreeNode { module: root, caller: None, children: BTreeMap::new(), extra_inputs: Vec::new() });
         let mut next = 0;
-        while let Some(module) = tree.nodes.get(next).map(|node| node.module.clone()) {
+        while let Some(module) = tree.nodes.get(next).filter(|_| next < callers).map(|node| node.module.clone()) {
             module.calls.values().for_each(|call| tree.add_call(loader, &manifest, next, call));
             next += 1;
         }
         tree
     }
 
-    fn add_call(&mut self, loader: &mut Loader, manifest: &Manifest, caller: usize, call: &Rc<ModuleCall>) {
+    fn add_call(&mut self, loader: &Loader, manifest: &Manifest, caller: usize, call: &Rc<ModuleCall>) {
         let (module, extra_inputs) =
             match self.folder_of(manifest, caller, call).and_then(|folder| loader.module(&folder)) {
                 Some(module) => (Some(module), Vec::new()),
@@ -116,13 +117,11 @@ impl Tree {
 
     fn note_absent(&mut self, loader: &Loader, caller: usize, call: &ModuleCall, has_stand_in: bool) {
         let module = &self.nodes[caller].module;
-        let is_missing = |folder: &String| loader.sources.list(folder).err() == Some(Unreadable::Missing);
-        // A snippet's `./` is the folder that it is pasted into.
-        let is_pasted = |folder: &String| module.may_be_snippet() && folder.starts_with(&format!("{}/", module.folder));
-        let missing =
-            local_folder(module, call).filter(is_missing).filter(|folder| !module.is_incomplete && !is_pasted(folder));
+        let is_missing =
+            |folder: &String| loader.sources.list_matching(folder, |_| false).err() == Some(Unreadable::Missing);
+        let missing = local_folder(module, call).filter(is_missing).filter(|_| !module.is_incomplete);
         if let Some((folder, source)) = missing.zip(call.block.body.expr("source")) {
-            return self.problems.push(*Fault::ModuleNotFound { folder }.at(source.span));
+            return self.problems.push(*Fault::ModuleNotFound { folder, meant: None }.at(source.span));
         }
         let lacks_dot = |source: &&Expr| source.as_str().is_some_and(|source| is_bare_folder(loader, module, source));
         if let Some(source) = call.block.body.expr("source").filter(lacks_dot) {
@@ -132,7 +131,7 @@ impl Tree {
         let extent = if has_stand_in { "; only its network, cluster and Helm settings are checked" } else { "" };
         let message = format!("module `{}` is not on disk{extent}", call.name);
         let file = loader.sources.file(call.block.span.file).path.clone();
-        self.not_checked.push(NotChecked { kind: Gap::ModuleNotOnDisk, file, message });
+        self.not_checked.push(Gap::ModuleNotOnDisk.at(&file, message));
     }
 }
 
@@ -151,15 +150,13 @@ impl Installed {
 
 /// The folder that a call names by a relative path.
 pub fn local_folder(caller: &Module, call: &ModuleCall) -> Option<String> {
-    let source = call.source()?.replace('\\', "/");
-    let is_local = source.starts_with("./") || source.starts_with("../") || source == "." || source == "..";
-    is_local.then(|| path::join(&caller.folder, &source))
+    units::code::local_folder(&caller.folder, call.source()?)
 }
 
 /// Whether `source` names a folder below the caller's, and can be neither a host nor a registry's module.
 fn is_bare_folder(loader: &Loader, caller: &Module, source: &str) -> bool {
     let is_plain = source.split('/').all(is_identifier) && source.split('/').count() < 3;
-    is_plain && loader.sources.list(&path::join(&caller.folder, source)).is_ok()
+    is_plain && loader.sources.list_matching(&path::join(&caller.folder, source), |_| false).is_ok()
 }
 
 /// Each caller above `node` and its call, the nearest first.

@@ -7,10 +7,6 @@ use syntax::{Span, Text};
 use value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
 
 const UNKNOWN: Cause = Cause::Unseen("the workspace");
-/// Keys that commonly hold what the workspaces share.
-const SHARED: [&str; 7] = ["all", "base", "common", "default", "defaults", "global", "shared"];
-/// Each is a run of its own.
-const MOST: usize = 8;
 
 pub struct Workspaces {
     /// What `terraform.workspace` stands for, so that two uses of it are known to agree.
@@ -46,6 +42,6 @@ impl Workspaces {
     }
 
     pub fn names(self) -> Vec<Text> {
-        self.names.into_inner().into_iter().flatten().filter(|name| !SHARED.contains(&&**name)).take(MOST).collect()
+        self.names.into_inner().into_iter().flatten().filter(|name| !units::names::is_shared(name)).collect()
     }
 }

@@ -1,12 +1,9 @@
 //! Converts between JavaScript's values and ours.
 
-use std::collections::BTreeMap;
-
-use js_sys::{Array, Object};
-use options::{Options, UsageError};
+use options::UsageError;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use syntax::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
+use syntax::{Entry, FileSystem, Unreadable};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -67,54 +64,6 @@ impl From<UsageError> for Thrown {
         let error = js_sys::Error::new(&report::one_line(&message));
         error.set_name("UsageError");
         Self(error.into())
-    }
-}
-
-/// The files and the options of a `Config`, or of the text of one `main.tf`.
-pub fn project(config: JsValue) -> Result<(Sources, Options), UsageError> {
-    let (sources, options) = optional_project(config)?;
-    Ok((sources.ok_or_else(|| UsageError("the config needs `files` or `fs`".into()))?, options))
-}
-
-pub fn optional_project(config: JsValue) -> Result<(Option<Sources>, Options), UsageError> {
-    if config.is_undefined() {
-        return Ok((None, Options::default()));
-    }
-    if let Some(text) = config.as_string() {
-        return Ok((Some(in_memory([("main.tf".into(), text)].into())), Options::default()));
-    }
-    if !config.is_object() || Array::is_array(&config) {
-        return Err(UsageError("the config must be a string or an object".into()));
-    }
-    // Read as a struct, an object would not give away its unknown keys.
-    let (mut sources, mut options) = (Vec::new(), serde_json::Map::new());
-    for entry in Object::entries(config.unchecked_ref()) {
-        let entry: Array = entry.unchecked_into();
-        let (key, value) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
-        match key.as_str() {
-            _ if value.is_undefined() => {}
-            "files" => sources.push(in_memory(within_project(from_js("files", value)?)?)),
-            "fs" => sources.push(Sources::new(file_system(value)?)),
-            _ => drop(options.insert(key.clone(), from_js(&key, value)?)),
-        }
-    }
-    let options = serde_path_to_error::deserialize(serde_json::Value::Object(options));
-    let options = options.map_err(|error| UsageError(error.to_string()))?;
-    if sources.len() > 1 {
-        return Err(UsageError("the config takes `files` or `fs`, not both".into()));
-    }
-    Ok((sources.pop(), options))
-}
-
-pub fn in_memory(files: BTreeMap<String, String>) -> Sources {
-    Sources::new(MemoryFileSystem::from_iter(files))
-}
-
-/// Discovery would never come to any other file, and the run would be green.
-fn within_project(files: BTreeMap<String, String>) -> Result<BTreeMap<String, String>, UsageError> {
-    match files.keys().find(|path| path.starts_with('/')) {
-        Some(path) => Err(UsageError(format!("files: {path:?} must be relative to the project"))),
-        None => Ok(files),
     }
 }
 

@@ -2,15 +2,20 @@
 
 #[cfg(target_family = "wasm")]
 mod compare;
+mod config;
 mod host;
+mod lasting;
 #[cfg(target_family = "wasm")]
 mod memory;
 
+use config::{Config, project};
 pub use host::Thrown;
-use host::{project, to_js};
+use host::to_js;
+pub use lasting::Checker;
 use options::Format;
 use report::{Summary, manual};
 use serde::Serialize;
+use syntax::{MemoryFileSystem, Sources};
 use wasm_bindgen::prelude::*;
 
 /// A bare trap would not say where it happened. The panic's own message is left out, as it may quote a secret.
@@ -30,8 +35,7 @@ pub fn shelve(folder: JsValue) -> Result<(), Thrown> {
 
 #[wasm_bindgen]
 pub fn validate(config: JsValue) -> Result<JsValue, Thrown> {
-    let (sources, options) = project(config)?;
-    to_js(&checker::validate(&sources, &options)?)
+    Checker::new().validate(config, None)
 }
 
 #[wasm_bindgen]
@@ -42,20 +46,21 @@ pub fn render(config: JsValue, formats: JsValue, is_last_call: bool) -> Result<J
         summary: Summary,
     }
     let formats: Vec<Format> = host::from_js("formats", formats)?;
-    let (sources, mut options) = project(config)?;
-    options.is_last_call = is_last_call;
-    let report = checker::validate(&sources, &options)?;
-    let outputs = formats.into_iter().map(|format| report.render(format, options.color)).collect();
+    let (mut checker, config) = (Checker::new(), Config::read(config)?);
+    let color = config.options.color;
+    let report = checker.report(config, None)?;
+    let outputs = formats.into_iter().map(|format| report.render(format, color)).collect();
+    // The process is about to end, so freeing memory would only take time.
     if is_last_call {
-        std::mem::forget(sources);
+        std::mem::forget(checker);
     }
     to_js(&Rendered { outputs, summary: report.summary })
 }
 
 #[wasm_bindgen]
 pub fn evaluate(expression: JsValue, config: JsValue) -> Result<JsValue, Thrown> {
-    let (sources, options) = host::optional_project(config)?;
-    let sources = sources.unwrap_or_else(|| host::in_memory([].into()));
+    let Config { files, options, .. } = Config::read(config)?;
+    let sources = files.map_or_else(|| Sources::new(MemoryFileSystem::default()), Sources::new);
     to_js(&checker::evaluate(&host::from_js::<String>("expression", expression)?, &sources, &options)?)
 }
 
@@ -79,15 +84,25 @@ pub fn networks(config: JsValue) -> Result<JsValue, Thrown> {
 }
 
 #[wasm_bindgen]
+pub fn units(config: JsValue) -> Result<JsValue, Thrown> {
+    let (sources, options) = project(config)?;
+    to_js(&checker::units(&sources, &options)?)
+}
+
+#[wasm_bindgen]
 pub fn why(log: JsValue, config: JsValue) -> Result<JsValue, Thrown> {
-    let (sources, options) = host::optional_project(config)?;
+    let Config { files, options, .. } = Config::read(config)?;
+    let sources = files.map(Sources::new);
     to_js(&checker::why(&host::from_js::<String>("log", log)?, sources.as_ref(), &options)?)
 }
 
 #[wasm_bindgen]
 pub fn secret_files(files: JsValue) -> Result<JsValue, Thrown> {
     let files: std::collections::BTreeMap<String, String> = host::from_js("files", files)?;
-    to_js(&report::files_with_secrets(&host::in_memory(files.clone()), files.keys().map(String::as_str)))
+    to_js(&report::files_with_secrets(
+        &Sources::new(MemoryFileSystem::from_iter(files.clone())),
+        files.keys().map(String::as_str),
+    ))
 }
 
 #[wasm_bindgen]

@@ -52,7 +52,10 @@ resource "google_compute_firewall" "web" {
     let report = check(&[("main.tf", text)]);
     assert_eq!(found(&report), ["main.tf:8 warning reference-undeclared"]);
     let diagnostic = &report.diagnostics[0];
-    assert_eq!(diagnostic.message, "`rule` is not the iterator of this `dynamic` block");
+    assert_eq!(
+        diagnostic.message,
+        "`rule` is not the iterator of this `dynamic` block (no scenario generates this block)"
+    );
     assert_eq!(diagnostic.help.as_deref(), Some("did you mean `allow.value`?"));
     assert_eq!(diagnostic.fails_at, Stage::Plan);
 }
@@ -116,15 +119,4 @@ fn a_line_of_the_trail_is_marked_once() {
     let text = "resource \"terraform_data\" \"a\" {}\nlocals {\n  id = upper(\"x-${terraform_data.a.id}\")\n}\nresource \"terraform_data\" \"b\" {\n  for_each = toset([local.id])\n}\n";
     let text = check(&[("main.tf", text)]).render(Format::Text, false);
     assert_eq!(text.matches("passes through here").count(), 1, "{text}");
-}
-
-#[test]
-fn a_file_beside_a_root_stands_for_it_only_if_the_root_may_use_it() {
-    let reader = format!("{FAULTY}locals {{\n  all = fileset(path.module, \"*.json\")\n}}\n");
-    let reaches = |text: &str, target: &str| {
-        let options = Options { targets: vec![target.into()], ..Options::default() };
-        check_with(&[("main.tf", text), (target, "")], &options).summary.roots == 1
-    };
-    assert!(reaches(FAULTY, "terraform.tfvars") && reaches(&reader, "package.json"));
-    assert!(!reaches(FAULTY, "package.json") && !reaches(&reader, "README.md"));
 }

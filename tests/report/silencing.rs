@@ -37,11 +37,13 @@ fn a_misspelt_comment_silences_nothing_and_is_reported() {
 }
 
 #[test]
-fn a_comment_is_not_called_unused_when_a_module_is_checked_without_its_callers() {
-    let files = [("modules/a/main.tf", &*format!("{IGNORE}{MENDED}"))];
-    let targeting = |target: &str| Options { targets: vec![target.into()], ..Options::default() };
-    assert_eq!(found(&check_with(&files, &targeting("."))), ["modules/a/main.tf:1 warning ignore-comment-unused"]);
-    assert!(check_with(&files, &targeting("modules")).diagnostics.is_empty());
+fn a_comment_is_not_called_unused_while_another_root_needs_it() {
+    let module = "variable \"teams\" {}\n# preapply:ignore index-invalid\nlocals { first = var.teams[0] }";
+    let call = |teams| format!("module \"a\" {{\n source = \"../modules/a\"\n teams = {teams}\n}}");
+    let files = [("modules/a/main.tf", module), ("full/main.tf", &call("[1]")), ("empty/main.tf", &call("[]"))];
+    let options = Options { targets: vec!["full".into()], ..Options::default() };
+    assert!(check_with(&files, &options).diagnostics.is_empty());
+    assert_eq!(found(&check_with(&files[..2], &options)), ["modules/a/main.tf:2 warning ignore-comment-unused"]);
 }
 
 #[test]

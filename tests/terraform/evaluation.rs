@@ -2,7 +2,7 @@
 
 use options::Options;
 
-use crate::{NOTHING, check_with, found, found_with, targeting};
+use crate::{NOTHING, check_with, found};
 
 #[test]
 fn a_slice_of_what_we_do_not_see_has_its_length() {
@@ -37,7 +37,7 @@ fn a_missing_alias_is_one_fault() {
 }
 
 #[test]
-fn a_token_that_a_tool_is_to_replace_is_an_error_only_in_a_named_root() {
+fn a_token_that_a_tool_is_to_replace_is_an_error_only_in_the_top_folder() {
     for (rule, main) in [
         ("function-call-fails", "locals { nodes = tonumber(\"<NODE_COUNT>\") }"),
         ("syntax-error", "locals { zones = <K3S_ZONES> }"),
@@ -46,7 +46,7 @@ fn a_token_that_a_tool_is_to_replace_is_an_error_only_in_a_named_root() {
         ("module-not-found", "module \"cloud\" { source = \"./cloud_<PROVIDER>\" }"),
     ] {
         assert_eq!(found(&[("a/main.tf", main)]), [format!("note {rule} a/main.tf")]);
-        assert_eq!(found_with(&targeting("a"), &[("a/main.tf", main)]), [format!("error {rule} a/main.tf")]);
+        assert_eq!(found(&[("main.tf", main)]), [format!("error {rule} main.tf")]);
     }
     let beside = "locals { nodes = tonumber(\"<b>2</b>\") } # <NODE_COUNT>";
     assert_eq!(found(&[("a/main.tf", beside)]), ["error function-call-fails a/main.tf"]);

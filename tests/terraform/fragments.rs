@@ -6,37 +6,88 @@ use syntax::{Entry, FileSystem, MemoryFileSystem, Sources, Unreadable};
 
 use crate::{NOTHING, check_with, found, found_with, targeting};
 
+const BACKEND: &str = "terraform {\n  backend \"local\" {}\n}\n";
+
 #[test]
-fn a_bare_folder_that_lacks_many_names_is_a_fragment() {
-    let pool = ("regions/east/pool.tf", "locals { all = [var.a, var.b, var.c, local.d, acme_cluster.e.id] }");
-    let report = check_with(&Options::default(), &[pool]);
-    assert!(report.diagnostics.is_empty());
-    assert_eq!((report.not_checked[0].kind, &*report.not_checked[0].file), (Gap::Fragment, "regions/east"));
-    assert_eq!(found_with(&targeting("regions/east"), &[pool]).len(), 5);
-    assert_eq!(found(&[pool, ("main.tf", "module \"east\" { source = \"./regions/east\" }")]).len(), 5);
+fn the_evidence_decides_how_severe_a_missing_name_is_and_their_number_does_not() {
+    let (provider, variable) = ("provider \"null\" {}\n", "variable \"a\" {}\n");
+    for (path, more, beside, severity) in [
+        ("main.tf", "", None, Some("error")),
+        ("pool/main.tf", "", None, Some("warning")),
+        ("pool/main.tf", variable, None, Some("error")),
+        ("pool/main.tf", provider, None, Some("error")),
+        ("pool/main.tf", "", Some(("pool/terraform.tfvars", "")), Some("error")),
+        ("pool/main.tf", "", Some(("main.tf", "module \"pool\" { source = \"./pool\" }")), Some("error")),
+        ("pool/main.tf", "", Some((".preapply.hcl", "root \"pool\" { scenarios = {} }")), Some("error")),
+        ("pool/main.tf", BACKEND, Some(("pool/backend.tf.tpl", BACKEND)), Some("error")),
+        ("examples/a/main.tf", variable, None, Some("warning")),
+        ("examples/a/main.tf", provider, None, Some("error")),
+        ("services/docs/main.tf", BACKEND, None, Some("error")),
+        ("services/docs/main.tf", provider, None, Some("warning")),
+        ("services/docs/main.tf", variable, None, None),
+    ] {
+        for count in [1, 5] {
+            let names = String::from_iter((0..count).map(|index| format!("var.missing_{index}, ")));
+            let code = format!("{more}locals {{ all = [{names}] }}");
+            let expected = severity.map(|severity| vec![format!("{severity} reference-undeclared {path}"); count]);
+            assert_eq!(
+                found(&Vec::from_iter(beside.into_iter().chain([(path, &*code)]))),
+                expected.unwrap_or_default(),
+                "{code}"
+            );
+        }
+    }
 }
 
 #[test]
-fn a_folder_that_leans_on_the_module_above_is_a_fragment() {
-    let host = ("main.tf", "variable \"a\" {}\nvariable \"b\" {}\nlocals { c = 1 }");
-    let using = |names| format!("terraform {{\n backend \"local\" {{}}\n}}\noutput \"all\" {{ value = [{names}] }}");
-    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.a, local.c"))]), NOTHING);
-    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("local.c"))]).len(), 1);
-    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.a, var.b"))]).len(), 2);
-    assert_eq!(found(&[host, ("builders/ci/main.tf", &using("var.x, local.y"))]).len(), 2);
-    assert_eq!(found(&[host, ("modules/ci/main.tf", &using("var.a, local.c"))]).len(), 2);
+fn a_fragment_is_a_gap_and_naming_it_changes_nothing() {
+    let snippet = ("docs/pool/main.tf", "locals { a = var.a }");
+    for options in [Options::default(), targeting("docs/pool")] {
+        let report = check_with(&options, &[snippet]);
+        assert!(report.diagnostics.is_empty());
+        assert_eq!((report.not_checked[0].kind, &*report.not_checked[0].file), (Gap::Fragment, "docs/pool"));
+    }
 }
 
 #[test]
-fn a_choice_of_backends_or_a_store_of_providers_is_no_root() {
-    let backend =
-        |kind| format!("terraform {{\n backend \"{kind}\" {{}}\n}}\noutput \"{kind}\" {{ value = var.site }}");
-    let (gcs, s3) = (backend("gcs"), backend("s3"));
-    assert_eq!(found(&[("state/gcs.tf", &gcs), ("state/s3.tf", &s3)]), NOTHING);
-    assert_eq!(found(&[("state/gcs.tf", &gcs)]), ["error reference-undeclared state/gcs.tf"]);
+fn a_store_of_providers_is_no_root() {
     let helm = "provider \"helm\" {\n kubernetes {}\n}";
     assert_eq!(found(&[("providers/helm.tf", helm)]), NOTHING);
     assert_eq!(found(&[("helm.tf", helm)]), ["warning helm-provider-syntax helm.tf"]);
+}
+
+#[test]
+fn an_example_may_call_a_module_of_the_root_that_it_is_pasted_into() {
+    let calling = |source| found(&[("examples/main.tf", &format!("module \"app\" {{ source = \"{source}\" }}"))]);
+    assert_eq!(calling("./modules/app"), ["warning module-not-found examples/main.tf"]);
+    assert_eq!(calling("../modules/app"), ["error module-not-found examples/main.tf"]);
+}
+
+#[test]
+fn the_parts_of_a_fragment_may_exclude_each_other() {
+    let module = ("main.tf", "resource \"kubernetes_namespace_v1\" \"shop\" {\n metadata { name = \"shop\" }\n}");
+    let calls = "module \"small\" { source = \"../\" }\nmodule \"large\" { source = \"../\" }";
+    assert_eq!(found(&[module, ("examples/main.tf", calls)]), ["error namespace-created-twice main.tf"]);
+    assert_eq!(found(&[module, ("docs/main.tf", calls)]), NOTHING);
+}
+
+#[test]
+fn files_that_declare_one_thing_may_be_alternatives() {
+    let resource = "resource \"terraform_data\" \"main\" {}";
+    let with = |more| found(&[("kit/a.tf", resource), ("kit/b.tf", resource), ("kit/c.tf", more)]);
+    assert_eq!(with(""), ["warning declaration-duplicate kit/b.tf"]);
+    assert_eq!(with(BACKEND), ["error declaration-duplicate kit/b.tf"]);
+}
+
+#[test]
+fn a_template_of_a_root_finds_its_modules_once_it_is_copied() {
+    let root = format!("{BACKEND}module \"site\" {{ source = \"../platform\" }}");
+    let with = |folder: &str| {
+        let script = format!("cp {folder}/* \"sites/$1\"");
+        found(&[(&format!("{folder}/main.tf"), &root), ("new.sh", &script)])
+    };
+    assert_eq!(with("site-template"), NOTHING);
+    assert_eq!(with("site"), ["error module-not-found site/main.tf"]);
 }
 
 #[test]
@@ -65,8 +116,11 @@ fn a_template_may_declare_what_its_module_lacks() {
     assert_eq!(found(&[("main.j2.tf", "locals { zone = var.zone }")]), NOTHING);
     let outputs = ("outputs.tf", "output \"name\" { value = local.name }");
     assert_eq!(found(&[outputs, ("main.txt.j2", "")]), ["error reference-undeclared outputs.tf"]);
-    assert_eq!(found(&[outputs, ("main.tf.j2", "")]), NOTHING);
-    assert_eq!(found(&[outputs, ("main.tf.j2", ""), ("main.tf", "")]), ["error reference-undeclared outputs.tf"]);
+    assert_eq!(found(&[outputs, ("main.tf.j2", "locals {}")]), NOTHING);
+    assert_eq!(
+        found(&[outputs, ("main.tf.j2", "locals {}"), ("main.tf", "")]),
+        ["error reference-undeclared outputs.tf"]
+    );
 }
 
 #[test]
@@ -79,7 +133,7 @@ fn a_template_or_test_data_need_not_parse() {
         ("examples/resources/acme_a/resource.tf", "locals {\n  ...\n}"),
     ] {
         let report = check_with(&Options::default(), &[file]);
-        assert_eq!((report.diagnostics.len(), report.not_checked.len()), (0, 1), "{file:?}");
+        assert!(report.diagnostics.is_empty() && report.not_checked.iter().any(|gap| gap.file == file.0), "{file:?}");
     }
     let named = found_with(&targeting("testdata/broken"), &[("testdata/broken/main.tf", "locals {")]);
     assert_eq!(named, ["error syntax-error testdata/broken/main.tf"]);
@@ -99,65 +153,10 @@ fn an_override_in_a_fragment_may_lack_its_base() {
 }
 
 #[test]
-fn terragrunt_may_generate_from_a_file() {
-    let module = ("app/main.tf", "resource \"acme_a\" \"a\" {\n  provider = acme.east\n  size = var.size\n}");
-    let unit =
-        ("live/terragrunt.hcl", "generate \"v\" {\n  contents = file(\"${get_terragrunt_dir()}/shared.txt\")\n}");
-    assert_eq!(found(&[module, unit]).len(), 2);
-    let shared = ("live/shared.txt", "variable \"size\" {}\nprovider \"acme\" { alias = \"east\" }");
-    assert_eq!(found(&[module, unit, shared]), NOTHING);
-}
-
-#[test]
-fn terragrunt_may_set_and_generate_what_it_mentions() {
-    let module =
-        ("app/main.tf", "variable \"zones\" { default = [1] }\nlocals { all = [var.zones[1], var.generated] }");
-    let unit =
-        ("live/terragrunt.hcl", "inputs = { zones = [1, 2] }\ngenerate \"v\" { contents = \"variable generated {}\" }");
-    assert_eq!(found(&[module]).len(), 2);
-    assert_eq!(found(&[module, unit]), NOTHING);
-}
-
-#[test]
-fn a_terragrunt_unit_is_whole_unless_other_code_may_join_it() {
-    let code = ("live/app/main.tf", "variable \"a\" {}\nlocals { name = local.base }");
-    let with = |name, text| {
-        let files = [code, ("live/app/terragrunt.hcl", ""), ("live/app/shared.tfvars", "a = 1\nb = 2"), (name, text)];
-        found(&files)
-    };
-    for own in ["source = \".//\"", "# source = \"../other\"", "    source  = \"hashicorp/aws\""] {
-        assert_eq!(with("root.hcl", own), ["error reference-undeclared live/app/main.tf"], "{own}");
-    }
-    assert_eq!(with("live/db/terragrunt.hcl", "source = \"../other\"").len(), 1);
-    for name in ["live/app/terragrunt.hcl", "live/terragrunt.hcl", "common/app.hcl"] {
-        for other in ["source = \"../other\"", "terraform { source = local.url }", "before_hook \"copy\" {}"] {
-            assert_eq!(with(name, other), NOTHING, "{name}: {other}");
-        }
-    }
-}
-
-#[test]
 fn what_a_generator_is_expected_to_write_is_not_run() {
     let call = "module \"vpc\" { source = \"./embedded/vpc\" }";
     assert_eq!(found(&[("golden_files/small/main.tf", call)]), NOTHING);
     assert_eq!(found(&[("golden-image/main.tf", call)]), ["error module-not-found golden-image/main.tf"]);
-}
-
-#[test]
-fn bare_examples_may_be_snippets() {
-    let snippet = "resource \"terraform_data\" \"app\" { input = local.project }\n";
-    assert_eq!(found(&[("examples/small.tf", snippet), ("examples/large.tf", snippet)]), NOTHING);
-    assert_eq!(found(&[("examples/main.tf", snippet)]), NOTHING);
-    assert_eq!(found(&[("examples/main.tf", &snippet.repeat(2))]), NOTHING);
-    assert_eq!(found(&[("examples/main.tf", &snippet.replace("local.project", "yours"))]), NOTHING);
-    let call = |source| format!("module \"app\" {{ source = \"{source}\" }}");
-    assert_eq!(found(&[("examples/main.tf", &call("./modules/app"))]), NOTHING);
-    assert_eq!(found(&[("examples/main.tf", &call("../modules/app"))]), ["error module-not-found examples/main.tf"]);
-    assert_eq!(found(&[("examples/main.tf", "resource \"acme_a\" \"a\" { provider = acme.east }")]), NOTHING);
-    for more in ["locals { projcet = 1 }", "provider \"null\" {}"] {
-        let whole = format!("{snippet}{more}");
-        assert_eq!(found(&[("examples/main.tf", &whole)]), ["error reference-undeclared examples/main.tf"]);
-    }
 }
 
 #[test]
@@ -281,32 +280,7 @@ fn test_data_may_be_wrong_on_purpose() {
 }
 
 #[test]
-fn an_example_may_leave_out_what_it_is_wired_to() {
-    let wired = |names| format!("variable \"name\" {{}}\noutput \"all\" {{ value = [var.name, {names}] }}");
-    let snippet = wired("acme_group.core.id, module.regions.id");
-    assert_eq!(found(&[("bus/example/main.tf", &snippet)]), NOTHING);
-    assert_eq!(found(&[("bus/example/main.tf", &snippet), ("bus/example/versions.tf", "terraform {}")]).len(), 2);
-    assert_eq!(found(&[("bus/example/main.tf", &wired("acme_group.core.id, var.zone"))]).len(), 2);
-    assert_eq!(found(&[("bus/main.tf", &snippet)]).len(), 2);
-    let provider = ("bus/example/provider.tf", "provider \"null\" {}");
-    assert_eq!(found(&[("bus/example/main.tf", &snippet), provider]).len(), 2);
-    assert_eq!(
-        found(&[("bus/example/main.tf", &wired("acme_group.core.id, module.zones, local.team")), provider]),
-        NOTHING
-    );
-}
-
-#[test]
-fn the_parts_of_a_pasted_example_may_exclude_each_other() {
-    let module = ("main.tf", "resource \"kubernetes_namespace_v1\" \"shop\" {\n metadata { name = \"shop\" }\n}");
-    let calls = ("examples/main.tf", "module \"small\" { source = \"../\" }\nmodule \"large\" { source = \"../\" }");
-    let wiring = ("examples/wiring.tf", "locals { all = [module.vpc.id, local.team] }");
-    assert_eq!(found(&[module, calls]), ["error namespace-created-twice main.tf"]);
-    assert_eq!(found(&[module, calls, wiring]), NOTHING);
-}
-
-#[test]
-fn a_script_may_set_a_variable_with_an_empty_default() {
+fn a_variable_that_a_script_sets_is_unknown() {
     let code = "provider \"null\" {}\nvariable \"zone\" { default = null }\nlocals { host = \"db.${var.zone}\" }";
     let with = |step| found(&[("live/main.tf", code), step]);
     for step in [
@@ -315,25 +289,11 @@ fn a_script_may_set_a_variable_with_an_empty_default() {
         ("live/run.sh", "tofu plan -var=\"zone=$ZONE\""),
         (".github/workflows/plan.yml", "env:\n  TF_VAR_zone: ${{ vars.ZONE }}"),
     ] {
-        assert_eq!(with(step), ["note template-value-not-string live/main.tf"], "{step:?}");
+        assert_eq!(with(step), NOTHING, "{step:?}");
     }
-    let other = ("scripts/deploy.sh", "TF_VAR_zone_id=1 terraform apply -var-file zone.tfvars");
-    assert_eq!(with(other), ["error template-value-not-string live/main.tf"]);
-}
-
-#[test]
-fn files_that_all_declare_one_thing_are_alternatives() {
-    let with = |repeated: &str, count, rest: &[(&str, &str)]| {
-        let files = ["kit/a.tf", "kit/b.tf", "kit/c.tf"].map(|name| (name, repeated));
-        found(&[&files[..count], rest].concat()).len()
-    };
-    let resource = "resource \"terraform_data\" \"main\" {}";
-    assert_eq!(with(resource, 3, &[]), 0);
-    assert_eq!(with(resource, 2, &[]), 1);
-    assert_eq!(with("variable \"region\" {}", 3, &[]), 2);
-    assert_eq!(with(resource, 3, &[("kit/state.tf", "terraform {\n backend \"local\" {}\n}")]), 2);
-    assert_eq!(with(resource, 3, &[("kit/d.tf", ""), ("kit/e.tf", ""), ("kit/f.tf", "")]), 2);
-    assert_eq!(with(resource, 3, &[("main.tf", "module \"kit\" { source = \"./kit\" }")]), 2);
+    for other in ["TF_VAR_zone_id=1 terraform apply", "# TF_VAR_zone=b", "cd other && TF_VAR_zone=b terraform apply"] {
+        assert_eq!(with(("scripts/deploy.sh", other)), ["error template-value-not-string live/main.tf"], "{other}");
+    }
 }
 
 #[test]
@@ -352,16 +312,6 @@ fn a_step_may_compute_the_name_of_what_it_makes() {
 fn an_ignored_file_may_bring_the_providers() {
     let errors = |ignored| errors_ignoring(ignored, ("main.tf", "resource \"acme_a\" \"a\" { provider = acme.east }"));
     assert_eq!([errors("providers.tf"), errors("provider.tf"), errors("backend.tf"), errors(".tf")], [0, 0, 1, 1]);
-}
-
-#[test]
-fn a_template_of_a_root_finds_its_modules_once_it_is_copied() {
-    let call = "module \"site\" { source = \"../platform\" }\n";
-    let root = format!("{call}terraform {{\n backend \"local\" {{}}\n}}");
-    assert_eq!(found(&[("site-template/main.tf", &root)]), NOTHING);
-    assert_eq!(found(&[("site/main.tf", &root)]).len(), 1);
-    assert_eq!(found(&[("launch-template/main.tf", call)]).len(), 1);
-    assert_eq!(found(&[("site-template/main.tf", &root), ("platforms/main.tf", "")]).len(), 1);
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod evaluation;
 mod files;
 mod fragments;
+mod gaps;
 mod scenarios;
+mod selection;
 mod versions;
 
 use options::Options;

@@ -93,7 +93,7 @@ variable "login" {
 }
 output "user" { value = var.login.user }"#;
     assert_eq!(found(&[("a/main.tf", main)]), ["note variable-validation a/main.tf"]);
-    assert_eq!(found(&[("main.tf", main)]), ["error variable-validation main.tf"]);
+    assert_eq!(found(&[("main.tf", main)]), ["warning variable-validation main.tf"]);
     assert_eq!(
         found(&[("a/main.tf", &main.replace("\"\" }", "\"guest\" }"))]),
         ["error variable-validation a/main.tf"]
@@ -114,6 +114,41 @@ fn a_named_file_replaces_the_guessed_scenarios() {
     let files =
         [("main.tf", SIZED), ("bad.tfvars", "name = 1\nsize = \"x\""), ("good.tfvars", "name = 1\nsize = \"small\"")];
     assert_eq!(found_with(&Options { var_files: vec!["good.tfvars".into()], ..Options::default() }, &files), NOTHING);
+}
+
+#[test]
+fn a_file_that_suits_a_root_must_parse() {
+    let with = |prod| found(&[("main.tf", SIZED), ("dev.tfvars", "name = 1\nsize = \"small\""), ("prod.tfvars", prod)]);
+    for prod in ["name = \"p", "<<<<<<< HEAD\nname = 1\n=======\nname = 2\n>>>>>>> x", "name = 1\nname = 2"] {
+        assert_eq!(with(prod), ["error syntax-error prod.tfvars"], "{prod}");
+    }
+    assert_eq!(with("name = 1\nsize = small"), ["error declaration-invalid prod.tfvars"]);
+}
+
+#[test]
+fn a_file_that_is_named_as_shared_lies_under_the_others() {
+    let with = |common, prod| found(&[("main.tf", SIZED), ("common.tfvars", common), ("envs/prod.tfvars", prod)]);
+    assert_eq!(with("size = \"small\"", "name = 1"), NOTHING);
+    assert_eq!(with("size = \"huge\"", "name = 1\nsize = \"small\""), NOTHING);
+    assert_eq!(with("size = \"huge\"", "name = 1"), ["error index-invalid main.tf envs/prod.tfvars"]);
+}
+
+#[test]
+fn a_script_tells_which_files_a_run_loads() {
+    let with = |arguments: &str| {
+        let script = format!("plan:\n\tterraform plan \\\n\t\t{arguments}");
+        let (prod, test) = (("env/prod.json", r#"{"name": 1}"#), ("env/test.json", r#"{"name": 1, "size": "small"}"#));
+        found(&[("main.tf", SIZED), prod, test, ("sizes/big.txt", "size = \"large\""), ("Makefile", &script)])
+    };
+    assert_eq!(with("-var-file=env/$(ENV).json"), ["error index-invalid main.tf env/prod.json"]);
+    assert_eq!(with("-var-file=sizes/big.txt -var-file \"env/${{ matrix.env }}.json\""), NOTHING);
+    assert_eq!(with("-var-file=env/test.json"), NOTHING);
+}
+
+#[test]
+fn the_files_of_tests_do_not_replace_the_plain_run() {
+    let files = [("main.tf", SIZED), ("terraform.tfvars", "name = 1"), ("tests/unit.tfvars", "size = \"small\"")];
+    assert_eq!(found(&files), ["error index-invalid main.tf"]);
 }
 
 #[test]
@@ -166,7 +201,7 @@ fn an_empty_default_proves_nothing_in_what_may_be_a_module() {
     let tenant = "variable \"team\" { default = null }\noutput \"name\" { value = \"gke-${var.team}\" }\n";
     let fault = ["error template-value-not-string tenant/main.tf"];
     assert_eq!(found(&[("tenant/main.tf", tenant)]), NOTHING);
-    assert_eq!(found_with(&targeting("tenant"), &[("tenant/main.tf", tenant)]), fault);
+    assert_eq!(found_with(&targeting("tenant"), &[("tenant/main.tf", tenant)]), NOTHING);
     assert_eq!(found(&[("tenant/main.tf", tenant), ("tenant/providers.tf", "provider \"null\" {}")]), fault);
     assert_eq!(found(&[("tenant/main.tf", &tenant.replace("null", "[\"web\"]"))]), fault);
 }

@@ -90,19 +90,3 @@ fn an_attribute_that_a_newer_release_may_have_is_doubted_once() {
                  locals {\n  a = google_pubsub_topic.a.warp_factor\n  b = google_pubsub_topic.a.warp_factor\n}";
     assert_eq!(with_provider("google", "~> 7.0", topic), ["warning schema-attribute-unknown main.tf"]);
 }
-
-#[test]
-fn a_constraint_that_terragrunt_generates_selects_the_schema() {
-    let with = |generated: &str| {
-        let main = ("live/nat/main.tf", "resource \"aws_eip\" \"nat\" { bygone = true }");
-        let root = format!("generate \"versions\" {{\n  contents = <<-EOF\n{generated}\n  EOF\n}}");
-        found(&[main, ("live/nat/terragrunt.hcl", ""), ("live/root.hcl", &root)])
-    };
-    let in_block = "provider \"aws\" {\n  region = \"${local.region}\"\n  version = \"~> 3.0\"\n}";
-    let required = "required_providers {\n  aws = { source = \"hashicorp/aws\", version = \"~> 3.0\" }\n}";
-    for generated in [in_block, required] {
-        assert_eq!(with(generated), NOTHING);
-        assert_eq!(with(&generated.replace("3.0", "5.0")), ["error schema-argument-unknown live/nat/main.tf"]);
-        assert_eq!(with(&generated.replace("aws", "google")), ["warning schema-argument-unknown live/nat/main.tf"]);
-    }
-}

@@ -28,6 +28,7 @@ const OPTIONS = {
   "unsafe-fixes": flag,
   diff: flag,
   staged: flag,
+  since: value,
   help: { ...flag, short: "h" },
   version: { ...flag, short: "V" },
 } as const;
@@ -38,6 +39,7 @@ const COMMANDS = {
   eval: Object.keys(INPUTS),
   why: [...Object.keys(INPUTS), "format"],
   networks: [...Object.keys(INPUTS), "format"],
+  units: [...Object.keys(INPUTS), "format"],
   rules: ["format"],
   explain: [],
   "install-hook": [],

@@ -15,7 +15,8 @@ const FORMATS: Format[] = ["text", "json", "sarif", "github", "gitlab", "rdjson"
 const FROM_THE_ROOT: Format[] = ["sarif", "github", "gitlab"];
 
 const CONFLICTS: Partial<Record<keyof Flags, (keyof Flags)[]>> = {
-  staged: ["fix", "unsafe-fixes", "diff", "write-baseline"],
+  staged: ["fix", "unsafe-fixes", "diff", "write-baseline", "since"],
+  since: ["fix", "unsafe-fixes", "diff", "write-baseline"],
   "write-baseline": ["fix", "unsafe-fixes", "diff", "format"],
   diff: ["format"],
 };
@@ -42,10 +43,10 @@ function writeBaseline(file: string, config: Config): number {
 async function configOf(project: Project, { operands, flags }: Invocation): Promise<Config> {
   // The baseline that is about to be written need not exist.
   const options = optionsOf(flags["write-baseline"] ? { ...flags, baseline: undefined } : flags, project);
-  const files = flags.staged
-    ? (await import("../project/staged.js")).staged(project, operands.length === 0)
-    : project.config();
-  return files ? { ...options, ...files } : { files: {} };
+  if (!flags.staged && !flags.since) return { ...options, ...project.config() };
+  const { since, staged } = await import("../project/history.js");
+  const files = flags.since ? since(project, flags.since, "--since") : staged(project, operands.length === 0);
+  return files.fs ? { ...options, ...files } : files;
 }
 
 export async function check(invocation: Invocation): Promise<number> {

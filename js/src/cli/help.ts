@@ -4,6 +4,7 @@ Usage:
   preapply [check] [PATH...]   check the roots and playbooks under a folder, or those that use a file (default: .)
   preapply why [PATH...]       name the cause of an error or a log on standard input
   preapply networks [PATH...]  show the address plan: networks, subnets, ranges and what uses each
+  preapply units [PATH...]     show what is taken to be run, with which inputs, and why (--format hcl to edit it)
   preapply eval -- EXPRESSION  print the value of a Terraform expression in the working folder's module
   preapply rules               list the rules
   preapply explain RULE        show a rule's page
@@ -20,10 +21,11 @@ Inputs:
       --partial                the files are a fragment: what they do not declare is unknown
       --assume-applied         make notes of the faults that only a first run hits
       --staged                 check what is staged in git, and only what the change touches
+      --since REF              report only what is new against that commit
 
 Output:
       --format NAME            text (default), json, sarif, github, gitlab, rdjson or markdown
-      --fail-on LEVEL          error (default), warning or never
+      --fail-on LEVEL          error (default), warning, gap (also whatever is not checked) or never
       --baseline FILE          leave out the findings that FILE holds
       --write-baseline FILE    record today's findings in FILE
 

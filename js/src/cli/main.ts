@@ -5,7 +5,7 @@ import { loadCore } from "../load-core.js";
 import { type CommandName, type Invocation, parse } from "./arguments.js";
 import { check } from "./check.js";
 import { HELP } from "./help.js";
-import { evaluate, explain, networks, rules, why } from "./questions.js";
+import { evaluate, explain, networks, rules, units, why } from "./questions.js";
 import { stderr, stdout } from "./terminal.js";
 
 /** Each gives its exit code. What starts git is imported late, as loading Node's `child_process` slows every run. */
@@ -14,6 +14,7 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
   eval: evaluate,
   why,
   networks,
+  units,
   rules,
   explain,
   "install-hook": async (invocation) => (await import("./install-hook.js")).installHook(invocation),

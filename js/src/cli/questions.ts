@@ -43,6 +43,13 @@ export function networks({ operands, flags }: Invocation): number {
   return 0;
 }
 
+export function units({ operands, flags }: Invocation): number {
+  const format = oneOf("--format", flags.format ?? "text", ["text", "json", "hcl"]);
+  const { rendered, configuration, ...list } = withProgress(configOf(operands, flags), core.units);
+  stdout.print({ text: rendered, json: json(list), hcl: configuration }[format]);
+  return 0;
+}
+
 function table(rules: Rule[]): string {
   const width = Math.max(...rules.map(({ id }) => id.length));
   const rows = rules.map(({ id, family, severity, summary }, index) => {

@@ -105,7 +105,7 @@ struct Host {
 impl<'a> Runner<'a> {
     pub fn new(shared: &'a Shared<'a>, setting: Setting<'a>) -> Self {
         shared.engine.start_run();
-        shared.files.used.replace(setting.inventory.files.iter().chain(&setting.config.file).cloned().collect());
+
         let outcome = Outcome {
             run: setting.run.clone(),
             is_partial: setting.is_partial,

@@ -9,6 +9,20 @@ use super::Analysis;
 
 fn analysed<P: AsRef<str>, T: Into<String>>(files: impl IntoIterator<Item = (P, T)>, options: &Options) -> Analysis {
     let sources = Sources::new(MemoryFileSystem::from_iter(files));
-    let folders = discover(&sources, &options.targets, &options.exclude);
-    super::analyse(&sources, options, &folders).expect("the options are valid").0
+    let analyser = super::Analyser::new(&sources, options).expect("the options are valid");
+    let candidates = super::candidates(&sources, options, &discover(&sources, &options.targets, &options.exclude));
+    let (mut all, mut read) = (Analysis::default(), Vec::new());
+    for candidate in candidates {
+        if !candidate.unless_read.iter().any(|file| read.contains(file)) {
+            let ((analysis, _), reads) = sources.recording(|| analyser.analyse(&candidate.unit));
+            reads.each_file(&mut |file| read.push(file.path.clone()));
+            all.tasks.extend(analysis.tasks);
+            all.problems.extend(analysis.problems);
+            all.unparsed.extend(analysis.unparsed);
+            all.not_checked.extend(analysis.not_checked);
+            all.tasks_seen.extend(analysis.tasks_seen);
+            all.messages.extend(analysis.messages);
+        }
+    }
+    all
 }

@@ -41,7 +41,10 @@ fn other_yaml_is_passed_over_without_a_word() {
         ("versions.yml", "- k8s: '1.33'\n"),
         ("roles/a/templates/play.yml", "- hosts: {{ group }}\n  roles: [a]\n"),
     ]);
-    assert_eq!((found.playbook_count, found.tasks.len(), found.unparsed.len(), found.not_checked.len()), (0, 0, 0, 0));
+    assert_eq!(
+        (found.tasks_seen.len(), found.tasks.len(), found.unparsed.len(), found.not_checked.len()),
+        (0, 0, 0, 0)
+    );
 }
 
 #[test]
@@ -142,21 +145,6 @@ fn each_inventory_is_a_scenario_unless_one_is_chosen() {
         names(&analysed(files, &Options { inventory: Some("inventories/prod".into()), ..Options::default() })),
         ["prod"]
     );
-    let targets = vec!["inventories/dev/hosts".into()];
-    assert_eq!(names(&analysed(files, &Options { targets, ..Options::default() })), ["dev"]);
-}
-
-#[test]
-fn a_file_stands_for_the_playbooks_that_use_it() {
-    let (a, b) = (play("vars_files: [a.json]\n  roles: [network]"), play("vars: {name: b}\n  roles: [network]"));
-    let files =
-        [("a.yml", &*a), ("b.yml", &b), ("a.json", r#"{"name": "a"}"#), ("roles/network/tasks/main.yml", NETWORK)];
-    let targeted =
-        |target: &str| names(&analysed(files, &Options { targets: vec![target.into()], ..Options::default() }));
-    assert_eq!(targeted("a.json"), ["a"]);
-    assert_eq!(targeted("roles/network/tasks/main.yml"), ["a", "b"]);
-    assert_eq!(targeted("group_vars/all/deleted.yml"), ["a", "b"]);
-    assert_eq!(targeted("README.md"), [""; 0]);
 }
 
 #[test]
@@ -220,7 +208,7 @@ fn a_missing_role_and_an_encrypted_file_are_not_checked() {
 #[test]
 fn extra_vars_and_an_inventory_that_cannot_be_used_are_wrong_usage() {
     let sources = Sources::new(MemoryFileSystem::from_iter([("list.yml", "- a")]));
-    let is_refused = |options| crate::analyse(&sources, &options, &[]).is_err();
+    let is_refused = |options| crate::Analyser::new(&sources, &options).is_err();
     for argument in ["@missing.yml", "@list.yml", "{a: ", "[1]", "word"] {
         assert!(is_refused(Options { extra_vars: vec![argument.into()], ..Options::default() }), "{argument}");
     }

@@ -2,7 +2,7 @@
 
 use annotate_snippets::renderer::{AnsiColor, Style};
 use annotate_snippets::{AnnotationKind, Level, Renderer};
-use diagnostic::{Label, Severity, counted};
+use diagnostic::{NotChecked, Severity, counted};
 
 use super::excerpt::{Mark, excerpts};
 use crate::words::{one_line, printable};
@@ -11,17 +11,11 @@ use crate::{Diagnostic, Location, Related, Relation, Report};
 const MOST_PLACES: usize = 8;
 /// Of a longer trail, the start and the end are shown.
 const MOST_STEPS: usize = 6;
-const MOST_GAPS: usize = 5;
+const MOST_GAPS_OF_A_KIND: usize = 3;
 
 pub fn render(report: &Report, color: bool) -> String {
     let mut text: String = report.diagnostics.iter().map(|each| diagnostic(each, color) + "\n").collect();
-    for gap in report.not_checked.iter().take(MOST_GAPS) {
-        let heading = painted("not checked", Style::new().bold(), color);
-        text += &format!("{heading}: {}: {}\n", one_line(&gap.file), one_line(&gap.message));
-    }
-    if report.not_checked.len() > MOST_GAPS {
-        text += &format!("and {} more, which `--format json` lists\n", report.not_checked.len() - MOST_GAPS);
-    }
+    text += &gaps(report, color);
     let fixable = report.diagnostics.iter().filter(|each| each.fix.as_ref().is_some_and(|fix| fix.safe)).count();
     if fixable > 0 {
         text += &format!("`--fix` mends {}.\n", counted(fixable, "fault"));
@@ -29,9 +23,25 @@ pub fn render(report: &Report, color: bool) -> String {
     let shade = match report.summary {
         summary if summary.errors > 0 => AnsiColor::BrightRed,
         summary if summary.warnings > 0 => AnsiColor::Yellow,
+        summary if !summary.has_checked_anything() => AnsiColor::Yellow,
         _ => AnsiColor::BrightGreen,
     };
     text + &format!("{}. {}\n", painted(&report.verdict(), shade.on_default().bold(), color), report.coverage())
+}
+
+/// By kind, the largest first.
+fn gaps(report: &Report, color: bool) -> String {
+    let mut kinds: Vec<_> = report.not_checked.chunk_by(|a, b| a.kind == b.kind).collect();
+    kinds.sort_by_key(|gaps| std::cmp::Reverse(gaps.len()));
+    let group = |gaps: &[NotChecked]| {
+        let ((what, remedy), heading) = (gaps[0].kind.words(), painted("not checked", Style::new().bold(), color));
+        let line = |gap: &NotChecked| format!("  {}: {}\n", one_line(&gap.file), one_line(&gap.message));
+        let (shown, more) = gaps.split_at(gaps.len().min(MOST_GAPS_OF_A_KIND));
+        let more = (!more.is_empty()).then(|| format!("  and {} more, which `--format json` lists\n", more.len()));
+        let lines: String = shown.iter().map(line).chain(more).collect();
+        format!("{heading}: {what} ({}); {remedy}\n{lines}", gaps.len())
+    };
+    kinds.into_iter().map(group).collect()
 }
 
 pub fn painted(text: &str, style: Style, color: bool) -> String {
@@ -69,8 +79,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, color: bool) -> String {
 
 /// A step that shows no value is left out where its lines are marked anyway.
 fn trail<'a>(diagnostic: &'a Diagnostic, others: &[Mark]) -> Vec<Mark<'a>> {
-    let is_bare = |step: &Related| [Label::START, Label::STEP].contains(&step.message.as_str());
-    let telling = diagnostic.related_as(Relation::Trail).filter(|step| !is_bare(step)).map(|step| &step.location);
+    let telling = diagnostic.related_as(Relation::Trail).filter(|step| !step.is_bare).map(|step| &step.location);
     let mut marked: Vec<_> = others.iter().map(|mark| mark.location).chain(telling).collect();
     let mut steps = Vec::new();
     for step in diagnostic.related_as(Relation::Trail) {
@@ -78,7 +87,7 @@ fn trail<'a>(diagnostic: &'a Diagnostic, others: &[Mark]) -> Vec<Mark<'a>> {
         let is_within = |other: &&Location| {
             span.contains(other.span) || other.span.file == span.file && other.range.start.line == range.start.line
         };
-        if !is_bare(step) || !marked.iter().any(is_within) {
+        if !step.is_bare || !marked.iter().any(is_within) {
             marked.push(&step.location);
             steps.push(context(step));
         }

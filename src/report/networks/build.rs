@@ -9,30 +9,31 @@ use terraform::{Fault, RemoteCall};
 
 use super::notes::{Marks, Notes, network_name, network_title, shown};
 use super::{AddressPlan, Heading, Place, PlannedCluster, PlannedNetwork, PlannedRange, PlannedSubnet, tree};
+use crate::Inspection;
 use crate::document::Document;
 
 impl AddressPlan {
-    pub fn new(project: &Project) -> Self {
-        let mut not_checked = unparsed(project);
-        let mut builder = Builder { project, documents: HashMap::new(), has_unparsed: !not_checked.is_empty() };
+    pub fn new(inspection: &Inspection) -> Self {
+        let mut not_checked = Vec::from_iter(inspection.projects.iter().flat_map(unparsed));
+        let mut builder = Builder { inspection, documents: HashMap::new(), has_unparsed: !not_checked.is_empty() };
         let mut networks = Vec::new();
-        for deployment in &project.deployments {
+        for deployment in inspection.projects.iter().flat_map(|project| project.deployments) {
             // A module with unknown inputs builds nothing by itself.
             let is_shown = |space: &&AddressSpace| !deployment.is_partial || !space.ranges().is_empty();
             let spaces = deployment.address_spaces.iter().filter(is_shown);
             let notes = Notes::of(deployment);
             networks.extend(spaces.map(|space| builder.network(deployment, space, &notes)));
         }
-        not_checked.extend(unread_modules(project));
+        not_checked.extend(inspection.projects.iter().flat_map(unread_modules));
         not_checked.sort();
         not_checked.dedup();
-        not_checked.iter_mut().for_each(|gap| gap.file = project.options.shown_path(&gap.file));
+        not_checked.iter_mut().for_each(|gap| gap.file = inspection.options.shown_path(&gap.file));
         Self { version: 1, rendered: tree::render(&networks, &not_checked), networks, not_checked }
     }
 }
 
 struct Builder<'a> {
-    project: &'a Project<'a>,
+    inspection: &'a Inspection<'a>,
     documents: HashMap<FileId, Document>,
     has_unparsed: bool,
 }
@@ -53,7 +54,7 @@ impl Builder<'_> {
         PlannedNetwork {
             heading: Heading { name: network_name(space), ..heading },
             cloud: space.cloud,
-            root: self.project.options.shown_path(&space.run.root),
+            root: self.inspection.options.shown_path(&space.run.root),
             scenario: space.run.scenario.clone(),
             is_declared: space.network.is_some(),
             ranges: self.ranges(space.bounding_ranges().into_iter().chain(apart), notes),
@@ -115,16 +116,16 @@ impl Builder<'_> {
             name: shown(name),
             address: (!site.is_fact()).then(|| site.place.address.to_string()),
             place: self.place(site.span),
-            known_from: (!site.is_in(&space.run)).then(|| self.project.options.shown_path(&site.place.run.root)),
+            known_from: (!site.is_in(&space.run)).then(|| self.inspection.options.shown_path(&site.place.run.root)),
         }
     }
 
     fn place(&mut self, span: Span) -> Option<Place> {
-        let file = Some(self.project.sources.file(span.file)).filter(|_| !span.is_builtin())?;
+        let file = Some(self.inspection.sources.file(span.file)).filter(|_| !span.is_builtin())?;
         let document =
             self.documents.entry(span.file).or_insert_with(|| Document::new(Rc::clone(&file), Default::default()));
         let (start, end) = (document.position(span.start as usize), document.position(span.end as usize));
-        Some(Place { file: self.project.options.shown_path(&file.path), range: crate::Range { start, end } })
+        Some(Place { file: self.inspection.options.shown_path(&file.path), range: crate::Range { start, end } })
     }
 }
 
@@ -161,7 +162,7 @@ fn unparsed(project: &Project) -> Vec<NotChecked> {
 }
 
 fn unread_modules(project: &Project) -> Vec<NotChecked> {
-    let calls = project.terraform.roots.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
+    let calls = project.terraform.root.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
     let gap = |call: &RemoteCall| NotChecked {
         kind: Gap::ModuleNotOnDisk,
         file: project.sources.file(call.site.span.file).path.clone(),

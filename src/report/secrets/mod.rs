@@ -17,10 +17,11 @@ use std::ops::Range;
 use declared::Declared;
 use diagnostic::Finding;
 pub use ranges::Ranges;
-use rules::Project;
 use scan::Scan;
 use syntax::{FileId, SourceFile, Sources, Span, path};
 use terraform::Fault;
+
+use super::Inspection;
 
 pub const HIDDEN: &str = "(sensitive)";
 
@@ -42,21 +43,22 @@ struct FileSecrets {
 }
 
 impl<'a> Secrets<'a> {
-    pub fn of(project: &Project<'a>) -> Self {
+    pub fn of(inspection: &Inspection<'a>) -> Self {
+        let analyses = || inspection.projects.iter().map(|project| project.terraform);
         let (mut declared, mut seen) = (Declared::default(), HashSet::new());
-        let modules = project.terraform.roots.iter().flat_map(|root| &root.tree).map(|node| &node.module);
+        let modules = inspection.roots().flat_map(|root| &root.tree).map(|node| &node.module);
         for module in modules.filter(|module| seen.insert(&module.folder)) {
             module.variables.iter().filter(|(_, it)| it.is_sensitive).for_each(|(name, _)| declared.add(name));
         }
-        for unparsed in project.terraform.problems.iter().filter(|it| matches!(it.fault, Fault::Syntax(_))) {
-            declared.learn(&project.sources.file(unparsed.span.file));
+        for unparsed in analyses().flat_map(|it| &it.problems).filter(|it| matches!(it.fault, Fault::Syntax(_))) {
+            declared.learn(&inspection.sources.file(unparsed.span.file));
         }
         let mut sensitive: HashMap<_, BTreeSet<_>> = HashMap::new();
-        for span in &project.terraform.secrets {
+        for span in analyses().flat_map(|it| &it.secrets) {
             sensitive.entry(span.file).or_default().insert(*span);
         }
-        let settings = places::secret_settings(project);
-        Self { sources: project.sources, declared, settings, sensitive, files: HashMap::new() }
+        let settings = inspection.projects.iter().flat_map(places::secret_settings).collect();
+        Self { sources: inspection.sources, declared, settings, sensitive, files: HashMap::new() }
     }
 
     /// Whether `finding` is about a secret. What flows into that is hidden in its files from now on.

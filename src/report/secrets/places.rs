@@ -10,7 +10,7 @@ use value::Value;
 pub fn secret_settings(project: &Project) -> HashSet<Span> {
     let mut places = HashSet::new();
     let mut add = |value: &Value| collect(value, false, &mut places);
-    for plan in project.terraform.roots.iter().flat_map(|root| &root.plans) {
+    for plan in project.terraform.root.iter().flat_map(|root| &root.plans) {
         plan.instances.iter().for_each(|instance| add(&instance.config.value));
         plan.providers.iter().for_each(|provider| add(&provider.config.value));
         plan.remote_calls.iter().for_each(|call| add(&call.config.value));

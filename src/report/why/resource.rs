@@ -25,7 +25,7 @@ pub struct NamedResource {
 pub fn named_by(failure: &Failure, project: &Project) -> Vec<NamedResource> {
     let Some(address) = &failure.address else { return Vec::new() };
     let is_within = |site: &Site| address.strip_prefix(&*site.place.address).is_some_and(|rest| rest.starts_with('.'));
-    let plans = project.terraform.roots.iter().flat_map(|root| &root.plans);
+    let plans = project.terraform.root.iter().flat_map(|root| &root.plans);
     let found = plans.filter_map(|plan| {
         let call = plan.remote_calls.iter().find(|call| is_within(&call.site)).map(|call| (&call.site, &call.config));
         let instances = || plan.instances.iter().map(|instance| (&instance.site, &instance.config));

@@ -1,10 +1,7 @@
-use std::cell::OnceCell;
-
 use ansible::Fault;
 use syntax::path;
 
 use crate::prelude::*;
-use crate::workflows::overlays;
 
 rule! {
     /// `import_tasks` or `import_playbook` names a file that does not exist.
@@ -67,18 +64,19 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    let copied_folders = OnceCell::new();
     for problem in &project.ansible.problems {
         let Fault::ImportNotFound { name, neighbours } = &problem.fault else { continue };
         let meant = name
             .as_str()
             .and_then(|name| did_you_mean(path::file_name(name), neighbours.iter().map(|entry| &*entry.name)));
         let importer = project.sources.file(problem.span.file);
-        let folder = path::file_name(path::parent(&importer.path));
-        if meant.is_none() && copied_folders.get_or_init(|| overlays(cx.project)).iter().any(|name| name == folder) {
-            continue;
-        }
+        let in_place = meant.is_none().then(|| Assumption::NotCopied(path::parent(&importer.path).into()));
         let finding = problem.finding(format!("the imported file {name} does not exist")).trail(name);
-        cx.report(finding.help("a path is taken from the folder of the file that imports it").maybe_help(meant));
+        cx.report(
+            finding
+                .help("a path is taken from the folder of the file that imports it")
+                .maybe_help(meant)
+                .assuming(in_place),
+        );
     }
 }

@@ -133,7 +133,7 @@ fn is_within_try(call: Span, project: &Project) -> bool {
         });
         catches
     };
-    let mut modules = project.terraform.roots.iter().flat_map(|root| &root.tree).map(|node| &node.module);
+    let mut modules = project.terraform.root.iter().flat_map(|root| &root.tree).map(|node| &node.module);
     modules.any(|module| {
         let blocks = module
             .providers

@@ -1,6 +1,5 @@
 use model::Output;
 
-use super::environment::environment_may_supply;
 use super::usage::{Used, used_connections};
 use crate::prelude::*;
 
@@ -172,17 +171,17 @@ rule! {
 
 fn check(deployment: &Deployment, cx: &mut Context) {
     for connection in used_connections(deployment) {
-        cx.report(judge(&connection, deployment, cx));
+        cx.report(judge(&connection, cx));
     }
 }
 
-fn judge(connection: &Used, deployment: &Deployment, cx: &Context) -> Option<Finding> {
+fn judge(connection: &Used, cx: &Context) -> Option<Finding> {
     let endpoint = connection.endpoint_of(&[Output::Address, Output::PrivateAddress, Output::Url])?;
     let has_certificate = connection.client_certificate.field.is_set() && !connection.has_manifest();
     let uses_tls = connection.scheme.as_deref() == Some("https://") || connection.has_bare_host() && has_certificate;
     let is_untrusted =
         uses_tls && connection.verifies() && connection.ca.field.is_absent() && !connection.names_kubeconfig();
-    if !is_untrusted || environment_may_supply(&["KUBE_CLUSTER_CA_CERT_DATA", "KUBE_INSECURE"], deployment, cx) {
+    if !is_untrusted {
         return None;
     }
     let argument = connection.ca_argument(cx);
@@ -193,6 +192,7 @@ fn judge(connection: &Used, deployment: &Deployment, cx: &Context) -> Option<Fin
         endpoint.reference
     );
     let finding = (connection.finding(&connection.host, message))
+        .assuming([Assumption::NotInEnvironment(&["KUBE_CLUSTER_CA_CERT_DATA", "KUBE_INSECURE"])])
         .related(connection.site.span, "this has no `cluster_ca_certificate`")
         .help(format!("add `{remedy}`; do not add `insecure = true`, and a newer provider changes nothing"))
         .fix(connection.add_ca(cx).map(|edit| Fix::safe([edit])));

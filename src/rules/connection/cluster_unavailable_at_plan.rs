@@ -83,7 +83,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             false => continue,
         };
         let message = format!(
-            "`kubernetes_manifest` needs the cluster during plan, and on a first run the provider's `{name}` is unknown until apply"
+            "`kubernetes_manifest` needs the cluster during plan, and the provider's `{name}` is unknown until apply"
         );
         let finding = (request.site.finding_here(message))
             .related(late.span, "this is known only after apply")

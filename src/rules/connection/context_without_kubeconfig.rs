@@ -1,4 +1,3 @@
-use super::environment::environment_may_supply;
 use super::usage::used_connections;
 use crate::edits::add_argument_after;
 use crate::prelude::*;
@@ -42,7 +41,7 @@ rule! {
 fn check(deployment: &Deployment, cx: &mut Context) {
     for connection in used_connections(deployment).filter(|connection| connection.request.is_some()) {
         let context = &connection.context;
-        if !context.is_set() || !connection.kubeconfig.is_absent() || environment_may_supply(&[], deployment, cx) {
+        if !context.is_set() || !connection.kubeconfig.is_absent() {
             continue;
         }
         let argument = "config_path = \"~/.kube/config\"";
@@ -50,6 +49,6 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             .finding(context, format!("the context {context} is named, but no kubeconfig file is")))
         .help(format!("add `{argument}`, or set `KUBE_CONFIG_PATH`; the provider ignores `KUBECONFIG`"))
         .fix(add_argument_after(context, argument, cx).map(|edit| Fix::guess([edit])));
-        cx.report(finding);
+        cx.report(finding.assuming([Assumption::NotInEnvironment(&[])]));
     }
 }

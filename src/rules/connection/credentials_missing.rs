@@ -1,4 +1,3 @@
-use super::environment::environment_may_supply;
 use super::usage::used_connections;
 use crate::prelude::*;
 
@@ -69,14 +68,14 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         if connection.host.is_absent() || !is_cluster || !ways_in.iter().all(|way| way.is_absent()) {
             continue;
         }
-        if !environment_may_supply(&["KUBE_TOKEN", "KUBE_CLIENT_CERT_DATA", "KUBE_USER"], deployment, cx) {
-            let message = format!(
-                "the {} provider has a host and no credentials, so its requests are anonymous",
-                connection.client.name()
-            );
-            let finding =
-                connection.finding(&connection.host, message).related(connection.site.span, "this has no credentials");
-            cx.report(finding.help("add a `token`, an `exec` plugin, or a `client_certificate` with its `client_key`"));
-        }
+        let message = format!(
+            "the {} provider has a host and no credentials, so its requests are anonymous",
+            connection.client.name()
+        );
+        let finding =
+            connection.finding(&connection.host, message).related(connection.site.span, "this has no credentials");
+        let finding =
+            finding.assuming([Assumption::NotInEnvironment(&["KUBE_TOKEN", "KUBE_CLIENT_CERT_DATA", "KUBE_USER"])]);
+        cx.report(finding.help("add a `token`, an `exec` plugin, or a `client_certificate` with its `client_key`"));
     }
 }

@@ -1,6 +1,5 @@
 use model::{Client, Output};
 
-use super::environment::environment_may_supply;
 use super::usage::{Used, used_connections};
 use crate::prelude::*;
 
@@ -80,13 +79,14 @@ fn check(deployment: &Deployment, cx: &mut Context) {
                 host,
                 format!("the host {host} has no `https://`, without which `kubernetes_manifest` gets no client"),
             )
-        } else if sends_plain_http(&connection)
-            && !environment_may_supply(&["KUBE_CLUSTER_CA_CERT_DATA"], deployment, cx)
-        {
+        } else if sends_plain_http(&connection) {
             let client = connection.client.name();
             let message =
                 format!("the host {host} has no `https://`, so the {client} provider sends plain HTTP to port 80");
-            connection.finding(host, message).real_error("dial tcp …:80").warning_unless(connection.endpoint.is_some())
+            let finding = connection
+                .finding(host, message)
+                .assuming([Assumption::NotInEnvironment(&["KUBE_CLUSTER_CA_CERT_DATA"])]);
+            finding.real_error("dial tcp …:80").warning_unless(connection.endpoint.is_some())
         } else {
             continue;
         };

@@ -1,4 +1,3 @@
-mod environment;
 mod usage;
 
 // Of the rules that share a phrase, `why` names the first as the likeliest.

@@ -1,10 +1,8 @@
 use model::Output;
-use syntax::{SourceFile, Span, path};
-use value::yaml::{self, Dialect};
+use syntax::Span;
 
 use super::usage::{Used, used_connections};
 use crate::prelude::*;
-use crate::workflows::workflows;
 
 rule! {
     /// A provider connects to a private endpoint, and a workflow runs Terraform on a runner of GitHub's.
@@ -76,29 +74,10 @@ rule! {
 "#],
 }
 
-const HOSTED_RUNNERS: &[&str] = &["ubuntu-", "windows-", "macos-"];
-/// Words that tell of a way into a private network, or of a run that happens elsewhere.
-const WAYS_IN: &[&str] = &[
-    "vpn",
-    "tailscale",
-    "wireguard",
-    "twingate",
-    "zerotier",
-    "netbird",
-    "warp",
-    "tunnel",
-    "proxy",
-    "ssh",
-    "bastion",
-    "start-session",
-    "tf_api_token",
-    "cli_config_credentials",
-];
-
 fn check(deployment: &Deployment, cx: &mut Context) {
     for connection in used_connections(deployment).filter(|each| each.request.is_some() && each.proxy_url.is_absent()) {
         let Some(private) = private_setting(&connection) else { continue };
-        let Some(runner) = hosted_runner(deployment, cx) else { continue };
+        let Some(runner) = units::hosted_runner(cx.project.sources, &deployment.run.root) else { continue };
         let message = "the host is a private endpoint, which the hosted runner of the workflow cannot reach";
         let mut finding = connection.finding(&connection.host, message).related(runner, "Terraform runs here");
         if private != connection.host.span {
@@ -121,51 +100,4 @@ fn private_setting(connection: &Used) -> Option<Span> {
         }
         _ => None,
     }
-}
-
-/// The `runs-on` of a job that applies the root, provided that all such jobs run on hosted runners.
-fn hosted_runner(deployment: &Deployment, cx: &Context) -> Option<Span> {
-    let mut hosted = None;
-    for file in workflows(&deployment.run.root, cx.project) {
-        let text = file.text.to_lowercase();
-        for job in jobs(&file, cx).iter().filter(|job| applies(job, &deployment.run.root, &file.text)) {
-            let runner = only_label(job.key("runs-on"));
-            let is_hosted =
-                runner.text().is_some_and(|label| HOSTED_RUNNERS.iter().any(|start| label.starts_with(start)));
-            if !is_hosted || WAYS_IN.iter().any(|word| text.contains(word)) {
-                return None;
-            }
-            hosted = hosted.or(Some(runner.span));
-        }
-    }
-    hosted
-}
-
-fn only_label(labels: Field) -> Field {
-    if labels.value.as_items().is_some_and(|labels| labels.len() == 1) { labels.item(0) } else { labels }
-}
-
-fn jobs(file: &SourceFile, cx: &Context) -> Vec<Field> {
-    let documents = cx.project.sources.yaml(file).unwrap_or_default();
-    let workflow = documents.first().map(|document| Field::new(yaml::to_value(document, Dialect::Helm), file.span()));
-    let jobs = workflow.and_then(|workflow| workflow.key("jobs").entries()).unwrap_or_default();
-    jobs.into_iter().map(|(_, job)| job).collect()
-}
-
-fn applies(job: &Field, root: &str, workflow: &str) -> bool {
-    let runs_terraform = |step: &Field| {
-        let is_command = |line: &str| {
-            let mut words =
-                line.split_whitespace().skip_while(|word| !["terraform", "tofu", "terragrunt"].contains(word));
-            words.any(|word| word == "apply" || word == "plan")
-        };
-        step.key("run").text().is_some_and(|script| script.lines().any(is_command))
-            || step
-                .key("uses")
-                .text()
-                .is_some_and(|action| action.contains("terraform-apply") || action.contains("tofu-apply"))
-    };
-    let names_a_folder = ["working-directory", "-chdir", "cd "].iter().any(|word| workflow.contains(word));
-    let is_for_root = root == "." || !names_a_folder || workflow.contains(path::file_name(root));
-    is_for_root && job.key("steps").items().is_some_and(|steps| steps.iter().any(runs_terraform))
 }

@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use model::{Client, Connection, Request};
 
-use super::environment::environment_may_supply;
 use crate::prelude::*;
 
 rule! {
@@ -85,10 +84,9 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         let mut requests =
             deployment.requests.iter().filter(is_stray).filter(|request| steps.insert(request.site.step));
         let Some((first, sign)) = requests.next().zip(sign_of_a_cluster(deployment, client)) else { continue };
-        if environment_may_supply(&["KUBE_HOST"], deployment, cx) {
-            continue;
-        }
-        let finding = word(first, deployment).related(sign.0.span, sign.1);
+        let finding = word(first, deployment)
+            .related(sign.0.span, sign.1)
+            .assuming([Assumption::NotInEnvironment(&["KUBE_HOST"])]);
         cx.report(
             requests
                 .take(MOST_RELATED)

@@ -106,10 +106,9 @@ fn check(project: &Project, cx: &mut Context) {
     for error in project.ansible.unparsed.iter().filter(|error| !error.is_limit) {
         cx.report(in_words(error, cx).real_error("Syntax Error while loading YAML"));
     }
-    let Project { sources, options, .. } = project;
-    let is_suspect = |file: &SourceFile| file.is_lossy && file.is_hcl() && options.is_targeted(&file.path);
-    let files = sources.files_read().into_iter().filter(|file| is_suspect(file));
-    let in_strings = files.filter_map(|file| lost_character(&*sources.body(&file).ok()?, &file));
+    let code = project.terraform.root.iter().flat_map(|root| &root.module().files);
+    let files = code.chain(&project.terraform.var_files).filter(|file| file.is_lossy && file.is_hcl());
+    let in_strings = files.filter_map(|file| lost_character(&*project.sources.body(file).ok()?, file));
     let read = project.terraform.lossy_reads.iter().map(|span| (*span, "a character in this file"));
     for (span, what) in in_strings.map(|span| (span, "this character")).chain(read) {
         let finding = Finding::new(span, Message::from(what) + " is not saved as UTF-8, or was lost in a conversion");

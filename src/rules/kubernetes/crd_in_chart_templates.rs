@@ -95,10 +95,8 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         let templates = || of_release.iter().filter(is_template);
         let crds: HashMap<_, _> = templates().filter_map(|each| Some((each.defined_kind()?, each))).collect();
         if let Some((user, crd)) = templates().find_map(|each| Some((each, crds.get(&each.group_and_kind()?)?))) {
-            let message = format!(
-                "the CRD of {} is a template of the same chart, so on a first run Helm does not know the kind",
-                user.kind
-            );
+            let message =
+                format!("the CRD of {} is a template of the same chart, so Helm does not know the kind", user.kind);
             let finding = user.finding(&user.kind, message).related(crd.kind.span, "the CRD is here").help(
                 "move the CRD to the chart's `crds/` folder, or the object to a second release with `depends_on`",
             );

@@ -213,7 +213,7 @@ fn judge(object: &Object, crds: &Crds) -> Option<Finding> {
         .filter(|(each, same)| each.is_certain && *same >= SameCluster::Likely)
         .max_by_key(|(_, same)| *same)?;
     let message = format!(
-        "`kubernetes_manifest` looks the kind {} up during plan, but on a first run `{}` installs its CRD only at apply",
+        "`kubernetes_manifest` looks the kind {} up during plan, but `{}` installs its CRD only at apply",
         object.kind,
         installer.actor.name()
     );

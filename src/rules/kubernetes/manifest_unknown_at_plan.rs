@@ -43,8 +43,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     {
         let Some(("yamldecode" | "jsondecode" | "yaml", [text])) = object.body.value.call() else { continue };
         let Some(computed) = text.part_until_apply() else { continue };
-        let message =
-            format!("on a first run the whole manifest is unknown during plan, since its text holds {computed}");
+        let message = format!("the whole manifest is unknown during plan, since its text holds {computed}");
         let finding = (object.site.finding(&object.body, message))
             .help("write the manifest as an HCL object, or `merge` the computed value in after decoding, or use `kubectl_manifest`");
         cx.report(finding.first_run_only());

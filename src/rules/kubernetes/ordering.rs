@@ -96,7 +96,7 @@ pub fn with_order(finding: Finding, user: Actor, makers: &[Actor], deployment: &
 /// The address within its module, and the block, of the resource or module call at `span`.
 fn declaration_at(span: Span, deployment: &Deployment, cx: &Context) -> Option<(String, Rc<Block>)> {
     let is_ours = |root: &&terraform::Root| root.plans.iter().any(|plan| Rc::ptr_eq(&plan.run, &deployment.run));
-    cx.project.terraform.roots.iter().find(is_ours)?.tree.iter().find_map(|node| node.module.block_at(span).cloned())
+    cx.project.terraform.root.iter().find(is_ours)?.tree.iter().find_map(|node| node.module.block_at(span).cloned())
 }
 
 fn depend_on(block: &Block, address: &str, cx: &Context) -> Option<Edit> {

@@ -34,9 +34,9 @@ use crate::{Context, Found, Project};
 /// What the rules find in each run. Only those for the types in it are parsed.
 pub fn check(project: &Project, library: &Library) -> Vec<Found> {
     let mut found = Vec::new();
-    let plans = project.terraform.roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
+    let plans = project.terraform.root.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
     let environment = || Environment::new(Files::new(project.sources, "."));
-    for deployment in &project.deployments {
+    for deployment in project.deployments {
         let nodes = Nodes::new(deployment, plans.clone().find(|(_, plan)| Rc::ptr_eq(&plan.run, &deployment.run)));
         let mut views = Vec::new();
         for definition in library.on("view", &nodes) {

@@ -1,6 +1,3 @@
-use syntax::path;
-use terraform::Root;
-
 use crate::ignore::{Ignore, VERB};
 use crate::prelude::*;
 
@@ -8,7 +5,7 @@ rule! {
     /// An ignore comment silences nothing: it is misspelt, or its fault is gone.
     ///
     /// A misspelt comment lets through the finding that it was meant for, and a stale one would hide the next real
-    /// fault in its place. A stale one in a module or a role is reported only when all that use its file are checked.
+    /// fault in its place.
     id: "ignore-comment-unused",
     severity: Warning,
     fails_at: Validate,
@@ -33,12 +30,7 @@ rule! {
 }
 
 fn check(ignore: &Ignore, cx: &Context) -> Option<Finding> {
-    let Project { sources, options, .. } = cx.project;
     let (verb, rule) = (cx.text(ignore.verb), cx.text(ignore.rule));
-    let file = sources.file(ignore.verb.file);
-    if !options.is_targeted(&file.path) {
-        return None;
-    }
     if verb != VERB {
         let finding = Finding::new(ignore.verb, format!("`preapply:{verb}` means nothing to preapply"));
         return Some(
@@ -57,13 +49,7 @@ fn check(ignore: &Ignore, cx: &Context) -> Option<Finding> {
                 .suggest(&rule, ignore.rule, ids),
         );
     }
-    // What does not parse has not been checked, so its comments may yet be needed.
-    let has_unparsed_file = cx.project.terraform.problems.iter().any(|each| matches!(each.fault, Fault::Syntax(_)));
-    let is_of_root = |root: &Root| !root.is_partial && root.module().folder == path::parent(&file.path);
-    let has_seen_all_users = options.is_targeted(".")
-        || options.targets.contains(&file.path)
-        || cx.project.terraform.roots.iter().any(is_of_root);
-    (has_seen_all_users && !has_unparsed_file).then(|| {
+    (!ignore.may_be_needed).then(|| {
         Finding::new(ignore.rule, format!("`{rule}` finds nothing here to ignore"))
             .help("delete the comment")
             .fix(ignore.removal.map(|span| Fix::guess([Edit::replace(span, "")])))

@@ -60,7 +60,7 @@ rule! {
 
 fn check(project: &Project, cx: &mut Context) {
     for (root, selection) in
-        project.terraform.roots.iter().flat_map(|root| root.providers.all().map(move |each| (root, each)))
+        project.terraform.root.iter().flat_map(|root| root.providers.all().map(move |each| (root, each)))
     {
         let mut so_far = Constraints::default();
         let empties = |each: &Requirement| {

@@ -58,7 +58,7 @@ rule! {
 const IMPLIED: &str = "hashicorp/kubectl";
 
 fn check(project: &Project, cx: &mut Context) {
-    for root in &project.terraform.roots {
+    for root in project.terraform.root.iter().filter(|_| !project.unit.is_callee()) {
         // A lock file shows that a mirror serves the name.
         if !root.providers.all().any(|each| each.source.as_str() == IMPLIED && each.locked.is_none()) {
             continue;

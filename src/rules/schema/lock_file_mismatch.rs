@@ -1,13 +1,10 @@
-use terraform::Root;
-
 use crate::prelude::*;
-use crate::workflows::workflows;
 
 rule! {
     /// The lock file holds a version of a provider that a constraint refuses.
     ///
     /// This follows a change to a constraint, or a new module, without `terraform init -upgrade`. The rule is silent
-    /// where a GitHub Actions workflow passes `-upgrade`. A stale `constraints` line in the lock file does no harm.
+    /// where a script or a workflow passes `-upgrade`. A stale `constraints` line in the lock file does no harm.
     id: "lock-file-mismatch",
     severity: Error,
     fails_at: Validate,
@@ -47,19 +44,13 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    // Callers ignore a module's lock file.
-    let may_be_run = |root: &&Root| {
-        !root.is_partial
-            || project.options.names(&root.module().folder)
-            || project.terraform.terragrunt.may_run(&root.module().folder)
-    };
-    for root in project.terraform.roots.iter().filter(may_be_run) {
+    for root in project.terraform.root.iter() {
         for selection in root.providers.all().filter(|selection| !selection.required.is_empty()) {
             let Some((version, span)) = selection.locked else { continue };
             let Some(refusal) = selection.requirements.iter().find(|each| !each.constraints.allows(version)) else {
                 continue;
             };
-            if refusal.span.is_builtin() || is_upgraded_in_ci(root, cx) {
+            if refusal.span.is_builtin() {
                 continue;
             }
             let constraint = refusal.version.as_deref().unwrap_or_default();
@@ -68,13 +59,10 @@ fn check(project: &Project, cx: &mut Context) {
             let finding = Finding::new(span, message).related(refusal.span, "the version is constrained here");
             let finding = finding.in_root(&root.module().folder);
             cx.report(
-                finding.help("run `terraform init -upgrade` and commit the lock file").warning_unless(!root.is_partial),
+                finding
+                    .help("run `terraform init -upgrade` and commit the lock file")
+                    .assuming([Assumption::NotUpgraded]),
             );
         }
     }
-}
-
-fn is_upgraded_in_ci(root: &Root, cx: &Context) -> bool {
-    let upgrades = |line: &str| line.contains("init") && line.contains("-upgrade") && !line.contains("-upgrade=false");
-    workflows(&root.module().folder, cx.project).iter().any(|file| file.text.lines().any(upgrades))
 }

@@ -1,11 +1,7 @@
-use std::cell::LazyCell;
-use std::collections::HashMap;
-
+use model::Topic;
 use syntax::path;
-use terraform::{Instance, Root};
 
 use crate::prelude::*;
-use crate::workflows::is_made_by_a_step;
 
 rule! {
     /// `file()`, `templatefile()` or a function like them names a file that is not there.
@@ -20,7 +16,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["no file exists at", "Invalid value for \"path\" parameter: no file exists at"],
-    check: Project(check),
+    check: Problem(check),
     example: r#"
   module "edge" {
     source = "./modules/edge"
@@ -76,66 +72,31 @@ rule! {
     ],
 }
 
-/// A pipeline that we do not see may make these.
-const ARCHIVES: [&str; 4] = [".jar", ".tar.gz", ".tgz", ".zip"];
-
-fn check(project: &Project, cx: &mut Context) {
-    let writers = LazyCell::new(|| writers(&project.terraform.roots));
-    cx.report_problems(&|problem, cx| word(problem, &|file| writers.get(file).copied(), cx));
-}
-
-fn word<'a>(problem: &Problem, writer_of: &dyn Fn(&str) -> Option<Writer<'a>>, cx: &Context) -> Option<Finding> {
-    let Fault::FileNotFound { path: given, resolved } = &problem.fault else { return None };
+fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
+    let Fault::FileNotFound { path: given, resolved, meant } = &problem.fault else { return None };
     let finding = Finding::new(problem.span, message!("there is no file at {given}")).trail(given);
-    let sources = cx.project.sources;
-    let reader = sources.file(problem.span.file);
-    if let Some((root, writer)) = writer_of(resolved) {
-        let is_same_run = root.tree.iter().any(|node| node.module.folder == path::parent(&reader.path));
+    let mut writers = cx.project.terraform.root.iter().flat_map(|root| root.written_files());
+    if let Some((_, writer)) = writers.find(|(path, _)| path == resolved) {
         let address = &writer.resource.address;
         let help = format!("the file is read before anything is created; use `{address}.content` instead");
-        return is_same_run.then(|| finding.related(writer.site.span, "this writes it, but only at apply").help(help));
+        return Some(finding.related(writer.site.span, "this writes it, but only at apply").help(help));
     }
-    if [&reader.path, resolved]
-        .iter()
-        .any(|near| is_made_by_a_step(path::file_name(resolved), path::parent(near), cx.project))
-    {
+    // Another root writes it. If that is a caller of this module, its own run has the finding above.
+    if cx.project.is_offered(Topic::File(resolved.clone())) {
         return None;
     }
-    let beside_module = path::join(path::parent(&reader.path), given.as_str()?);
-    if sources.read(&beside_module).is_ok() {
-        let literal =
-            given.made_at().filter(|literal| problem.span.contains(*literal) && cx.text(*literal).starts_with('"'));
-        let fix = literal.map(|literal| {
-            Edit::replace(literal, cx.text(literal).replacen("\"./", "\"", 1).replacen('"', "\"${path.module}/", 1))
-        });
-        let help = "it is beside the module, but a path starts at the working folder: put `${path.module}/` before it";
-        return Some(finding.help(help).fix(fix.map(|edit| Fix::safe([edit]))));
+    let finding = finding.assuming([Assumption::NotMade(resolved.clone())]);
+    let Some(meant) = meant else {
+        return Some(finding.assuming([Assumption::NotBrought(path::file_name(resolved).into())]));
+    };
+    if path::parent(meant) == path::parent(resolved) {
+        return Some(finding.help(format!("did you mean `{}`?", path::file_name(meant))));
     }
-    let siblings = sources.list(path::parent(resolved)).unwrap_or_default();
-    let name = path::file_name(resolved);
-    let meant = did_you_mean(name, siblings.iter().map(|entry| entry.name.as_str()));
-    if meant.is_none() && ARCHIVES.iter().any(|extension| name.ends_with(extension)) {
-        return Some(finding.at_most(Severity::Warning).help("build or download it before Terraform runs"));
-    }
-    (meant.is_some() || !is_personal(name)).then(|| finding.maybe_help(meant))
-}
-
-/// Whoever runs Terraform brings these, and no repository holds them.
-fn is_personal(name: &str) -> bool {
-    matches!(name.trim_end_matches(".pub"), "id_rsa" | "id_ecdsa" | "id_ed25519") || name.ends_with("credentials.json")
-}
-
-type Writer<'a> = (&'a Root, &'a Instance);
-
-/// The first resource that writes each file.
-fn writers(roots: &[Root]) -> HashMap<String, Writer<'_>> {
-    let mut writers = HashMap::new();
-    for (root, plan) in roots.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan))) {
-        for writer in plan.resources("local_file").chain(plan.resources("local_sensitive_file")) {
-            if let Some(name) = writer.get("filename").text() {
-                writers.entry(path::join(&root.module().folder, name)).or_insert((root, writer));
-            }
-        }
-    }
-    writers
+    let literal =
+        given.made_at().filter(|literal| problem.span.contains(*literal) && cx.text(*literal).starts_with('"'));
+    let fix = literal.map(|literal| {
+        Edit::replace(literal, cx.text(literal).replacen("\"./", "\"", 1).replacen('"', "\"${path.module}/", 1))
+    });
+    let help = "it is beside the module, but a path starts at the working folder: put `${path.module}/` before it";
+    Some(finding.help(help).fix(fix.map(|edit| Fix::safe([edit]))))
 }

@@ -1,5 +1,5 @@
-use options::Dialect;
-use syntax::hcl::Expr;
+use syntax::hcl::{Expr, NotConstant};
+use terraform::Root;
 use terraform::module::{Reference, Target};
 
 use crate::prelude::*;
@@ -14,7 +14,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["Variables may not be used here", "Dynamic value in static context"],
-    check: Project(check),
+    check: Root(check),
     example: r#"
   variable "stage" {}
   terraform {
@@ -46,27 +46,18 @@ rule! {
     ],
 }
 
-fn check(project: &Project, cx: &mut Context) {
-    for module in project.terraform.roots.iter().filter(|root| !root.is_partial).map(|root| root.module()) {
-        let settings = || module.settings("backend").filter(|block| !block.body.is_json);
-        let values = || settings().flat_map(|block| &block.body.attributes).map(|setting| &setting.value);
-        let Some(syntax::hcl::NotConstant { span, deed: what, .. }) = values().find_map(Expr::first_not_constant)
-        else {
-            continue;
-        };
-        let lock = project.sources.read_optional(&module.folder, ".terraform.lock.hcl");
-        let is_opentofu = project.options.dialect() == Dialect::OpenTofu
-            || lock.as_ref().is_some_and(|lock| lock.text.contains("opentofu"))
-            || module.settings("encryption").next().is_some()
-            || module.files.iter().any(|file| file.path.ends_with(".tofu"));
-        let finding = match values().find(|value| needs_state(value)) {
-            Some(value) => Finding::new(value.span, "a backend is set up before any resource, and cannot refer to one"),
-            None if is_opentofu => continue,
-            None => Finding::new(span, format!("in Terraform, unlike OpenTofu, a backend cannot {what}"))
-                .at_most(if lock.is_some() { Severity::Warning } else { Severity::Note }),
-        };
-        cx.report(finding.help("leave the setting out, and give it to `init` with `-backend-config`"));
-    }
+fn check(root: &Root, cx: &mut Context) {
+    let settings = || root.module().settings("backend").filter(|block| !block.body.is_json);
+    let values = || settings().flat_map(|block| &block.body.attributes).map(|setting| &setting.value);
+    let Some(NotConstant { span, deed, .. }) = values().find_map(Expr::first_not_constant) else { return };
+    let finding = match values().find(|value| needs_state(value)) {
+        Some(value) => Finding::new(value.span, "a backend is set up before any resource, and cannot refer to one"),
+        // Only OpenTofu has that block.
+        None if root.module().settings("encryption").next().is_some() => return,
+        None => Finding::new(span, format!("in Terraform, unlike OpenTofu, a backend cannot {deed}"))
+            .assuming([Assumption::NotOpenTofu]),
+    };
+    cx.report(finding.help("leave the setting out, and give it to `init` with `-backend-config`"));
 }
 
 fn needs_state(value: &Expr) -> bool {

@@ -14,6 +14,7 @@ rule! {
         "Duplicate output definition",
         "Duplicate module call",
         "Duplicate provider configuration",
+        "Duplicate backend configuration",
     ],
     check: Problem(check),
     example: r#"
@@ -34,6 +35,17 @@ rule! {
   locals {
     region = "europe-west4"
   }
+"#, r#"
+  terraform {
+    backend "local" {}
+  }
+- terraform {
+-   backend "gcs" {}
+- }
+= local_override.tf
++ terraform {
++   backend "gcs" {}
++ }
 "#],
 }
 

@@ -45,7 +45,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for root in &project.terraform.roots {
+    for root in project.terraform.root.iter().filter(|_| !project.unit.is_callee()) {
         root.module().blocks("import").filter_map(|block| missing(root, block)).for_each(|finding| cx.report(finding));
     }
 }

@@ -1,5 +1,6 @@
 use terraform::module::{Module, Reference, Usage};
 
+use crate::context::reached;
 use crate::prelude::*;
 
 rule! {
@@ -52,7 +53,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
         let message = format!("`{resource}` has `{argument}`, so its attributes belong to its instances");
         let finding =
             Finding::new(reference.span.to(reference.rest[0].span), message).related(repeater.span(), "it is set here");
-        let finding = finding.warning_unless(cx.is_reached(usage, module));
+        let finding = finding.assuming(reached(usage, module));
         cx.report(if &**argument == "count" {
             finding
                 .help("pick one with `[0]`, or all with `[*]`")

@@ -1,6 +1,7 @@
 use syntax::hcl::{Expr, ExprKind, StepKind};
 use terraform::module::{Module, Reference, Target, Usage, repeater};
 
+use crate::context::reached;
 use crate::prelude::*;
 
 rule! {
@@ -35,7 +36,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
                     format!("`{address}` is a single resource, and takes no index"),
                 )
                 .related(resource.block.header(), "it has neither `count` nor `for_each`")
-                .warning_unless(cx.is_reached(usage, module))
+                .assuming(reached(usage, module))
                 .help("remove the index")
                 .fix(Fix::safe([Edit::replace(step.span, "")])),
             );

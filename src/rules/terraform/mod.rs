@@ -34,6 +34,7 @@ family! {
     reference_undeclared,
     schema_argument_type,
     tfvars_undeclared,
+    variable_not_set,
     variable_type,
     variable_validation,
 }

@@ -54,7 +54,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for tree in project.terraform.roots.iter().map(|root| &root.tree) {
+    for tree in project.trees() {
         for (index, node) in tree.iter().enumerate().filter(|(_, node)| !node.module.is_stand_in) {
             callers(tree, index).for_each(|(_, call)| check_call(call, &node.module, cx));
         }

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
+use terraform::Root;
 use terraform::module::provider_key;
 use terraform::tree::TreeNode;
 
 use crate::prelude::*;
-use crate::workflows::is_withheld;
 
 rule! {
     /// A resource or a call names a provider alias that nothing configures.
@@ -15,7 +15,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["Provider configuration not present", "missing provider provider["],
-    check: Project(check),
+    check: Root(check),
     example: r#"
   provider "google" {
     alias   = "shared"
@@ -38,13 +38,9 @@ rule! {
 "#],
 }
 
-fn check(project: &Project, cx: &mut Context) {
-    for root in project.terraform.roots.iter().filter(|root| !root.is_partial && !root.module().may_be_snippet()) {
-        root.tree
-            .iter()
-            .filter(|node| !node.module.is_incomplete)
-            .for_each(|node| check_node(node, &root.module().folder, cx));
-    }
+fn check(root: &Root, cx: &mut Context) {
+    let nodes = root.tree.iter().filter(|node| !node.module.is_incomplete);
+    nodes.for_each(|node| check_node(node, &root.module().folder, cx));
 }
 
 fn check_node(TreeNode { module, caller, .. }: &TreeNode, root: &str, cx: &mut Context) {
@@ -52,23 +48,17 @@ fn check_node(TreeNode { module, caller, .. }: &TreeNode, root: &str, cx: &mut C
     let asked_for = module.configuration_aliases().map(|(key, _)| key);
     let available: Vec<_> = module.providers.keys().map(|key| key.to_string()).chain(passed).chain(asked_for).collect();
     let own = module.resources.values().filter_map(|resource| resource.block.body.expr("provider"));
-    let terragrunt = &cx.project.terraform.terragrunt;
-    let is_lacking = |key: &String| {
-        key.split_once('.').is_some_and(|(_, alias)| !terragrunt.mentions(alias)) && !available.contains(key)
-    };
+    let is_lacking = |key: &String| key.contains('.') && !available.contains(key);
     let mut first_use = HashMap::new();
     for expr in own.chain(module.calls.values().flat_map(|call| call.passed_providers().map(|(_, expr)| expr))) {
         if let Some(key) = provider_key(expr).filter(is_lacking) {
-            if is_withheld(&["providers.tf", "provider.tf"], &module.folder, cx.project) {
-                return;
-            }
             let finding = Finding::new(expr.span, format!("no `provider` block configures `{key}` here"));
             let finding =
                 finding.help("add a `provider` block with this `alias`, or pass it in the call's `providers`");
             let finding = finding.suggest(&key, expr.span, available.iter().map(String::as_str));
             // A slip is mended where it stands, and a missing block once for all.
             let cause = finding.fix.is_none().then(|| *first_use.entry(key).or_insert(expr.span));
-            cx.report(finding.caused_by(cause).in_root(root));
+            cx.report(finding.caused_by(cause).in_root(root).assuming([Assumption::Whole, Assumption::Unconfigured]));
         }
     }
 }

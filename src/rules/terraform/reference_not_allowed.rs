@@ -1,6 +1,7 @@
 use syntax::hcl::Block;
 use terraform::module::{Module, Reference, Target, Usage};
 
+use crate::context::reached;
 use crate::prelude::*;
 
 rule! {
@@ -71,7 +72,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     }
     for (usage, reference) in references {
         if let Some(finding) = misplaced(usage, reference) {
-            cx.report(finding.warning_unless(cx.is_reached(usage, module)));
+            cx.report(finding.assuming(reached(usage, module)));
         }
     }
     for resource in module.resources.values() {

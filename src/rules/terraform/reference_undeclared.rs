@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use syntax::Text;
 use terraform::module::{Module, Reference, Target, Usage};
 
+use crate::context::reached;
 use crate::prelude::*;
-use crate::workflows::{is_copied_by_a_step, is_declared_by_a_step, is_withheld};
 
 rule! {
     /// A reference names a variable, local, resource or module that its module does not declare.
@@ -137,24 +137,17 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
             && by_name.len() < MOST_NAMES
             && let Some(finding) = undeclared(module, usage, reference)
         {
-            let is_reached = cx.is_reached(usage, module);
-            let finding = if is_reached || usage.content.is_none() { finding } else { finding.fails_at(Stage::Plan) };
-            let finding = finding.real_error(real_error(&reference.target)).warning_unless(is_reached);
+            let finding = if usage.content.is_none() { finding } else { finding.fails_at(Stage::Plan) };
+            let finding = finding.real_error(real_error(&reference.target)).assuming(reached(usage, module));
             by_name.entry(cx.text(reference.span)).or_default().push(finding);
         }
     }
-    let terragrunt = &cx.project.terraform.terragrunt;
-    let may_be_generated =
-        |name: &str| terragrunt.mentions(name) || is_declared_by_a_step(name, &module.folder, cx.project);
-    by_name.retain(|name, _| !name.rsplit('.').take(1).any(may_be_generated));
-    let awaits_declarations = || is_withheld(&["variables.tf", "locals.tf"], &module.folder, cx.project);
-    if !by_name.is_empty() && (awaits_declarations() || is_copied_by_a_step(&module.folder, cx.project)) {
-        return;
-    }
-    for mut uses in by_name.into_values() {
-        uses.sort_by_key(|each| (each.severity.is_some(), each.span));
+    for (written, mut uses) in by_name {
+        uses.sort_by_key(|each| (each.assumptions.len(), each.span));
         let edits: Vec<_> = uses.iter().filter_map(|each| each.fix.clone()).flat_map(|fix| fix.edits).collect();
         let first = uses.remove(0).fix((!edits.is_empty()).then(|| Fix::guess(edits)));
+        let name = written.rsplit('.').next().unwrap_or_default();
+        let first = first.assuming([Assumption::Whole, Assumption::Undeclared(name.into())]);
         cx.report(
             uses.iter()
                 .take(MOST_USES_SHOWN)

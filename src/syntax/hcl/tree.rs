@@ -175,6 +175,17 @@ impl Block {
 }
 
 impl Expr {
+    /// Null, `""`, `[]`, or an object of nothing else.
+    pub fn is_blank(&self) -> bool {
+        match &self.kind {
+            ExprKind::Null => true,
+            ExprKind::String(text) => text.is_empty(),
+            ExprKind::Tuple(items) => items.is_empty(),
+            ExprKind::Object(entries) => entries.iter().all(|(_, value)| value.is_blank()),
+            _ => false,
+        }
+    }
+
     /// The text of a string literal.
     pub fn as_str(&self) -> Option<&str> {
         match &self.kind {

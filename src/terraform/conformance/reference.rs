@@ -27,8 +27,8 @@ pub fn references<'a>(module: &'a Module, found: &mut dyn FnMut(&Usage, Referenc
 }
 
 /// Whether Terraform looks at the references of an expression at all.
-pub fn reach_of(usage: &Usage, module: &Module, roots: &[Root]) -> Reach {
-    let mut plans = roots.iter().flat_map(|root| &root.plans);
+pub fn reach_of(usage: &Usage, module: &Module, root: &Root) -> Reach {
+    let mut plans = root.plans.iter();
     if usage.content.is_some_and(|content| !plans.any(|plan| plan.generated.contains(&content))) {
         Reach::IfGenerated
     } else if matches!(&usage.symbol, Some(Symbol::Provider(key)) if module.never_uses(key)) {

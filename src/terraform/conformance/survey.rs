@@ -3,11 +3,12 @@ use std::rc::Rc;
 
 use diagnostic::{Gap, NotChecked};
 use syntax::hcl::{Block, Body};
+use units::names::is_of_manual;
 
 use super::body::{provider_misfits, resource_misfits};
 use super::reference::{reach_of, references};
 use super::{Misfit, MisfitKind, Mismatch, Reach};
-use crate::module::{Module, is_of_manual};
+use crate::module::Module;
 use crate::schema::Release;
 use crate::versions::{Outlook, Selection};
 use crate::{Analysis, Fault, Root};
@@ -19,28 +20,13 @@ const MISFITS_PER_BLOCK: usize = 200;
 pub fn survey(analysis: &mut Analysis) {
     let mut mismatches = Vec::new();
     let mut gaps = BTreeMap::new();
-    let (mut done, mut has_caller) = (HashSet::new(), HashSet::new());
-    // The roots that call a module know better which versions it gets than the module does alone.
-    let (partial, whole): (Vec<_>, Vec<_>) = analysis.roots.iter().partition(|root| root.is_partial);
-    for root in whole.into_iter().chain(partial) {
-        let mut survey = Survey {
-            root,
-            roots: &analysis.roots,
-            has_all_constraints: has_all_constraints(root),
-            found: &mut mismatches,
-        };
-        for module in root.tree.iter().map(|node| &node.module).filter(|module| !module.is_stand_in) {
-            if !root.is_partial {
-                has_caller.insert(Rc::as_ptr(module));
-            } else if has_caller.contains(&Rc::as_ptr(module)) {
-                continue;
-            }
-            let allowed: Vec<_> = root.providers.of_module(module).map(|selection| &selection.allowed).collect();
-            if done.insert((Rc::as_ptr(module), allowed, survey.has_all_constraints)) {
-                survey.module(module);
-                note_gaps(root, module, &mut gaps);
-            }
-        }
+    let Some(root) = &analysis.root else { return };
+    let mut survey = Survey { root, has_all_constraints: has_all_constraints(root), found: &mut mismatches };
+    let mut done = HashSet::new();
+    for module in root.tree.iter().map(|node| &node.module).filter(|it| !it.is_stand_in && done.insert(Rc::as_ptr(it)))
+    {
+        survey.module(module);
+        note_gaps(root, module, &mut gaps);
     }
     let problems = mismatches.into_iter().map(|each| (each.misfit.span, Fault::Schema(Rc::new(each))));
     analysis.problems.extend(problems.map(|(span, fault)| *fault.at(span)));
@@ -64,7 +50,6 @@ fn only_names_providers(module: &Module) -> bool {
 
 struct Survey<'a> {
     root: &'a Root,
-    roots: &'a [Root],
     has_all_constraints: bool,
     found: &'a mut Vec<Mismatch>,
 }
@@ -90,7 +75,7 @@ impl Survey<'_> {
                 .map(|release| reference.misfits(release))
                 .is_some_and(|found| !found.is_empty() && is_known(&found))
             {
-                let reach = reach_of(usage, module, self.roots);
+                let reach = reach_of(usage, module, self.root);
                 let within_reach =
                     |misfit: Misfit| if misfit.reach == Reach::Always { Misfit { reach, ..misfit } } else { misfit };
                 self.check(module, name, &|release| reference.misfits(release).into_iter().map(within_reach).collect());

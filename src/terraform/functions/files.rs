@@ -58,7 +58,7 @@ impl<'a> Files<'a> {
     fn read(&self, path: &Value, span: Span) -> Result<Option<Rc<SourceFile>>, Box<Problem>> {
         let Some(resolved) = path.to_text().and_then(|path| self.resolve(&path)) else { return Ok(None) };
         match self.sources.read(&resolved) {
-            Err(Unreadable::Missing) => Err(Fault::FileNotFound { path: path.clone(), resolved }.at(span)),
+            Err(Unreadable::Missing) => Err(Fault::FileNotFound { path: path.clone(), resolved, meant: None }.at(span)),
             read => Ok(read.ok()),
         }
     }
@@ -146,7 +146,7 @@ fn exists(call: &Call) -> Outcome {
     let (path, sources) = (resolved(call)?, call.files.sources);
     match sources.read(&path) {
         Ok(_) | Err(Unreadable::Binary | Unreadable::TooLarge) => Ok(true.into()),
-        Err(Unreadable::Missing) if sources.list(&path).is_err() => Ok(false.into()),
+        Err(Unreadable::Missing) if sources.list_matching(&path, |_| false).is_err() => Ok(false.into()),
         Err(_) => unseen(NOT_READ),
     }
 }

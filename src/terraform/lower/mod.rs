@@ -16,6 +16,7 @@ mod typed_resources;
 use model::{Deployment, Tool};
 use remote_state::RemoteStates;
 pub use remote_state::StateWriters;
+pub(crate) use remote_state::state_written_by;
 use syntax::Sources;
 
 use super::{Plan, RemoteCall, Root};
@@ -28,5 +29,6 @@ pub fn lower(root: &Root, plan: &Plan, writers: &StateWriters, sources: &Sources
     deployment.certificates = certificates::certificates(root, plan);
     infrastructure::lower(root, plan, &states, &mut deployment);
     kubernetes::lower(root, plan, &states, sources, &mut deployment);
+    deployment.asked.get_mut().extend(states.topics());
     deployment
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use model::Field;
+use model::{Field, Topic};
 use syntax::path;
 use value::{Key, Subject, SubjectKind, Value};
 
@@ -17,9 +17,9 @@ const PLACE: [&str; 5] = ["key", "prefix", "bucket", "storage_account_name", "co
 pub struct StateWriters<'a>(HashMap<String, Vec<&'a Root>>);
 
 impl<'a> StateWriters<'a> {
-    pub fn among(roots: &'a [Root]) -> Self {
+    pub fn among(roots: impl Iterator<Item = &'a Root>) -> Self {
         let mut writers = Self::default();
-        for (state, root) in roots.iter().filter_map(|root| Some((state_written_by(root)?, root))) {
+        for (state, root) in roots.filter_map(|root| Some((state_written_by(root)?, root))) {
             writers.0.entry(state).or_default().push(root);
         }
         writers
@@ -36,6 +36,10 @@ impl<'a> RemoteStates<'a> {
     pub fn of(plan: &'a Plan, writers: &'a StateWriters) -> Self {
         let readers = plan.instances.iter().filter(|each| each.type_name() == "terraform_remote_state");
         Self { writers, readers: readers.collect() }
+    }
+
+    pub fn topics(&self) -> impl Iterator<Item = Topic> {
+        self.readers.iter().filter_map(|reader| state_read_by(reader)).map(Topic::State)
     }
 
     /// If `value` is an output of another root, what that root gives it.
@@ -100,9 +104,13 @@ impl<'a> RemoteStates<'a> {
     }
 }
 
-fn state_written_by(root: &Root) -> Option<String> {
+pub fn state_written_by(root: &Root) -> Option<String> {
     let module = Some(root.module()).filter(|module| module.settings("cloud").next().is_none())?;
     let backend = module.settings("backend").next();
+    // A module has no state of its own.
+    if root.is_partial && backend.is_none() {
+        return None;
+    }
     let kind = backend.and_then(|block| block.labels.first()).map_or("local", |label| &label.text);
     state(kind, &module.folder, &|name| match backend.and_then(|block| block.body.expr(name)) {
         Some(setting) => setting.as_str().map(String::from),

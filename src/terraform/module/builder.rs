@@ -3,22 +3,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use diagnostic::{Gap, NotChecked};
+use diagnostic::Gap;
 use syntax::hcl::{Attribute, Block, Body};
 use syntax::{Sources, Span, Text};
 use value::Type;
 
-use super::overrides::{merged, without_overridden_settings};
+use super::overrides::{is_backend, merged, without_overridden_settings};
 use super::{Mode, Module, ModuleCall, Resource, Variable, constant_flag, grammar, provider_key};
 use crate::expression::{Environment, Evaluator, NoScope, variable_type};
 use crate::functions::Files;
 use crate::{Fault, Problem};
-
-#[derive(Default)]
-pub struct Flaws {
-    pub problems: Vec<Problem>,
-    pub not_checked: Vec<NotChecked>,
-}
 
 /// The top-level blocks that we know, and how many labels each has.
 const LABELS: [(&str, usize); 14] = [
@@ -48,7 +42,6 @@ const NESTED: [(&str, &str); 4] = [
 #[derive(Default)]
 pub struct Builder {
     pub module: Module,
-    flaws: Flaws,
     /// By kind and name: the block as first written, and as overridden.
     named: BTreeMap<(Text, Text), (Rc<Block>, Rc<Block>)>,
 }
@@ -56,12 +49,12 @@ pub struct Builder {
 impl Builder {
     pub fn refuse_file(&mut self, problem: Problem) {
         self.module.is_incomplete = true;
-        self.flaws.problems.push(problem);
+        self.module.flaws.problems.push(problem);
     }
 
-    pub fn skip_file(&mut self, file: String, why: &str) {
+    pub fn skip_file(&mut self, file: &str, why: &str) {
         self.module.is_incomplete = true;
-        self.flaws.not_checked.push(NotChecked { kind: Gap::FileNotRead, file, message: why.into() });
+        self.module.flaws.not_checked.push(Gap::FileNotRead.at(file, why));
     }
 
     pub fn add_file(&mut self, body: &Body, is_override: bool) {
@@ -79,9 +72,9 @@ impl Builder {
             self.module.is_incomplete = true;
             let wanted = ["no label", "one label", "two labels, a type and a name"][*labels];
             let fault = Fault::invalid(format!("a `{kind}` block takes {wanted}"), "blocks must have … labels");
-            return self.flaws.problems.push(*fault.at(block.header()));
+            return self.module.flaws.problems.push(*fault.at(block.header()));
         }
-        self.flaws.problems.extend(grammar::flaws(block, !is_override && !self.module.is_incomplete));
+        self.module.flaws.problems.extend(grammar::flaws(block, !is_override && !self.module.is_incomplete));
         match kind {
             "locals" => block.body.attributes.iter().for_each(|local| self.add_local(local, is_override)),
             "resource" | "data" | "ephemeral" | "variable" | "output" | "module" | "provider" => {
@@ -135,9 +128,10 @@ impl Builder {
         }
     }
 
-    pub fn finish(mut self, sources: &Sources, folder: &str) -> (Module, Flaws) {
+    pub fn finish(mut self, sources: &Sources, folder: &str) -> Module {
         let environment = Environment::new(Files::new(sources, folder));
         let mut constants = Evaluator::new(&environment, &NoScope);
+        self.refuse_second_backend();
         for ((kind, name), (original, block)) in std::mem::take(&mut self.named) {
             match &*kind {
                 "variable" => self.add_variable(name, block, &mut constants),
@@ -149,12 +143,22 @@ impl Builder {
                 _ => self.add_resource(Mode::Ephemeral, format!("ephemeral.{name}").into(), block, original),
             }
         }
-        (Module { folder: folder.into(), ..self.module }, self.flaws)
+        Module { folder: folder.into(), ..self.module }
+    }
+
+    fn refuse_second_backend(&mut self) {
+        let backends = self.module.blocks("terraform").flat_map(|block| &block.body.blocks);
+        let mut headers = backends.filter(|block| is_backend(block)).map(|block| block.header());
+        let (first, second) = (headers.next(), headers.next());
+        drop(headers);
+        if let Some((first, again)) = first.zip(second) {
+            self.duplicate("backend".into(), first, again);
+        }
     }
 
     fn add_variable(&mut self, name: Text, block: Rc<Block>, constants: &mut Evaluator) {
         let ty = block.body.expr("type").map_or(Ok(Type::Any), |ty| variable_type(ty, constants));
-        let ty = ty.map_err(|problem| self.flaws.problems.push(*problem)).unwrap_or(Type::Any);
+        let ty = ty.map_err(|problem| self.module.flaws.problems.push(*problem)).unwrap_or(Type::Any);
         let is_sensitive = constant_flag(&block.body, "sensitive").unwrap_or(false);
         let is_nullable = constant_flag(&block.body, "nullable").unwrap_or(true);
         self.module.variables.insert(name, Variable { block, ty, is_sensitive, is_nullable });
@@ -169,13 +173,13 @@ impl Builder {
     }
 
     fn invalid(&mut self, span: Span, why: String) {
-        self.flaws.problems.push(*Fault::invalid(why, "").at(span));
+        self.module.flaws.problems.push(*Fault::invalid(why, "").at(span));
     }
 
     fn duplicate(&mut self, what: String, first: Span, again: Span) {
         // Fragments in separate files may be alternatives.
         if !self.module.is_incomplete || first.file == again.file {
-            self.flaws.problems.push(*Fault::DuplicateDeclaration { what, first }.at(again));
+            self.module.flaws.problems.push(*Fault::DuplicateDeclaration { what, first }.at(again));
         }
     }
 }

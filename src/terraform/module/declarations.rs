@@ -2,11 +2,13 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use diagnostic::NotChecked;
 use syntax::hcl::{Attribute, Block, Body, Expr, ExprKind};
 use syntax::{SourceFile, Span, Text};
 use value::Type;
 
 use super::Symbols;
+use crate::Problem;
 use crate::versions::{Constraints, Version};
 
 #[derive(Default)]
@@ -15,8 +17,7 @@ pub struct Module {
     pub files: Vec<Rc<SourceFile>>,
     /// A file did not load, or this is a fragment: what is not declared may yet exist.
     pub is_incomplete: bool,
-    /// Its code shows that it is meant for another module, which may take only some of it.
-    pub is_pasted: bool,
+    pub flaws: Flaws,
     /// Ours, in the place of a registry module that is not on disk.
     pub is_stand_in: bool,
     pub variables: BTreeMap<Text, Variable>,
@@ -31,6 +32,13 @@ pub struct Module {
     pub other_blocks: Vec<Rc<Block>>,
     pub(super) symbols: OnceCell<Symbols>,
     pub(super) blocks_by_place: OnceCell<BTreeMap<Span, (String, Rc<Block>)>>,
+}
+
+/// What is wrong with a module's files, and which of them were not read.
+#[derive(Default)]
+pub struct Flaws {
+    pub problems: Vec<Problem>,
+    pub not_checked: Vec<NotChecked>,
 }
 
 pub struct Variable {
@@ -98,9 +106,9 @@ impl Module {
     }
 
     /// The defaults that only stand for "not set".
-    pub fn placeholders(&self) -> impl Iterator<Item = (&Text, &Expr)> {
+    pub fn empty_defaults(&self) -> impl Iterator<Item = (&Text, &Expr)> {
         let defaults = self.variables.iter().filter_map(|(name, variable)| Some((name, variable.default()?)));
-        defaults.filter(|(_, default)| is_blank(default))
+        defaults.filter(|(_, default)| default.is_blank())
     }
 
     /// The blocks of one kind within the `terraform` blocks, such as `required_providers`.
@@ -116,20 +124,6 @@ impl Module {
         !may_be_inherited
             && !passed.any(|key| key == provider)
             && self.resources.values().all(|each| &*each.provider != provider)
-    }
-
-    /// It has nothing that a root or a module would.
-    pub fn is_bare(&self) -> bool {
-        self.variables.is_empty() && self.providers.is_empty() && self.blocks("terraform").next().is_none()
-    }
-
-    /// An example that may be meant for pasting into a root.
-    pub fn may_be_snippet(&self) -> bool {
-        self.is_bare() && self.is_example()
-    }
-
-    pub(super) fn is_example(&self) -> bool {
-        self.folder.split('/').any(|name| matches!(name, "example" | "examples"))
     }
 
     /// Whether its `required_version` allows only releases from before the language settled, in 0.15.
@@ -210,17 +204,6 @@ impl ModuleCall {
 /// The arguments in a `_` block, which are inputs whatever their names.
 fn escaped(call: &Block) -> impl Iterator<Item = &Rc<Attribute>> {
     call.body.blocks("_").flat_map(|block| &block.body.attributes)
-}
-
-/// Null, `""`, `[]`, or an object of nothing else.
-fn is_blank(expr: &Expr) -> bool {
-    match &expr.kind {
-        ExprKind::Null => true,
-        ExprKind::String(text) => text.is_empty(),
-        ExprKind::Tuple(items) => items.is_empty(),
-        ExprKind::Object(entries) => entries.iter().all(|(_, value)| is_blank(value)),
-        _ => false,
-    }
 }
 
 /// `aws` or `aws.east`, bare or quoted. OpenTofu's instance key after the alias is dropped.

@@ -24,12 +24,19 @@ pub(super) fn merged(base: &Block, over: &Block) -> Rc<Block> {
 pub(super) fn without_overridden_settings(base: &Block, over: &Block) -> Rc<Block> {
     let mut block = base.clone();
     block.body.attributes.retain(|old| over.body.attribute(&old.name.text).is_none());
+    if over.body.blocks.iter().any(|new| is_backend(new)) {
+        block.body.blocks.retain(|old| !is_backend(old));
+    }
     for old in block.body.blocks.iter_mut().filter(|old| kind(old) == "required_providers") {
         let is_replaced = |name| over.body.blocks("required_providers").any(|new| new.body.attribute(name).is_some());
         let kept = old.body.attributes.iter().filter(|entry| !is_replaced(&entry.name.text)).cloned().collect();
         Rc::make_mut(old).body.attributes = kept;
     }
     Rc::new(block)
+}
+
+pub(super) fn is_backend(block: &Block) -> bool {
+    matches!(kind(block), "backend" | "cloud")
 }
 
 fn kind(block: &Block) -> &str {

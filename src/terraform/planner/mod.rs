@@ -28,8 +28,8 @@ use value::{Subject, SubjectKind, Value};
 use super::expression::{Environment, Evaluator, Outcome};
 use super::functions::Files;
 use super::graph::Graph;
+use super::inputs::Inputs;
 use super::module::{Module, Symbol, constant_flag};
-use super::scenarios::Inputs;
 use super::{Fault, Plan, Problem, ProviderConfig, Root};
 
 #[derive(Clone, Copy)]
@@ -89,12 +89,10 @@ struct At {
 }
 
 impl<'a> Planner<'a> {
-    /// The resources and the faults that the modules at `nodes` have whatever their inputs.
-    pub fn validate(files: &Files<'a>, root: &'a Root, graph: &'a Graph, nodes: &[usize]) -> (Plan, Vec<Problem>) {
+    /// The resources and the faults that the root's own module has whatever its inputs.
+    pub fn validate(files: &Files<'a>, root: &'a Root, graph: &'a Graph) -> (Plan, Vec<Problem>) {
         let mut planner = Self::new(files, root, graph, Pass::Validate);
-        for node in nodes {
-            planner.add_frame(Frame { node: *node, ..Frame::default() });
-        }
+        planner.add_frame(Frame::default());
         planner.run();
         planner.finish()
     }
@@ -293,7 +291,7 @@ impl<'a> Planner<'a> {
         let span = place.calls.last().copied().filter(|_| block.span.is_builtin()).unwrap_or(block.header());
         let subject = Rc::new(Subject { kind, type_name, address: place.address.clone() });
         let step = self.graph.step(self.frames[at.frame].node, at.symbol);
-        Site { subject, span, place, step, is_certain: self.is_certain(at) && !self.root.module().is_pasted }
+        Site { subject, span, place, step, is_certain: self.is_certain(at) && !self.root.is_doubted }
     }
 }
 

@@ -7,8 +7,8 @@ use value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
 use super::expansion::Repetition;
 use super::{At, Frame, Pass, Planner};
 use crate::expression::{Outcome, Scope};
+use crate::inputs::Inputs;
 use crate::module::{Reference, Symbol, Target};
-use crate::scenarios::Inputs;
 
 /// The names within one instance of a module. One that is not declared is unknown here, and a rule's business.
 pub struct FrameScope<'a> {

@@ -106,7 +106,7 @@ fn major(release: &Release) -> Option<i64> {
 
 /// The calls that the stand-in of that name serves, in every run.
 pub fn calls_of<'a>(analysis: &'a Analysis, name: &'a str) -> impl Iterator<Item = &'a RemoteCall> {
-    let calls = analysis.roots.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
+    let calls = analysis.root.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
     calls.filter(move |call| call.is_served_by(name))
 }
 

@@ -37,9 +37,7 @@ impl Providers {
         let locked = locked_versions(loader.sources, options.dialect(), root_folder);
         let select = |(source, requirements): (Source, Vec<Requirement>)| {
             let (locked, releases) = (locked.get(&source).copied(), schemas.releases(&source));
-            let generated = (requirements.first())
-                .and_then(|first| Constraints::parse(loader.terragrunt.version_of(&first.local_name, root_folder)?));
-            (source.clone(), Rc::new(Selection::new(source, requirements, generated, locked, releases)))
+            (source.clone(), Rc::new(Selection::new(source, requirements, None, locked, releases)))
         };
         Self { selections: requirements.into_iter().map(select).collect(), local_names, ..Self::default() }
     }

@@ -1,0 +1,131 @@
+//! Weighs what a finding assumes against the evidence.
+
+use diagnostic::{Assumption, Doubt, Finding, Weight};
+use options::Dialect;
+use syntax::path;
+
+use super::code::configuration_files;
+use super::placeholders::is_placeholder;
+use super::scripts::Script;
+use super::{Evidence, Sign, Standing, Survey, Unit, UnitKind, names};
+
+impl Survey<'_> {
+    /// Why a finding of `unit` may not hold.
+    pub fn doubts(&self, finding: &Finding, unit: &Unit) -> Vec<Doubt> {
+        let file = self.sources.file(finding.span.file);
+        let is_test_data = names::is_test_data(&file.path) && names::is_test_data(&unit.path);
+        let in_test_data = (is_test_data && !self.is_named_test_data(&file.path))
+            .then(|| Doubt::new(Weight::Likely, "test data may be wrong on purpose"));
+        let at_placeholder = (!unit.is_vouched_for()
+            && finding.origins().any(|span| is_placeholder(self.sources, span)))
+        .then(|| Doubt::new(Weight::Likely, "the placeholder may be filled in"));
+        let assumed = finding.assumptions.iter().filter_map(|assumption| self.doubt(assumption, unit));
+        assumed.chain(at_placeholder).chain(in_test_data).collect()
+    }
+
+    fn doubt(&self, assumption: &Assumption, unit: &Unit) -> Option<Doubt> {
+        let folder = if unit.is_of_ansible() { path::parent(&unit.path) } else { &unit.path };
+        match assumption {
+            Assumption::AsWritten => {
+                let weight = if unit.standing() == Standing::Fragment { Weight::Shown } else { Weight::Likely };
+                Some(self.shown_by(weight, unit.objection()?))
+            }
+            Assumption::Whole => self.copied(folder, unit).or_else(|| {
+                let why = "nothing shows that this folder is run as it stands";
+                (unit.standing() == Standing::Unproven).then(|| Doubt::new(Weight::Possible, why))
+            }),
+            Assumption::NotCopied(folder) => self.copied(folder, unit),
+            Assumption::Undeclared(name) => {
+                let withheld = self.withheld(&["variables.tf", "locals.tf"], folder);
+                let declared = || self.by_script(folder, "may declare it", |script| script.declares(name));
+                withheld.map(|evidence| self.shown_by(Weight::Shown, &evidence)).or_else(declared)
+            }
+            Assumption::Unconfigured => {
+                Some(self.shown_by(Weight::Shown, &self.withheld(&["providers.tf", "provider.tf"], folder)?))
+            }
+            // The `./` of an example may be the folder that it is pasted into.
+            Assumption::NotMade(missing) => self.made(missing, folder).or_else(|| {
+                self.doubt(&Assumption::Whole, unit)
+                    .filter(|_| names::is_example(folder) && path::is_within(missing, folder))
+            }),
+            Assumption::NotBrought(name) if names::is_personal(name) => {
+                Some(Doubt::new(Weight::Shown, "each user brings such a file"))
+            }
+            Assumption::NotBrought(name) => {
+                names::is_archive(name).then(|| Doubt::new(Weight::Possible, "a build may make the archive"))
+            }
+            Assumption::NotInEnvironment(variables) => {
+                let supplies = |script: &Script| variables.iter().chain(&["KUBE_CONFIG"]).any(|it| script.exports(it));
+                self.by_script(folder, "may supply it through the environment", supplies)
+            }
+            Assumption::NotUpgraded if unit.kind == UnitKind::Root => {
+                self.by_script(folder, "runs `init -upgrade`", Script::upgrades_providers)
+            }
+            Assumption::NotUpgraded => {
+                let weight = if unit.is_vouched_for() { Weight::Possible } else { Weight::Shown };
+                Some(Doubt::settled(weight, "the callers of a module ignore its lock file"))
+            }
+            Assumption::NotOpenTofu => Some(self.dialect_doubt(folder)),
+            Assumption::EmptyDefault => {
+                // Where the user has as good as said that the unit is run, it may well have been forgotten.
+                let weight = if unit.is_vouched_for() { Weight::Possible } else { Weight::Likely };
+                Some(Doubt::new(weight, "something may set the variable with the empty default"))
+            }
+            Assumption::NotYetCreated => {
+                self.options.assumes_applied(&unit.path).then(|| Doubt::settled(Weight::Likely, "it is taken to exist"))
+            }
+            Assumption::SwitchedOn => Some(Doubt::new(Weight::Possible, "this is switched off for now")),
+            Assumption::ProviderUsed => Some(Doubt::new(Weight::Possible, "nothing uses this provider yet")),
+            Assumption::Generated(_) => Some(Doubt::new(Weight::Possible, "no scenario generates this block")),
+        }
+    }
+
+    /// A script may make the missing file or folder, or a missing folder on the way to it.
+    fn made(&self, missing: &str, folder: &str) -> Option<Doubt> {
+        if missing.split('/').any(|name| name == ".terraform") {
+            return Some(Doubt::new(Weight::Shown, "`terraform init` fills that folder"));
+        }
+        let is_missing =
+            |path: &&str| *path != "." && !self.sources.may_hold(path::parent(path), path::file_name(path));
+        // Within a missing folder, so common a name is not the one that a script speaks of.
+        let is_telling = |path: &&str| path::file_name(path) != "modules" || !is_missing(&path::parent(path));
+        let names: Vec<_> =
+            path::ancestors(missing).take_while(is_missing).filter(is_telling).map(path::file_name).collect();
+        let makes = |script: &Script| names.iter().any(|name| script.makes(name));
+        [folder, path::parent(missing)].into_iter().find_map(|near| self.by_script(near, "may make it", makes))
+    }
+
+    /// Files that a script copies are run where they land. A backend or a caller says that they are run here too.
+    fn copied(&self, folder: &str, unit: &Unit) -> Option<Doubt> {
+        let is_run_here = unit.has(Sign::Called) || unit.has(Sign::Backend) && !names::is_sample(folder);
+        let paths = self.layout.scripts.values().flatten().filter(|_| !is_run_here && folder != ".");
+        let copier = paths.filter(|path| self.script(path).copies_from(path::file_name(folder))).min()?;
+        Some(self.citing(copier, "copies the files of this folder into another"))
+    }
+
+    fn dialect_doubt(&self, folder: &str) -> Doubt {
+        let lock = self.sources.read_optional(folder, ".terraform.lock.hcl");
+        let files = configuration_files(self.sources, folder, Dialect::OpenTofu);
+        let is_opentofu = self.options.dialect() == Dialect::OpenTofu
+            || lock.as_ref().is_some_and(|lock| lock.contains("opentofu"))
+            || files.iter().any(|file| file.name.ends_with(".tofu"));
+        match lock {
+            _ if is_opentofu => Doubt::settled(Weight::Shown, "OpenTofu runs it"),
+            Some(_) => Doubt::new(Weight::Possible, "`-backend-config` may replace the setting"),
+            None => Doubt::new(Weight::Likely, "OpenTofu may run it"),
+        }
+    }
+
+    fn by_script(&self, folder: &str, what: &str, does_it: impl Fn(&Script) -> bool) -> Option<Doubt> {
+        Some(self.citing(&self.scripts_above(folder).find(|script| does_it(script))?.path, what))
+    }
+
+    fn citing(&self, script: &str, what: &str) -> Doubt {
+        let reason = format!("{} {what}", self.options.shown_path(script));
+        Doubt { witness: Some(script.into()), ..Doubt::new(Weight::Shown, &reason) }
+    }
+
+    fn shown_by(&self, weight: Weight, evidence: &Evidence) -> Doubt {
+        Doubt::new(weight, &evidence.told(|file| self.options.shown_path(file)))
+    }
+}
