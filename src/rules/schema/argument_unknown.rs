@@ -89,6 +89,7 @@ rule! {
 +       from_port = ingress.value
         to_port   = ingress.value
         protocol  = "tcp"
+        self      = true
       }
     }
   }

@@ -1,0 +1,284 @@
+service = "AWS CodeBuild, CodePipeline and Step Functions"
+
+rule "codebuild-settings" {
+  summary = "A build project has settings that do not go together."
+  on      = "aws_codebuild_project"
+  let {
+    machine = self.environment
+  }
+  real_errors = [
+    "Invalid input: when using CodePipeline both sourceType, and artifactType must be set to: CODEPIPELINE",
+    "`buildspec` must be set when source's `type` is `NO_SOURCE`",
+    "cannot use a CodeBuild curated image with imagePullCredentialsType SERVICE_ROLE",
+  ]
+  check {
+    when    = is_set(self.source) && is_set(self.artifacts)
+    require = (self.source.type == "CODEPIPELINE") == (self.artifacts.type == "CODEPIPELINE")
+    message = "the source and the artifacts both have the type `CODEPIPELINE`, or neither has"
+  }
+  check {
+    when    = self.source.type == "NO_SOURCE"
+    require = is_set(self.source.buildspec)
+    message = "a project without a source needs a `buildspec`"
+  }
+  check {
+    when    = contains(["S3", "GITHUB", "GITHUB_ENTERPRISE", "BITBUCKET", "CODECOMMIT", "GITLAB"], self.source.type)
+    require = is_set(self.source.location)
+    message = "a source of this type needs a `location`"
+  }
+  check {
+    require = !anytrue([for it in flatten([self.artifacts, self.cache]) : it.type == "S3" && !is_set(it.location)])
+    message = "artifacts or a cache in S3 need a `location`"
+  }
+  check {
+    when    = self.cache.type == "LOCAL"
+    require = is_set(self.cache.modes)
+    message = "a local cache needs `modes`"
+  }
+  check {
+    when    = startswith(machine.image, "aws/codebuild/")
+    require = machine.image_pull_credentials_type != "SERVICE_ROLE"
+    message = "the images of CodeBuild take the credentials type `CODEBUILD`"
+  }
+  check {
+    require = strcontains(machine.compute_type, "LAMBDA") == strcontains(machine.type, "LAMBDA")
+    message = "a Lambda compute type and a Lambda environment type go together"
+  }
+  check {
+    when    = strcontains(machine.compute_type, "LAMBDA")
+    require = !machine.privileged_mode
+    message = "Lambda compute has no privileged mode"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/codebuild-2016-10-06/CreateProject"
+  example = <<-EOT
+    resource "aws_codebuild_project" "api" {
+      source { type = "CODEPIPELINE" }
+  -   artifacts { type = "NO_ARTIFACTS" }
+  +   artifacts { type = "CODEPIPELINE" }
+  ?   artifacts { type = var.unknown }
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_codebuild_project" "api" {
+        source {
+          type      = "NO_SOURCE"
+    +     buildspec = "version: 0.2"
+    ?     buildspec = var.unknown
+        }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_codebuild_project" "api" {
+        source {
+          type     = "GITHUB"
+    +     location = "https://github.com/example/api"
+    ?     location = var.unknown
+        }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_codebuild_project" "api" {
+    -   cache { type = "S3" }
+    +   cache { type = "NO_CACHE" }
+    ?   cache { type = var.unknown }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_codebuild_project" "api" {
+        environment {
+          image                       = "aws/codebuild/standard:7.0"
+    -     image_pull_credentials_type = "SERVICE_ROLE"
+    +     image_pull_credentials_type = "CODEBUILD"
+    ?     image_pull_credentials_type = var.unknown
+        }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_codebuild_project" "api" {
+        environment {
+          compute_type = "BUILD_LAMBDA_1GB"
+    -     type         = "LINUX_CONTAINER"
+    +     type         = "LINUX_LAMBDA_CONTAINER"
+    ?     type         = var.unknown
+        }
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "codepipeline-artifact-missing" {
+  summary = "An action reads an artifact that no action of the pipeline writes."
+  on      = "aws_codepipeline.stage.action.input_artifacts"
+  let {
+    written = flatten([for stage in resource.stage : stage.action[*].output_artifacts])
+  }
+  require = contains(written, self)
+  message = "no action writes the artifact ${self}; the pipeline has ${written}"
+  suggest = written
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/codepipeline-2015-07-09/InputArtifact"
+  example = <<-EOT
+    resource "aws_codepipeline" "api" {
+      stage {
+        action { output_artifacts = ["source"] }
+      }
+      stage {
+  -     action { input_artifacts = ["sources"] }
+  +     action { input_artifacts = ["source"] }
+  ?     action { input_artifacts = [var.unknown] }
+      }
+    }
+  EOT
+}
+
+rule "codepipeline-duplicate" {
+  summary     = "Two stages of a pipeline have one name, or two actions write one artifact."
+  on          = "aws_codepipeline.stage"
+  each        = concat([["stage", self.name]], [for name in flatten(self.action[*].output_artifacts) : ["artifact", name]])
+  unique      = [resource, each.value[0], each.value[1]]
+  message     = "the pipeline already has the ${plain(each.value[0])} ${each.value[1]}"
+  real_errors = "declared more than once"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/codepipeline-2015-07-09/OutputArtifact"
+  example     = <<-EOT
+    resource "aws_codepipeline" "api" {
+      stage { name = "Deploy" }
+  -   stage { name = "Deploy" }
+  +   stage { name = "Verify" }
+  ?   stage { name = var.unknown }
+    }
+  EOT
+}
+
+rule "codepipeline-source-stage" {
+  summary     = "A source action is outside the first stage, or another action is in it."
+  on          = "aws_codepipeline"
+  each        = self.stage
+  require     = alltrue([for action in each.value.action : (default(action.category, unknown) == "Source") == (each.key == 0)])
+  at          = each.value
+  message     = "the first stage has the source actions, and only those"
+  real_errors = "Pipeline should start with a stage that only contains source actions"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/codepipeline-2015-07-09/CreatePipeline"
+  example     = <<-EOT
+    resource "aws_codepipeline" "api" {
+      stage {
+  -     action { category = "Build" }
+  +     action { category = "Source" }
+  ?     action { category = var.unknown }
+      }
+    }
+  EOT
+}
+
+rule "stepfunctions-state-missing" {
+  summary = "A state machine goes to a state that it does not have."
+  on      = "aws_sfn_state_machine"
+  each    = sfn_scopes(json(self.definition))
+  let {
+    missing = [for name in sfn_targets(each.value) : name if each.value.States[name] == null]
+  }
+  require     = length(missing) == 0
+  at          = missing[0]
+  message     = "the state machine has no state ${missing[0]} here"
+  suggest     = keys(each.value.States)
+  real_errors = "MISSING_TRANSITION_TARGET"
+  source      = "https://docs.aws.amazon.com/step-functions/latest/dg/statemachine-structure.html"
+  example     = <<-EOT
+    resource "aws_sfn_state_machine" "report" {
+      definition = jsonencode({
+  -     StartAt = "Collect"
+  +     StartAt = "Gather"
+  ?     StartAt = var.unknown
+        States  = { Gather = { Type = "Pass", End = true } }
+      })
+    }
+  EOT
+}
+
+# The machine, and the branches and iterators of its states. Each has its own names.
+function "sfn_scopes" {
+  params = ["machine"]
+  result = concat([machine], flatten([for state in machine.States : [state.Branches, state.Iterator, state.ItemProcessor]]))
+}
+
+function "sfn_targets" {
+  params = ["scope"]
+  result = flatten([
+    scope.StartAt, [for state in scope.States : [state.Next, state.Default, state.Choices[*].Next, state.Catch[*].Next]],
+  ])
+}
+
+rule "stepfunctions-state-flow" {
+  summary = "A state cannot be reached, or has neither `Next` nor `End`."
+  on      = "aws_sfn_state_machine"
+  each = flatten([
+    for scope in sfn_scopes(json(self.definition)) :
+    [for name, state in scope.States : { name = name, state = state, scope = scope }]
+  ])
+  at = each.value.name
+  check {
+    let {
+      targets = sfn_targets(each.value.scope)
+    }
+    when        = alltrue([for name in targets : each.value.scope.States[name] != null])
+    require     = contains(targets, each.value.name)
+    message     = "nothing leads to the state ${each.value.name}"
+    real_errors = "is not reachable"
+  }
+  check {
+    let {
+      state = each.value.state
+    }
+    when        = !contains(["Choice", "Succeed", "Fail"], state.Type)
+    require     = is_set(state.Next) != default(state.End, false)
+    message     = "the state ${each.value.name} needs either `Next` or `End`"
+    real_errors = "MISSING_END_STATE"
+  }
+  source  = "https://docs.aws.amazon.com/step-functions/latest/dg/workflow-states.html"
+  example = <<-EOT
+    resource "aws_sfn_state_machine" "report" {
+      definition = jsonencode({
+        StartAt = "Gather"
+  -     States  = { Gather = { Type = "Pass", End = false } }
+  +     States  = { Gather = { Type = "Pass", End = true } }
+  ?     States  = { Gather = { Type = "Pass", End = var.unknown } }
+      })
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_sfn_state_machine" "report" {
+        definition = jsonencode({
+    -     StartAt = "Send"
+    +     StartAt = "Gather"
+    ?     StartAt = var.unknown
+          States  = { Gather = { Type = "Pass", Next = "Send" }, Send = { Type = "Succeed" } }
+        })
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "stepfunctions-logging" {
+  summary     = "A state machine logs, but to nowhere."
+  on          = "aws_sfn_state_machine.logging_configuration"
+  when        = default(self.level, "OFF") != "OFF"
+  require     = is_set(self.log_destination)
+  message     = "the level ${self.level} needs a `log_destination`"
+  real_errors = "InvalidLoggingConfiguration"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/states-2016-11-23/LoggingConfiguration"
+  example     = <<-EOT
+    resource "aws_sfn_state_machine" "report" {
+      logging_configuration {
+        level           = "ERROR"
+  +     log_destination = "arn:aws:logs:eu-west-1:111122223333:log-group:report:*"
+  ?     log_destination = var.unknown
+      }
+    }
+  EOT
+}

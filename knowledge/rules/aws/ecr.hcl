@@ -1,0 +1,140 @@
+service = "Amazon ECR"
+
+rule "ecr-lifecycle-rule" {
+  summary = "A rule of a lifecycle policy has a selection that ECR refuses."
+  on      = "aws_ecr_lifecycle_policy"
+  each    = json(self.policy).rules[*].selection
+  let {
+    tag_lists = count_set(each.value.tagPrefixList, each.value.tagPatternList)
+  }
+  real_errors = "Lifecycle policy validation failure"
+  check {
+    require = tag_lists == (each.value.tagStatus == "tagged" ? 1 : 0)
+    at      = each.value.tagStatus
+    message = "`tagged` needs either `tagPrefixList` or `tagPatternList`, and the other statuses take neither"
+  }
+  check {
+    when    = each.value.countType == "sinceImagePushed"
+    require = each.value.countUnit == "days"
+    message = "`sinceImagePushed` needs `countUnit = \"days\"`"
+  }
+  check {
+    when    = each.value.countType == "imageCountMoreThan"
+    require = each.value.countUnit == null
+    message = "`imageCountMoreThan` takes no `countUnit`"
+  }
+  check {
+    require = kind(each.value.countNumber) == "number" && each.value.countNumber >= 1
+    message = "`countNumber` is a number from 1, without quotes"
+  }
+  source  = "https://docs.aws.amazon.com/AmazonECR/latest/userguide/lifecycle_policy_parameters.html"
+  example = <<-EOT
+    resource "aws_ecr_lifecycle_policy" "api" {
+      policy = jsonencode({
+        rules = [{
+          rulePriority = 1
+          action       = { type = "expire" }
+  -       selection    = { tagStatus = "tagged", countType = "imageCountMoreThan", countNumber = 30 }
+  +       selection    = { tagStatus = "any", countType = "imageCountMoreThan", countNumber = 30 }
+  ?       selection    = { tagStatus = var.unknown, countType = "imageCountMoreThan", countNumber = 30 }
+        }]
+      })
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_ecr_lifecycle_policy" "api" {
+        policy = jsonencode({
+    -     rules = [{ selection = { countType = "sinceImagePushed", countUnit = "weeks", countNumber = 2 } }]
+    +     rules = [{ selection = { countType = "sinceImagePushed", countUnit = "days", countNumber = 2 } }]
+    ?     rules = [{ selection = { countType = "sinceImagePushed", countUnit = var.unknown, countNumber = 2 } }]
+        })
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_ecr_lifecycle_policy" "api" {
+        policy = jsonencode({
+    -     rules = [{ selection = { countType = "imageCountMoreThan", countUnit = "days", countNumber = 2 } }]
+    +     rules = [{ selection = { countType = "imageCountMoreThan", countUnit = null, countNumber = 2 } }]
+    ?     rules = [{ selection = { countType = "imageCountMoreThan", countUnit = var.unknown, countNumber = 2 } }]
+        })
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_ecr_lifecycle_policy" "api" {
+    -   policy = jsonencode({ rules = [{ selection = { countNumber = "2" } }] })
+    +   policy = jsonencode({ rules = [{ selection = { countNumber = 2 } }] })
+    ?   policy = jsonencode({ rules = [{ selection = { countNumber = var.unknown } }] })
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "ecr-lifecycle-priority" {
+  summary = "Two rules of a lifecycle policy have one priority, or the rule for `any` tag is not the last."
+  on      = "aws_ecr_lifecycle_policy"
+  let {
+    rules     = json(self.policy).rules
+    last      = max(rules[*].rulePriority...)
+    is_simple = alltrue([for it in rules : it.action.type == "expire" && it.selection.storageClass == null])
+  }
+  require = (
+    length(distinct(rules[*].rulePriority)) == length(rules)
+    && (!is_simple || alltrue([for it in rules : it.rulePriority == last if it.selection.tagStatus == "any"]))
+  )
+  at          = self.policy
+  message     = "each rule needs its own `rulePriority`, and the one with `tagStatus = \"any\"` the highest"
+  real_errors = "Rule for tagStatus=ANY must have the lowest priority"
+  source      = "https://docs.aws.amazon.com/AmazonECR/latest/userguide/lifecycle_policy_parameters.html"
+  example     = <<-EOT
+    resource "aws_ecr_lifecycle_policy" "api" {
+      policy = jsonencode({
+  -     rules = [for at, status in ["any", "untagged"] : {
+  +     rules = [for at, status in ["untagged", "any"] : {
+  ?     rules = [for at, status in var.unknown : {
+          rulePriority = at + 1
+          action       = { type = "expire" }
+          selection    = { tagStatus = status, countType = "imageCountMoreThan", countNumber = 30 }
+        }]
+      })
+    }
+  EOT
+}
+
+rule "ecr-repository-name" {
+  summary     = "A repository's name has a capital letter or another character that ECR refuses."
+  on          = "aws_ecr_repository.name"
+  require     = matches(self, "^[a-z0-9][a-z0-9._/-]*$") && !matches(self, "[./_-]$|//")
+  message     = "${self} is no name for a repository"
+  help        = "use lower-case letters and digits, with `.`, `_`, `-` or `/` between them"
+  real_errors = "Invalid parameter at 'repositoryName' failed to satisfy constraint"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/CreateRepository"
+  example     = <<-EOT
+    resource "aws_ecr_repository" "api" {
+  -   name = "Orders/API"
+  +   name = "orders/api"
+  ?   name = var.unknown
+    }
+  EOT
+}
+
+rule "ecr-key-without-kms" {
+  summary = "A repository is given a KMS key but not the encryption type `KMS`."
+  on      = "aws_ecr_repository.encryption_configuration"
+  when    = is_set(self.kms_key)
+  require = default(self.encryption_type, "AES256") != "AES256"
+  message = "`kms_key` needs `encryption_type = \"KMS\"`"
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/EncryptionConfiguration"
+  example = <<-EOT
+    resource "aws_ecr_repository" "api" {
+      encryption_configuration {
+        kms_key         = "arn:aws:kms:eu-west-1:111122223333:key/0a1b"
+  +     encryption_type = "KMS"
+  ?     encryption_type = var.unknown
+      }
+    }
+  EOT
+}

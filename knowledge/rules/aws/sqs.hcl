@@ -1,0 +1,260 @@
+service = "Amazon SQS and SNS"
+
+function "aws_is_fifo" {
+  params = ["arn"]
+  result = (
+    matches(default(attribute(arn), ""), "^aws_(sqs_queue|sns_topic)[.]")
+    ? default(linked(arn).fifo_queue, linked(arn).fifo_topic, false)
+    : endswith(arn, ".fifo")
+  )
+}
+
+rule "sqs-name" {
+  summary     = "The name of a queue or a topic has a character that is refused, or does not say whether it is FIFO."
+  fails_at    = "plan"
+  on          = ["aws_sqs_queue.name", "aws_sns_topic.name"]
+  when        = is_set(self)
+  real_errors = ["invalid queue name", "invalid topic name"]
+  check {
+    require = endswith(self, ".fifo") == default(resource.fifo_queue, resource.fifo_topic, false)
+    message = "a name ends in `.fifo` if the queue or topic is FIFO, and only then"
+  }
+  check {
+    let {
+      most = type(resource) == "aws_sqs_queue" ? 80 : 256
+    }
+    require = matches(self, "^[A-Za-z0-9_-]+([.]fifo)?$") && length(self) <= most
+    message = "${self} is not 1 to ${most} letters, digits, hyphens and underscores"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/sqs-2012-11-05/CreateQueue",
+    "https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/CreateTopic",
+  ]
+  example = <<-EOT
+    resource "aws_sqs_queue" "orders" {
+  -   name       = "orders"
+  +   name       = "orders.fifo"
+  ?   name       = var.unknown
+      fifo_queue = true
+    }
+  EOT
+  tests = [
+    <<-EOT
+    - resource "aws_sns_topic" "alerts" { name = "shop.alerts" }
+    + resource "aws_sns_topic" "alerts" { name = "shop-alerts" }
+    ? resource "aws_sns_topic" "alerts" { name = var.unknown }
+    EOT
+    ,
+  ]
+}
+
+rule "sqs-fifo-setting" {
+  summary = "A standard queue or topic has a setting of FIFO ones, or the settings for high throughput disagree."
+  on      = ["aws_sqs_queue", "aws_sns_topic"]
+  let {
+    is_fifo = default(self.fifo_queue, self.fifo_topic, false)
+  }
+  require = (
+    is_fifo
+    ? self.fifo_throughput_limit != "perMessageGroupId" || self.deduplication_scope == "messageGroup"
+    : !self.content_based_deduplication && count_set(self.deduplication_scope, self.fifo_throughput_limit) == 0
+  )
+  message = (
+    is_fifo
+    ? "`perMessageGroupId` needs `deduplication_scope = \"messageGroup\"`"
+    : "only a FIFO queue or topic has deduplication and a throughput limit"
+  )
+  real_errors = "content-based deduplication can only be set for FIFO"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/sqs-2012-11-05/CreateQueue"
+  example     = <<-EOT
+    resource "aws_sqs_queue" "orders" {
+      content_based_deduplication = true
+  +   fifo_queue                  = true
+  ?   fifo_queue                  = var.unknown
+    }
+  EOT
+}
+
+rule "sqs-dead-letter-queue" {
+  summary = "A dead-letter queue is not of the kind of its source, or the redrive policy is incomplete."
+  on      = ["aws_sqs_queue", "aws_sqs_queue_redrive_policy"]
+  let {
+    policy = json(self.redrive_policy)
+  }
+  when = is_set(self.redrive_policy) && length(policy) > 0
+  at   = self.redrive_policy
+  check {
+    let {
+      queue = type(self) == "aws_sqs_queue" ? self : linked(self.queue_url, "aws_sqs_queue")
+    }
+    require     = aws_is_fifo(policy.deadLetterTargetArn) == default(queue.fifo_queue, false)
+    message     = "a queue and its dead-letter queue are both FIFO or both standard"
+    real_errors = "Dead-letter queue must be same type of queue as the source"
+  }
+  check {
+    require     = policy.deadLetterTargetArn != null && between(default(policy.maxReceiveCount, 0), 1, 1000)
+    message     = "a redrive policy needs `deadLetterTargetArn`, and a `maxReceiveCount` from 1 to 1,000"
+    real_errors = "Redrive policy does not contain mandatory attribute"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/sqs-2012-11-05/CreateQueue"
+  example = <<-EOT
+    resource "aws_sqs_queue" "failed" {
+  +   fifo_queue = true
+  ?   fifo_queue = var.unknown
+    }
+    resource "aws_sqs_queue" "orders" {
+      fifo_queue     = true
+      redrive_policy = jsonencode({ deadLetterTargetArn = aws_sqs_queue.failed.arn, maxReceiveCount = 5 })
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_sqs_queue" "failed" {}
+      resource "aws_sqs_queue" "orders" {
+    -   redrive_policy = jsonencode({ deadLetterTargetArn = aws_sqs_queue.failed.arn, maxReceiveCount = 0 })
+    +   redrive_policy = jsonencode({ deadLetterTargetArn = aws_sqs_queue.failed.arn, maxReceiveCount = 5 })
+    ?   redrive_policy = jsonencode({ deadLetterTargetArn = aws_sqs_queue.failed.arn, maxReceiveCount = var.unknown })
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "sns-subscription-endpoint" {
+  summary = "A subscription's endpoint or settings do not fit its protocol or its topic."
+  on      = "aws_sns_topic_subscription"
+  real_errors = [
+    "Invalid parameter: SQS endpoint ARN", "Endpoint must match the specified protocol",
+    "FIFO SQS Queues can not be subscribed to standard SNS topics", "does not support raw message delivery",
+  ]
+  check {
+    when    = contains(["sqs", "lambda", "firehose"], self.protocol)
+    require = aws_service_of(self.endpoint) == self.protocol
+    message = "the endpoint is not of the service that `protocol` names"
+  }
+  check {
+    when    = contains(["http", "https"], self.protocol)
+    require = startswith(self.endpoint, "${self.protocol}://")
+    message = "the endpoint must start with the scheme that `protocol` names"
+  }
+  check {
+    when    = startswith(self.protocol, "email")
+    require = strcontains(self.endpoint, "@") && !matches(self.endpoint, "@.*[,;].*@")
+    message = "the endpoint must be one email address"
+  }
+  check {
+    when    = self.protocol == "sqs" && aws_is_fifo(self.endpoint)
+    require = aws_is_fifo(self.topic_arn)
+    message = "a FIFO queue cannot subscribe to a standard topic"
+  }
+  check {
+    when    = is_set(self.protocol) && self.protocol != "sqs"
+    require = !aws_is_fifo(self.topic_arn)
+    message = "only queues can subscribe to a FIFO topic"
+  }
+  check {
+    when    = self.protocol == "firehose"
+    require = is_set(self.subscription_role_arn)
+    message = "Firehose needs a `subscription_role_arn`"
+  }
+  check {
+    when    = self.raw_message_delivery
+    require = !contains(["lambda", "email", "email-json", "sms"], self.protocol)
+    message = "`raw_message_delivery` is only for SQS, HTTP and Firehose"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/Subscribe"
+  example = <<-EOT
+    resource "aws_sns_topic" "orders" {
+  +   fifo_topic = true
+  ?   fifo_topic = var.unknown
+    }
+    resource "aws_sqs_queue" "billing" { fifo_queue = true }
+    resource "aws_sns_topic_subscription" "billing" {
+      topic_arn = aws_sns_topic.orders.arn
+      protocol  = "sqs"
+      endpoint  = aws_sqs_queue.billing.arn
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_sqs_queue" "jobs" {}
+      resource "aws_sns_topic_subscription" "jobs" {
+    -   protocol = "lambda"
+    +   protocol = "sqs"
+    ?   protocol = var.unknown
+        endpoint = aws_sqs_queue.jobs.arn
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_sns_topic_subscription" "hook" {
+    -   protocol = "http"
+    +   protocol = "https"
+    ?   protocol = var.unknown
+        endpoint = "https://hooks.example.com"
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_sns_topic_subscription" "mail" {
+        protocol = "email"
+    -   endpoint = "a@example.com,b@example.com"
+    +   endpoint = "a@example.com"
+    ?   endpoint = var.unknown
+      }
+    EOT
+    ,
+    <<-EOT
+    - resource "aws_sns_topic" "orders" { fifo_topic = true }
+    + resource "aws_sns_topic" "orders" { fifo_topic = false }
+    ? resource "aws_sns_topic" "orders" { fifo_topic = var.unknown }
+      resource "aws_sns_topic_subscription" "ship" {
+        topic_arn = aws_sns_topic.orders.arn
+        protocol  = "lambda"
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_sns_topic_subscription" "archive" {
+        protocol              = "firehose"
+    +   subscription_role_arn = "arn:aws:iam::111122223333:role/sns"
+    ?   subscription_role_arn = var.unknown
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_sns_topic_subscription" "ship" {
+        protocol             = "lambda"
+    -   raw_message_delivery = true
+    +   raw_message_delivery = false
+    ?   raw_message_delivery = var.unknown
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "sns-filter-policy" {
+  summary = "A filter policy has a value that is not in a list, or is nested without the scope `MessageBody`."
+  on      = "aws_sns_topic_subscription"
+  each    = json(self.filter_policy)
+  let {
+    form = kind(each.value)
+  }
+  when    = is_set(self.filter_policy)
+  require = form == "list" || form == "map" && self.filter_policy_scope == "MessageBody"
+  message = (
+    form == "map"
+    ? "a nested filter needs `filter_policy_scope = \"MessageBody\"`"
+    : "the values to match for ${each.key} must be in a list"
+  )
+  real_errors = ["Filter policy scope MessageAttributes does not support nested filter policy", "must be an object or an array"]
+  source      = "https://docs.aws.amazon.com/sns/latest/dg/subscription-filter-policy-constraints.html"
+  example     = <<-EOT
+    resource "aws_sns_topic_subscription" "billing" {
+  -   filter_policy = jsonencode({ status = "paid" })
+  +   filter_policy = jsonencode({ status = ["paid"] })
+  ?   filter_policy = jsonencode({ status = var.unknown })
+    }
+  EOT
+}
