@@ -47,6 +47,12 @@ test("a sound project passes, and still gets its SARIF file", () => {
   assert.deepEqual(JSON.parse(repo.read("reports/preapply.sarif")).runs[0].results, []);
 });
 
+test("since leaves out what an earlier commit had", () => {
+  const repo = repository({ "old/main.tf": FAULTY });
+  repo.stage({ "new/main.tf": FAULTY }).commit();
+  assert.deepEqual(places(runStep(repo, { since: "HEAD^" })), ["error new/main.tf:2"]);
+});
+
 test("paths, fail-on, var-files and baseline are obeyed", () => {
   const repo = repository({
     "a b/main.tf": FAULTY,

@@ -14,6 +14,14 @@ test("Node is ready on import, for a string, files or a folder", () => {
   assert.deepEqual(rulesOf(node.validate(node.onDisk(new Folder({ "main.tf": FAULTY }).path))), ["for-each-type"]);
 });
 
+test("a lasting checker follows the files, also after it is freed", () => {
+  const checker = node.createChecker();
+  const found = (text, changed) => rulesOf(checker.validate({ files: { "main.tf": text } }, changed));
+  assert.deepEqual([found(FAULTY), found("", ["main.tf"]), found(FAULTY)], [["for-each-type"], [], ["for-each-type"]]);
+  checker.free();
+  assert.deepEqual(found(""), []);
+});
+
 test("the browser's module asks for init, and then agrees with Node's", async () => {
   assert.deepEqual(
     Object.keys(browser),
