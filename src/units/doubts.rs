@@ -31,8 +31,10 @@ impl Survey<'_> {
                 Some(self.shown_by(weight, unit.objection()?))
             }
             Assumption::Whole => self.copied(folder, unit).or_else(|| {
-                let why = "nothing shows that this folder is run as it stands";
-                (unit.standing() == Standing::Unproven).then(|| Doubt::new(Weight::Possible, why))
+                let is_snippet = unit.has(Sign::Example) && !unit.has(Sign::Variables) && !unit.has(Sign::Provider);
+                let weight = if is_snippet { Weight::Likely } else { Weight::Possible };
+                (unit.standing() == Standing::Unproven)
+                    .then(|| Doubt::new(weight, "nothing shows that this folder is run as it stands"))
             }),
             Assumption::NotCopied(folder) => self.copied(folder, unit),
             Assumption::Undeclared(name) => {
@@ -43,10 +45,10 @@ impl Survey<'_> {
             Assumption::Unconfigured => {
                 Some(self.shown_by(Weight::Shown, &self.withheld(&["providers.tf", "provider.tf"], folder)?))
             }
-            // The `./` of an example may be the folder that it is pasted into.
             Assumption::NotMade(missing) => self.made(missing, folder).or_else(|| {
-                self.doubt(&Assumption::Whole, unit)
-                    .filter(|_| names::is_example(folder) && path::is_within(missing, folder))
+                // The `./` of an example may be the folder that it is pasted into.
+                let is_pasted = unit.has(Sign::Example) && path::is_within(missing, folder);
+                self.doubt(if is_pasted { &Assumption::Whole } else { &Assumption::AsWritten }, unit)
             }),
             Assumption::NotBrought(name) if names::is_personal(name) => {
                 Some(Doubt::new(Weight::Shown, "each user brings such a file"))
@@ -95,12 +97,19 @@ impl Survey<'_> {
         [folder, path::parent(missing)].into_iter().find_map(|near| self.by_script(near, "may make it", makes))
     }
 
-    /// Files that a script copies are run where they land. A backend or a caller says that they are run here too.
+    /// Files that a script copies are run where they land. So is a whole folder, if its path calls it a template.
     fn copied(&self, folder: &str, unit: &Unit) -> Option<Doubt> {
-        let is_run_here = unit.has(Sign::Called) || unit.has(Sign::Backend) && !names::is_sample(folder);
-        let paths = self.layout.scripts.values().flatten().filter(|_| !is_run_here && folder != ".");
-        let copier = paths.filter(|path| self.script(path).copies_from(path::file_name(folder))).min()?;
-        Some(self.citing(copier, "copies the files of this folder into another"))
+        let is_run_here = unit.has(Sign::Called) || unit.has(Sign::Backend) && unit.has(Sign::Variables);
+        let is_template = |above: &&str| names::is_template(above);
+        let is_copier = |script: &Script| {
+            !is_run_here && script.copies_from(path::file_name(folder))
+                || path::ancestors(folder).filter(is_template).any(|above| script.copies_folder(path::file_name(above)))
+        };
+        let paths = self.layout.scripts.values().flatten().filter(|_| folder != ".");
+        Some(self.citing(
+            paths.filter(|path| is_copier(&self.script(path))).min()?,
+            "copies these files into another folder",
+        ))
     }
 
     fn dialect_doubt(&self, folder: &str) -> Doubt {

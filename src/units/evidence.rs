@@ -25,6 +25,8 @@ pub enum Sign {
     Settings,
     Suits,
     OnlyProviders,
+    BlankBackend,
+    MayLoad,
     Unread,
     Withheld,
     Unset,
@@ -33,6 +35,7 @@ pub enum Sign {
     Defaults,
     Sample,
     Name,
+    Example,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -67,7 +70,10 @@ impl Sign {
 
     /// Whether it says that the code is not run as it stands.
     pub fn is_against(self) -> bool {
-        matches!(self, Self::Partial | Self::CalledByFragment | Self::Lent | Self::OnlyProviders | Self::Name)
+        matches!(
+            self,
+            Self::Partial | Self::CalledByFragment | Self::Lent | Self::OnlyProviders | Self::BlankBackend | Self::Name
+        )
     }
 
     /// A clause in which `FILE` stands for the file that shows it.
@@ -87,6 +93,8 @@ impl Sign {
             Self::Settings => (Rank::Structure, "FILE has a `terraform` block"),
             Self::Suits => (Rank::Structure, "FILE sets its variables"),
             Self::OnlyProviders => (Rank::Structure, "it only configures providers"),
+            Self::BlankBackend => (Rank::Structure, "the backend in FILE is yet to be filled in"),
+            Self::MayLoad => (Rank::Structure, "FILE may be loaded too"),
             Self::Unread => (Rank::Structure, "FILE cannot be read"),
             Self::Withheld => (Rank::Structure, "FILE is absent, and git ignores it"),
             Self::Unset => (Rank::Structure, "a required variable has no value"),
@@ -95,6 +103,7 @@ impl Sign {
             Self::Defaults => (Rank::Hint, "every variable has a default"),
             Self::Sample => (Rank::Hint, "FILE is yet to be filled in"),
             Self::Name => (Rank::Hint, "its path names a place for snippets, templates or test data"),
+            Self::Example => (Rank::Hint, "it is an example without a `terraform` block"),
         }
     }
 }
@@ -114,6 +123,8 @@ impl Standing {
         match (strongest(false), strongest(true)) {
             (in_favour, Some(against)) if in_favour <= Some(against) => Self::Fragment,
             (None, None) | (Some(Rank::Structure), Some(_)) => Self::Unproven,
+            // An example may show a call with its inputs, and leave out what the call is wired to.
+            _ if signs().any(|sign| sign == Sign::Example) => Self::Unproven,
             _ => Self::Whole,
         }
     }

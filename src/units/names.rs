@@ -63,6 +63,10 @@ pub fn is_sample(path: &str) -> bool {
     words(path).any(|word| OF_SAMPLES.contains(&word.trim_end_matches('s')))
 }
 
+pub fn is_template(path: &str) -> bool {
+    words(path).any(|word| matches!(word, "skeleton" | "template" | "templates"))
+}
+
 /// Whether a file of values, or a key beside those of the workspaces, holds what all environments share.
 pub fn is_shared(name: &str) -> bool {
     name.split('.').next().is_some_and(|stem| OF_SHARED.contains(&stem.trim_matches('_')))

@@ -7,6 +7,7 @@ use syntax::hcl::Block;
 use syntax::{SourceFile, Sources, Text, path};
 
 use super::code::{configuration_files, local_folder};
+use super::placeholders::is_placeholder;
 use super::{Evidence, Sign};
 
 #[derive(Default)]
@@ -31,6 +32,9 @@ impl Outline {
         each_block(sources, folder, dialect, &|_| true, &mut |file, block| match &*block.kind.text {
             "variable" => outline.add_variable(block),
             "provider" => outline.add(Sign::Provider, file),
+            "terraform" if block.body.blocks("backend").any(|backend| is_blank(backend, sources)) => {
+                outline.add(Sign::BlankBackend, file)
+            }
             "terraform" if block.body.blocks.iter().any(|inner| matches!(&*inner.kind.text, "backend" | "cloud")) => {
                 outline.add(Sign::Backend, file)
             }
@@ -75,6 +79,10 @@ pub fn callees(sources: &Sources, folder: &str, dialect: Dialect) -> Vec<String>
         folders.extend(source.and_then(|source| local_folder(folder, source.as_str()?)));
     });
     folders
+}
+
+fn is_blank(backend: &Block, sources: &Sources) -> bool {
+    backend.body.attributes.iter().any(|setting| is_placeholder(sources, setting.value.span))
 }
 
 fn each_block(

@@ -57,7 +57,7 @@ impl Survey<'_> {
     /// The runs that scripts show, where the files of a line are there and suit the root.
     pub(super) fn commands(&self, folder: &str, outline: &Outline) -> Vec<Command> {
         let mut commands = Vec::<Command>::new();
-        for script in self.scripts_above(folder).filter(|_| !outline.variables.is_empty()) {
+        for script in self.scripts_for(folder).filter(|_| !outline.variables.is_empty()) {
             for line in &script.var_files {
                 let choices: Vec<_> = line.iter().map(|pattern| self.matching(pattern, folder)).collect();
                 let is_literal = |file: &VarFile| choices.iter().any(|all| all.len() == 1 && all[0].path == file.path);

@@ -54,15 +54,16 @@ impl Survey<'_> {
     }
 
     fn evidence(&self, folder: &str, outline: &Outline) -> Vec<Evidence> {
-        let is_example = names::is_example(folder);
+        let is_configured = self.options.for_root(folder).any(|root| root.scenarios.is_some());
+        let is_set_apart = || is_configured || outline.has(Sign::Settings) || outline.has(Sign::Backend);
         let is_named_test_data = names::is_test_data(folder) && self.is_named_test_data(folder);
         let of_folder = [
             (Sign::Partial, self.options.partial),
-            (Sign::Configured, self.options.for_root(folder).any(|root| root.scenarios.is_some())),
+            (Sign::Configured, is_configured),
             (Sign::Top, folder == "."),
             (Sign::Lent, self.layout.lenders.contains(folder)),
-            // An example may show a call with its variables, and leave out what the call is wired to.
-            (Sign::Variables, !outline.variables.is_empty() && !is_example),
+            (Sign::Variables, !outline.variables.is_empty()),
+            (Sign::Example, names::is_example(folder) && !is_set_apart()),
             (Sign::Name, names::holds_fragments(folder) && !is_named_test_data),
         ];
         let of_folder = of_folder.into_iter().filter(|(_, holds)| *holds).map(|(sign, _)| sign.at(folder));

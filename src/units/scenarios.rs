@@ -206,10 +206,10 @@ impl Draft<'_> {
         match file.names {
             Some(_) if own.as_ref().is_some_and(|own| own.is_peer_of(file)) => {
                 let names = open.filter(|name| file.sets(name));
-                self.scenario.unknown.extend(names.map(|name| (name.clone(), Sign::Suits.at(&file.path))));
+                self.scenario.unknown.extend(names.map(|name| (name.clone(), Sign::MayLoad.at(&file.path))));
             }
             Some(_) => {
-                open.filter(|name| file.sets(name)).for_each(|name| self.doubt(name, Sign::Suits.at(&file.path)))
+                open.filter(|name| file.sets(name)).for_each(|name| self.doubt(name, Sign::MayLoad.at(&file.path)))
             }
             None if is_needed || needs_nothing => open.for_each(|name| self.doubt(name, Sign::Unread.at(&file.path))),
             None => self.scenario.opened_by = Some(Sign::Unread.at(&file.path)),

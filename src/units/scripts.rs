@@ -88,16 +88,21 @@ impl Script {
 
     /// Whether it copies files of code out of a folder of this name, to be run among others.
     pub fn copies_from(&self, folder_name: &str) -> bool {
-        let is_source = |word: &str| {
-            let (folder, file) = (path::parent(word.trim_start_matches('<')), path::file_name(word));
-            path::file_name(folder) == folder_name && (file == "*" || file.ends_with(".tf"))
-        };
-        let mut copies = self.lines.iter().filter(|line| COPIERS.iter().any(|copier| line.contains(copier)));
-        copies.any(|line| {
-            words(line)
-                .collect::<Vec<_>>()
-                .split_last()
-                .is_some_and(|(_, from)| from.iter().any(|word| is_source(word)))
+        self.copies(|source| {
+            let file = path::file_name(source);
+            path::file_name(path::parent(source)) == folder_name && (file == "*" || file.ends_with(".tf"))
+        })
+    }
+
+    /// Whether it copies the whole of a folder of this name.
+    pub fn copies_folder(&self, name: &str) -> bool {
+        self.copies(|source| path::file_name(source.trim_end_matches(['/', '.', '*'])) == name)
+    }
+
+    fn copies(&self, is_meant: impl Fn(&str) -> bool) -> bool {
+        self.lines.iter().filter(|line| COPIERS.iter().any(|copier| line.contains(copier))).any(|line| {
+            let words: Vec<_> = words(line).collect();
+            words.iter().rev().skip(1).any(|word| is_meant(word.trim_start_matches('<')))
         })
     }
 }

@@ -9,7 +9,7 @@ const LONGEST_LINE: usize = 10_000;
 pub fn commands(text: &str) -> Vec<String> {
     let joined = text.replace("\r\n", "\n").replace("\\\n", " ").replace("`\n", " ");
     let lines = joined.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| line.len() < LONGEST_LINE);
-    let code = lines.filter(|line| !line.starts_with('#')).map(|line| line.split(" # ").next().unwrap_or(line));
+    let code = lines.filter(|line| !line.starts_with('#')).map(without_comment);
     code.map(with_wildcards).collect()
 }
 
@@ -25,6 +25,11 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 /// The name at the start of a word such as `zone=b` or `zone:`.
 pub fn name_in(word: &str) -> &str {
     word.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).next().unwrap_or_default()
+}
+
+fn without_comment(line: &str) -> &str {
+    let is_unquoted = |at: &usize| ['"', '\''].iter().all(|quote| line[..*at].matches(*quote).count() % 2 == 0);
+    &line[..line.match_indices(" # ").map(|(at, _)| at).find(is_unquoted).unwrap_or(line.len())]
 }
 
 fn with_wildcards(line: &str) -> String {

@@ -21,7 +21,11 @@ fn the_evidence_decides_how_severe_a_missing_name_is_and_their_number_does_not()
         ("pool/main.tf", "", Some((".preapply.hcl", "root \"pool\" { scenarios = {} }")), Some("error")),
         ("pool/main.tf", BACKEND, Some(("pool/backend.tf.tpl", BACKEND)), Some("error")),
         ("examples/a/main.tf", variable, None, Some("warning")),
-        ("examples/a/main.tf", provider, None, Some("error")),
+        ("examples/a/main.tf", provider, None, Some("warning")),
+        ("examples/a/main.tf", "", None, Some("note")),
+        ("examples/a/main.tf", "terraform {}\n", None, Some("error")),
+        ("new/main.tf", "terraform {\n backend \"s3\" { key = \"REPLACE_ME\" }\n}\n", None, None),
+        ("templates/new/app/main.tf", BACKEND, Some(("new.sh", "cp -r templates/new .")), None),
         ("services/docs/main.tf", BACKEND, None, Some("error")),
         ("services/docs/main.tf", provider, None, Some("warning")),
         ("services/docs/main.tf", variable, None, None),
@@ -59,7 +63,7 @@ fn a_store_of_providers_is_no_root() {
 #[test]
 fn an_example_may_call_a_module_of_the_root_that_it_is_pasted_into() {
     let calling = |source| found(&[("examples/main.tf", &format!("module \"app\" {{ source = \"{source}\" }}"))]);
-    assert_eq!(calling("./modules/app"), ["warning module-not-found examples/main.tf"]);
+    assert_eq!(calling("./modules/app"), ["note module-not-found examples/main.tf"]);
     assert_eq!(calling("../modules/app"), ["error module-not-found examples/main.tf"]);
 }
 
@@ -81,7 +85,7 @@ fn files_that_declare_one_thing_may_be_alternatives() {
 
 #[test]
 fn a_template_of_a_root_finds_its_modules_once_it_is_copied() {
-    let root = format!("{BACKEND}module \"site\" {{ source = \"../platform\" }}");
+    let root = format!("{BACKEND}variable \"a\" {{}}\nmodule \"site\" {{ source = \"../platform\" }}");
     let with = |folder: &str| {
         let script = format!("cp {folder}/* \"sites/$1\"");
         found(&[(&format!("{folder}/main.tf"), &root), ("new.sh", &script)])

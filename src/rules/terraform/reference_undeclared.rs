@@ -50,7 +50,7 @@ rule! {
 = Makefile
   generated.tf:
     echo 'locals { region = "$(REGION)" }' > generated.tf
-+   echo 'locals { account = "$(ACCOUNT)" }' >> generated.tf
++   echo 'locals { /* # */ account = "$(ACCOUNT)" }' >> generated.tf
 "#,
         r#"
   locals {

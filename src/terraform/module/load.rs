@@ -70,12 +70,11 @@ impl Loader<'_> {
         }
         let mut module = builder.finish(self.sources, folder);
         for problem in &mut module.flaws.problems {
-            // Files that declare the same thing may be alternatives.
-            let is_across_files =
-                matches!(problem.fault, Fault::DuplicateDeclaration { first, .. } if first.file != problem.span.file);
+            // What is declared twice may be two ways to do one thing.
+            let is_repeated = matches!(problem.fault, Fault::DuplicateDeclaration { .. });
             problem
                 .assumptions
-                .extend([Assumption::AsWritten].into_iter().chain(is_across_files.then_some(Assumption::Whole)));
+                .extend([Assumption::AsWritten].into_iter().chain(is_repeated.then_some(Assumption::Whole)));
         }
         Some(module)
     }
