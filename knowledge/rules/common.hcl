@@ -37,3 +37,12 @@ function "is_positive" {
   params = ["number"]
   result = default(number, 0) > 0
 }
+
+# Of the resource that a value is read from, an attribute whose form matches, or null. `name` is better than `id`.
+function "attribute_for" {
+  params = ["value", "forms", "pattern"]
+  result = attribute(value) == null ? null : [
+    for name in concat(["arn", "name", "id"], keys(default(forms[trimprefix(type(linked(value)), "data.")], {}))) : name
+    if matches(default(forms[trimprefix(type(linked(value)), "data.")][name], ""), pattern)
+  ][0]
+}

@@ -134,8 +134,9 @@ fn take<'a>(rest: &mut &'a str, length: usize) -> &'a str {
     taken
 }
 
+/// The library takes no escape as the end of a range where it ignores case, so a letter stays as it is.
 fn literal(character: char) -> String {
-    format!("\\x{{{:x}}}", u32::from(character))
+    if character.is_ascii_alphabetic() { character.into() } else { format!("\\x{{{:x}}}", u32::from(character)) }
 }
 
 /// Takes `*`, `+?` or `{2,3}`. Any other `{` is a literal.

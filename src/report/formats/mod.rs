@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::{Report, words};
 
-const TOOL: &str = env!("CARGO_PKG_NAME");
+const TOOL: &str = "preapply";
 
 impl Report {
     pub fn render(&self, format: Format, color: bool) -> String {

@@ -15,7 +15,7 @@ pub fn decode(text: &Value) -> Option<Value> {
         return yaml::decode_first(text, Dialect::Terraform).ok();
     }
     let strict = parse(text).transpose().ok()?.filter(|_| !text.is_unknown());
-    let strict = strict.zip(text.span()).map(|(value, span)| value.written_at(span).sensitive_if(text.is_sensitive));
+    let strict = strict.zip(text.span()).map(|(value, span)| value.written_at(span).secret_if(text.is_secret()));
     yaml::decode_first(text, Dialect::Terraform).ok().or(strict)
 }
 
@@ -37,7 +37,7 @@ pub fn error(text: &Value) -> Option<Value> {
         let Some(rest) = offset.checked_sub(length) else { break };
         offset = rest;
     }
-    let message = Value::from(error.message).sensitive_if(text.is_sensitive);
+    let message = Value::from(error.message);
     (!error.is_limit).then_some(message.written_at(place.or(text.span())?))
 }
 

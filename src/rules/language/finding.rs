@@ -1,14 +1,15 @@
 //! Puts a broken rule into words. The places and the trail come from the values that it reads.
 
-use diagnostic::{Finding, Fix, Traced, nearest};
+use diagnostic::{Finding, Fix, Message, Public, Told, Traced, message};
 use model::Field;
 use syntax::Span;
 use syntax::hcl::{Expr, ExprKind, TemplatePart};
 use value::Value;
 
 use super::interpreter::{Interpreter, Reading};
-use super::lists::{self, Items};
+use super::lists::Items;
 use super::logic::{bounds, truth};
+use super::texts::near_miss;
 use super::visit::Earlier;
 use crate::network::fixes;
 use crate::{Context, edits};
@@ -48,7 +49,7 @@ pub fn of(scope: &Interpreter, earlier: Option<&Earlier>, cx: &Context) -> Findi
     finding.real_error = Some(scope.clause.real_error.clone());
     let is_proven = scope.argument("warning_unless").is_none_or(|it| truth(&it) == Some(true));
     let finding = finding
-        .maybe_help(text("help").filter(|help| !help.is_empty()))
+        .maybe_help(text("help").filter(|help| *help != Message::default()))
         .warning_unless(is_proven)
         .fix(fix(scope, &field, cx));
     suggested(finding, scope, &field, cx)
@@ -63,31 +64,36 @@ fn labelled(finding: Finding, Reading { value, name, .. }: &Reading, scope: &Int
     let is_new = |span: &Span| !span.overlaps(finding.span) && finding.related.iter().all(|label| label.span != *span);
     let span = value.span().filter(is_new).filter(|_| finding.related.len() < MOST_LABELS);
     let traced = |finding: Finding| {
-        if value.is_unknown() || value.as_entries().is_some() { finding } else { finding.trail(value) }
+        if value.is_unknown() && !value.is_secret() || value.as_entries().is_some() {
+            finding
+        } else {
+            finding.trail(value)
+        }
     };
     match (scope.world.nodes.as_node(value), span, name) {
         (Some(node), Some(span), _) if !node.is(scope.node) => {
-            finding.related(span, format!("`{}` is declared here", node.site.place.address))
+            finding.related(span, message!("`{}` is declared here", Public(&node.site.place.address)))
         }
         (None, Some(span), Some(name)) if !matches!(&**name, "key" | "value") => {
-            traced(finding.related(span, format!("`{name}` is set here")))
+            traced(finding.related(span, message!("`{}` is set here", Public(name))))
         }
         _ => traced(finding),
     }
 }
 
-/// A template shows each value as messages do: in quotes, cut short, and hidden if it is sensitive.
-fn words(expr: &Expr, scope: &Interpreter) -> String {
+/// A template shows each value as messages do: in quotes, cut short, and hidden if it is secret.
+fn words(expr: &Expr, scope: &Interpreter) -> Message {
     let word = |part: &TemplatePart| match part {
-        TemplatePart::Literal(text, _) => text.to_string(),
+        TemplatePart::Literal(text, _) => Message::words(text.replace('\n', " ")),
         TemplatePart::Interpolation(Expr { kind: ExprKind::Call(call), .. }) if &*call.name.text == "plain" => {
-            String::from_iter(call.arguments.iter().map(|it| plain(&scope.value(it))))
+            Message::joined(call.arguments.iter().map(|it| words(it, scope)), "")
         }
         TemplatePart::Interpolation(expr) => shown(&scope.value(expr)),
-        TemplatePart::If { .. } | TemplatePart::For { .. } => String::new(),
+        TemplatePart::If { .. } | TemplatePart::For { .. } => Message::default(),
     };
     match &expr.kind {
-        ExprKind::Template(parts) => String::from_iter(parts.iter().map(word)).trim().to_string(),
+        ExprKind::String(text) => Message::words(&**text),
+        ExprKind::Template(parts) => Message::joined(parts.iter().map(word), ""),
         ExprKind::Parenthesis(inner) => words(inner, scope),
         ExprKind::Conditional(parts) => {
             words(&parts[if truth(&scope.value(&parts[0])) == Some(true) { 1 } else { 2 }], scope)
@@ -96,23 +102,19 @@ fn words(expr: &Expr, scope: &Interpreter) -> String {
     }
 }
 
-fn shown(value: &Value) -> String {
-    bounds(value)
-        .filter(|_| value.is_unknown())
-        .map_or_else(|| value.to_string(), |(least, _)| format!("at least {least}"))
+fn shown(value: &Value) -> Message {
+    let least = bounds(value).filter(|_| value.is_unknown());
+    least.map_or_else(|| value.told(), |(least, _)| message!("at least {least}"))
 }
 
-fn plain(value: &Value) -> String {
-    value.as_sentence().unwrap_or_else(|| value.to_string())
+fn plain(value: &Value) -> Message {
+    value.as_sentence().filter(|_| !value.is_secret()).map_or_else(|| value.told(), |text| Public(text).told())
 }
 
 fn suggested(finding: Finding, scope: &Interpreter, field: &Field, cx: &Context) -> Finding {
-    let Some((candidates, text)) = scope.argument("suggest").zip(field.text()) else { return finding };
-    let candidates = lists::pairs(&candidates).0;
-    let candidates = || candidates.iter().filter(|(_, it)| !it.is_sensitive).filter_map(|(_, it)| it.as_str());
-    let near = candidates().find(|it| it.eq_ignore_ascii_case(text)).or_else(|| nearest(text, candidates()));
-    match near.filter(|_| !field.value.is_sensitive) {
-        Some(near) => finding.help(format!("did you mean {near:?}?")).fix(fixes::rewrite(field, near, cx)),
+    let near = scope.argument("suggest").and_then(|candidates| near_miss(&field.value, &candidates));
+    match near.as_ref().filter(|near| !near.is_secret()).and_then(|near| Some((near, near.as_str()?))) {
+        Some((near, text)) => finding.help(message!("did you mean {near}?")).fix(fixes::rewrite(field, text, cx)),
         None => finding,
     }
 }
@@ -120,7 +122,7 @@ fn suggested(finding: Finding, scope: &Interpreter, field: &Field, cx: &Context)
 /// All the edits of the `fix` block, or none.
 fn fix(scope: &Interpreter, field: &Field, cx: &Context) -> Option<Fix> {
     let edits = scope.clause.fixes().map(|written| {
-        let value = Some(scope.value(&written.value)).filter(|value| !value.has_sensitive())?;
+        let value = Some(scope.value(&written.value)).filter(|value| !value.has_secret())?;
         let fix = match &*written.name.text {
             "value" => {
                 fixes::rewrite(field, value.to_text().filter(|text| !text.contains(['"', '\\', '\n', '$', '%']))?, cx)

@@ -9,6 +9,7 @@ use super::nodes::Nodes;
 /// `value` with a typical text in the place of each unknown attribute that `forms` describes.
 ///
 /// `forms` holds a map of attributes for each type, and one under `*` for all types. A `*` in a text is left unknown.
+/// A lone `*` holds for a known value too, as the provider may rewrite what is configured.
 pub fn specimen(value: &Value, forms: &Value, nodes: &Nodes, span: Span) -> Value {
     let form_of = |part: &Value| {
         part.references().iter().find_map(|reference| {
@@ -18,12 +19,12 @@ pub fn specimen(value: &Value, forms: &Value, nodes: &Nodes, span: Span) -> Valu
             form(&node.type_name()).or_else(|| form(&node.site.subject.type_name)).or_else(|| form("*"))
         })
     };
-    if !value.is_unknown() {
+    if !value.is_unknown() && value.as_str().is_none() {
         return value.clone();
     }
     let mut parts = Vec::new();
     for part in value.parts() {
-        match part.is_unknown().then(|| form_of(part)).flatten().and_then(|form| form.to_text()) {
+        match form_of(part).and_then(|form| form.to_text()).filter(|form| part.is_unknown() || &**form == "*") {
             Some(form) => parts.extend(form.split('*').flat_map(|text| [unknown(), text.into()]).skip(1)),
             None => parts.push(part.clone()),
         }
@@ -32,5 +33,5 @@ pub fn specimen(value: &Value, forms: &Value, nodes: &Nodes, span: Span) -> Valu
         Some(texts) => texts.concat().into(),
         None => Value::from(Unknown::new(Type::String, Cause::Unseen("a specimen")).never_null()),
     };
-    text.rendered(parts, span).sensitive_if(value.is_sensitive)
+    text.rendered(parts, span).secret_if(value.is_secret())
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::ops::RangeInclusive;
 
-use diagnostic::nearest;
 use ipnet::IpNet;
 use model::cidr;
 use syntax::{SourceFile, Span};
@@ -18,7 +17,7 @@ use super::lists::{self, Items, unknown};
 use super::logic::{between, truth};
 use super::nodes::{Node, Nodes};
 use super::path::Path;
-use super::texts::Runs;
+use super::texts::{Runs, near_miss};
 use super::{documents, forms};
 
 pub struct Builtin {
@@ -65,7 +64,7 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("startswith", 2..=2, |it| it.runs(0)?.starts_with(it.text(1)?).map(Value::from)),
     builtin("endswith", 2..=2, |it| it.runs(0)?.ends_with(it.text(1)?).map(Value::from)),
     builtin("strcontains", 2..=2, |it| it.runs(0)?.contains(it.text(1)?).map(Value::from)),
-    builtin("nearest", 2..=2, near_miss),
+    builtin("nearest", 2..=2, |it| near_miss(&it.arguments[0], &it.arguments[1])),
     builtin("plain", 1..=1, |it| Some(it.arguments[0].clone())),
     builtin("json", 1..=1, |it| documents::decode(&it.arguments[0])),
     builtin("json_error", 1..=1, |it| documents::error(&it.arguments[0])),
@@ -81,6 +80,7 @@ pub const BUILTINS: &[Builtin] = &[
     }),
     builtin("nodes", 1..=1, |it| Some(it.nodes.all_of(it.path(0)?).into_value(it.span))),
     builtin("attribute", 1..=1, attribute),
+    builtin("arguments", 1..=1, |it| Some(it.node(0)?.arguments())),
     builtin("type", 1..=1, |it| Some(it.node(0)?.type_name().into())),
     builtin("provider", 1..=1, |it| {
         Some(it.nodes.of_subject(&it.node(0)?.instance?.provider.as_ref()?.site.subject)?.value())
@@ -167,7 +167,7 @@ fn kind(it: &Invocation) -> Option<Value> {
 fn length(it: &Invocation) -> Option<Value> {
     let value = &it.arguments[0];
     if let Some(text) = value.to_text() {
-        return Some(Value::from(text.chars().count()).sensitive_if(value.is_sensitive));
+        return Some(Value::from(text.chars().count()).secret_if(value.is_secret()));
     }
     let (pairs, is_open) = lists::pairs(value);
     Some(match value.as_unknown() {
@@ -195,21 +195,6 @@ fn flatten(value: &Value) -> Items {
     Items::of(value).flat_map(|item| if is_list(item) { flatten(item) } else { Items::of(item) })
 }
 
-/// Null for a text that is among the candidates, or near none of them.
-fn near_miss(it: &Invocation) -> Option<Value> {
-    let (text, candidates) = (it.text(0)?, it.items(1));
-    let candidates = || candidates.known.iter().filter_map(Value::as_str);
-    let in_other_case = || candidates().find(|candidate| candidate.eq_ignore_ascii_case(text));
-    let near = candidates()
-        .all(|candidate| candidate != text)
-        .then(|| in_other_case().or_else(|| nearest(text, candidates())));
-    Some(
-        near.flatten()
-            .map_or_else(Value::null, Value::from)
-            .sensitive_if(it.arguments.iter().any(Value::has_sensitive)),
-    )
-}
-
 /// An entry of a pack that ships, or null.
 fn catalog(it: &Invocation) -> Option<Value> {
     thread_local! {
@@ -221,10 +206,7 @@ fn catalog(it: &Invocation) -> Option<Value> {
     let cached = |all: &mut HashMap<_, Value>| {
         all.entry((name.into(), entry.into())).or_insert_with(|| read().unwrap_or_else(unknown)).clone()
     };
-    Some(
-        if pack.has(entry) { READ.with_borrow_mut(cached) } else { Value::null() }
-            .sensitive_if(it.arguments[1].is_sensitive),
-    )
+    Some(if pack.has(entry) { READ.with_borrow_mut(cached) } else { Value::null() })
 }
 
 /// Null for known text that is read from no resource.

@@ -128,7 +128,7 @@ impl<'a> Interpreter<'a> {
             self.bound.borrow_mut().truncate(outer);
         }
         self.loops.update(|loops| loops - 1);
-        let is_sensitive = keys.iter().any(|key| key.is_sensitive);
+        let is_sensitive = keys.iter().any(Value::is_secret);
         Ok(match keys.iter().map(Value::to_text).collect::<Option<Vec<_>>>() {
             _ if each.key.is_none() => items.into_value(span),
             Some(keys) if !items.is_open => {
@@ -245,7 +245,7 @@ impl<'a> Interpreter<'a> {
             (None, Some(name)) => self.member(container, &name),
             (None, None) => unknown(),
         };
-        member.sensitive_if(key.is_sensitive)
+        member.secret_if(key.is_secret())
     }
 
     fn member(&self, container: &Value, name: &str) -> Value {

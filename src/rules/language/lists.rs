@@ -26,7 +26,7 @@ impl Items {
 
     fn within(value: &Value, joins: usize) -> Self {
         let closed = |known| Self { known, is_open: false };
-        let inner = |part: &Value| Self::within(&part.clone().sensitive_if(value.is_sensitive), joins - 1);
+        let inner = |part: &Value| Self::within(&part_of(value, part.clone()), joins - 1);
         match (&value.data, value.call().filter(|_| value.is_unknown() && joins > 0)) {
             (Data::Null(_), _) => Self::default(),
             (Data::Sequence(list), _) => {
@@ -62,13 +62,13 @@ impl Items {
 /// Whether an unknown is certainly neither null nor a list.
 fn is_one_thing(value: &Value, unknown: &Unknown) -> bool {
     let is_identifier = |reference: value::Reference| {
+        let endings = ["id", "arn", "name", "link", "email", "member", "url", "ip", "address", "endpoint"];
         matches!(reference.subject.kind, SubjectKind::Resource | SubjectKind::DataSource)
-            && matches!(
-                reference.attribute().rsplit('_').next(),
-                Some("id" | "arn" | "name" | "link" | "email" | "member")
-            )
+            && reference.attribute().rsplit(['_', '.']).next().is_some_and(|last| endings.contains(&last))
     };
     unknown.attributes.is_some()
+        || unknown.pairs.is_some()
+        || matches!(value.call(), Some(("jsonencode" | "{}", _)))
         || unknown.ty.is_primitive() && unknown.is_never_null
         || value.references().pop().is_some_and(is_identifier)
 }
@@ -82,6 +82,14 @@ pub fn pairs(collection: &Value) -> (Vec<(Value, Value)>, bool) {
             (key, taken(collection, Key::Name(name.clone()), entry))
         };
         return (entries.iter().map(pair).collect(), collection.is_unknown());
+    }
+    if let Some(pairs) = collection.as_unknown().and_then(|unknown| unknown.pairs.as_ref()) {
+        let values = Items::of(&part_of(collection, pairs.values.clone())).known;
+        return (pairs.keys.iter().map(|key| part_of(collection, key.clone())).zip(values).collect(), true);
+    }
+    // Of an object whose keys are unknown until apply, only those keys are kept.
+    if let Some(("{}", keys)) = collection.call() {
+        return (keys.iter().map(|key| (key.clone(), unknown())).collect(), true);
     }
     let Items { known, is_open } = Items::of(collection);
     let position = |at: usize| if is_open { unknown() } else { at.into() };
@@ -110,10 +118,15 @@ pub fn item(list: &Value, position: usize) -> Value {
     }
 }
 
+/// `part` with the marks of `whole`.
+pub fn part_of(whole: &Value, part: Value) -> Value {
+    part.sensitive_if(whole.is_sensitive).secret_like(whole)
+}
+
 /// A member that has no place of its own gets its container's.
 fn taken(container: &Value, key: Key, member: &Value) -> Value {
     match member.span().or_else(|| container.span()) {
         Some(span) => member.clone().member_of(container, key, span),
-        None => member.clone().sensitive_if(container.is_sensitive),
+        None => part_of(container, member.clone()),
     }
 }

@@ -10,7 +10,7 @@ use terraform::{Instance, Plan, Root};
 use value::{Data, Subject, SubjectKind, Value};
 
 use super::links::Links;
-use super::lists::{Items, member};
+use super::lists::{Items, member, part_of};
 use super::path::Path;
 
 /// A resource, a data source, a provider configuration, a call of a module that is not on disk, or a view of something.
@@ -67,6 +67,10 @@ impl<'a> Node<'a> {
     /// The thing itself, also of a view.
     pub fn owner(self) -> Value {
         Value::partly_known([].into(), "a node").standing_for(self.site.subject.clone(), self.site.span)
+    }
+
+    pub fn arguments(self) -> Value {
+        if self.is_stand_in() { opened(self.content.clone()) } else { self.content.clone() }
     }
 
     pub fn argument(self, name: &str) -> Value {
@@ -190,7 +194,7 @@ impl<'a> Nodes<'a> {
             let mut blocks = vec![node.content.clone()];
             while let Some(block) = blocks.pop() {
                 for (name, value) in block.as_entries().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
-                    let value = value.clone().sensitive_if(block.is_sensitive);
+                    let value = part_of(&block, value.clone());
                     // The keys of a map, such as `tags`, are no arguments.
                     if value.as_items().is_some() || matches!(value.call(), Some(("concat", _))) {
                         blocks.extend(Items::of(&value).known.into_iter().filter(|item| item.as_entries().is_some()));

@@ -1,10 +1,13 @@
 //! Questions about strings of which we may know only parts.
 
+use diagnostic::nearest;
 use value::Value;
 use value::pattern::{compile, stray_character};
 
+use super::lists::Items;
+
 /// Stands beside known text for the unknown there, so that `^` and `$` do not match.
-const GAP: char = '\u{10fffd}';
+const GAP: char = '\u{1}';
 
 /// The runs of known text in a string. An unknown lies between each two, so one that is known has a single run.
 pub struct Runs(Vec<String>);
@@ -88,9 +91,30 @@ impl Runs {
     }
 }
 
+/// The candidate that `text` is a slip for. Null if it is among them, or near none.
+pub fn near_miss(text: &Value, candidates: &Value) -> Option<Value> {
+    let (written, candidates) = (text.as_str()?, Items::of(candidates).known);
+    let texts = || candidates.iter().filter_map(Value::as_str);
+    let near = texts().find(|it| it.eq_ignore_ascii_case(written)).or_else(|| nearest(written, texts()));
+    let near = near.filter(|_| texts().all(|it| it != written));
+    let candidate = candidates.iter().find(|it| near.is_some() && it.as_str() == near);
+    Some(candidate.map_or_else(Value::null, |it| it.clone().secret_if(text.is_secret())))
+}
+
 #[test]
 fn an_answer_holds_however_the_gaps_are_filled() {
-    let patterns = ["^[a-z][a-z0-9-]*$", "^a?b", "^ab{0,2}-$", "^(a|b)+$", "^a|_$", "[^a-z]", "--", "-$", r"^\d+\.a$"];
+    let patterns = [
+        "^[a-z][a-z0-9-]*$",
+        "^a?b",
+        "^ab{0,2}-$",
+        "(?i)^[A-B]+$",
+        "^(a|b)+$",
+        "^a|_$",
+        "[^a-z]",
+        "--",
+        "-$",
+        r"^\d+\.a$",
+    ];
     let mut random = fastrand::Rng::with_seed(1);
     let mut word =
         || String::from_iter((0..random.usize(..3)).filter_map(|_| random.choice(['a', 'b', '1', '-', '_', '.'])));

@@ -31,6 +31,7 @@ family! {
     provider_alias_not_passed,
     provider_alias_undeclared,
     reference_not_allowed,
+    reference_quoted,
     reference_undeclared,
     schema_argument_type,
     tfvars_undeclared,

@@ -3,7 +3,9 @@
 use model::Field;
 use syntax::{Span, Text};
 use value::yaml::{self, Dialect};
-use value::{Entries, Value};
+use value::{Cause, Entries, Value};
+
+use crate::unknown_keys;
 
 pub const TYPE: &str = "aws_iam_policy_document";
 
@@ -77,23 +79,23 @@ fn conditions(blocks: &Field) -> Value {
 
 /// A map from the argument `by` of the blocks to what is made of those that share it.
 fn grouped(blocks: &Field, by: &str, make: &dyn Fn(&[Field]) -> Value) -> Value {
-    let keyed = |block: Field| Some((block.key(by).value.to_text()?, block));
-    let Some(mut all) = blocks.items().and_then(|all| all.into_iter().map(keyed).collect::<Option<Vec<_>>>()) else {
-        return Value::unseen("blocks that are undecided");
-    };
-    all.sort_by(|(a, _), (b, _)| a.cmp(b));
-    let entries = all.chunk_by(|(a, _), (b, _)| a == b).map(|same| {
-        let made = make(&Vec::from_iter(same.iter().map(|(_, block)| block.clone())));
-        let (name, key) = (same[0].0.clone(), same[0].1.key(by));
+    let Some(all) = blocks.items() else { return Value::unseen("blocks that are undecided") };
+    let mut all = Vec::from_iter(all.into_iter().map(|block| (block.key(by), block)));
+    all.sort_by_key(|(key, _)| key.value.to_text());
+    let pair = |same: &[(Field, Field)]| {
+        let (key, made) = (&same[0].0, make(&Vec::from_iter(same.iter().map(|(_, block)| block.clone()))));
         let span = made.span().unwrap_or(key.span);
-        (name, made.keyed(key.span, span).sensitive_if(key.value.is_sensitive))
-    });
-    let is_sensitive = all.iter().any(|(_, block)| block.key(by).value.is_sensitive);
-    if all.is_empty() {
-        Value::null()
-    } else {
-        Value::object(entries.collect()).written_at(blocks.span).sensitive_if(is_sensitive)
-    }
+        (key.value.clone(), made.keyed(key.span, span))
+    };
+    let pairs: Vec<_> = all.chunk_by(|(a, _), (b, _)| a.value.is_same_as(&b.value)).map(pair).collect();
+    let entries = pairs.iter().map(|(key, value)| Some((key.to_text()?, value.clone()))).collect::<Option<Entries>>();
+    let is_secret = pairs.iter().any(|(key, _)| key.is_secret());
+    let map = match entries {
+        _ if pairs.is_empty() => return Value::null(),
+        Some(entries) => Value::object(entries),
+        None => unknown_keys::map_of(pairs, Cause::Unseen("a key that is unknown")),
+    };
+    map.written_at(blocks.span).sensitive_if(is_secret)
 }
 
 fn joined(blocks: &[Field], argument: &str) -> Value {

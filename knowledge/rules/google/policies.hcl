@@ -1,0 +1,211 @@
+service = "IAM members and roles"
+
+view "member.google" {
+  on    = ["google_*_iam_member.member", "google_*_iam_binding.members", "data.google_iam_policy.binding.members"]
+  value = self
+}
+
+view "role.google" {
+  on    = ["google_*_iam_member.role", "google_*_iam_binding.role", "data.google_iam_policy.binding.role"]
+  value = self
+}
+
+fact "google_member_kinds" {
+  value = ["user", "serviceAccount", "group", "domain", "principal", "principalSet", "principalHierarchy", "deleted", "projectOwner", "projectEditor", "projectViewer", "iamMember", "specialGroup"]
+}
+
+rule "google-member-malformed" {
+  summary = "A member of an IAM policy lacks its kind, or is not written as its kind must be."
+  on      = "member.google"
+  let {
+    form = google_form(self)
+  }
+  at          = self
+  real_errors = ["is of an unknown type. Please set a valid type prefix for the member", "IAM members must have one of the values outlined here", "Invalid service account"]
+  source      = "https://cloud.google.com/iam/docs/principal-identifiers"
+  check {
+    when    = is_known(form) && !matches(form, "^(all(Authenticated)?Users|project(Owners|Readers|Writers))$")
+    require = strcontains(form, ":") && one_of(split(":", form)[0], fact.google_member_kinds)
+    message = "the member ${self} does not start with its kind"
+    help    = endswith(form, ".gserviceaccount.com") ? "write \"serviceAccount:\" before the address, as an account's `member` attribute does" : "start it with \"user:\", \"group:\", \"serviceAccount:\" or \"domain:\""
+    fix {
+      attribute = attribute_for(self, fact.google_forms, "^serviceAccount:")
+    }
+  }
+  check {
+    when    = matches(form, "^(serviceAccount|user|group):") && !strcontains(form, ".id.goog")
+    require = is_known(form) ? matches(form, "^\\w+:[^:/\\s]+@[^:/@\\s]+$") : !matches(form, "^\\w+:(projects/|serviceAccount:)")
+    message = "in the member ${self}, an email address must follow the kind"
+  }
+  check {
+    when        = matches(form, "^(user|group):")
+    require     = !endswith(form, ".gserviceaccount.com")
+    message     = "${self} is a service account, so its kind is \"serviceAccount:\""
+    real_errors = "is of type \"serviceAccount\". The principal should appear as"
+  }
+  check {
+    when    = startswith(form, "serviceAccount:") && strcontains(form, ".svc.id.goog")
+    require = is_known(form) ? matches(form, "\\.svc\\.id\\.goog\\[[^/\\]]+/[^/\\]]+\\]$") : endswith(form, "]")
+    message = "${self} is not of the form \"serviceAccount:PROJECT.svc.id.goog[NAMESPACE/NAME]\""
+  }
+  check {
+    when        = matches(type(resource), "^google_(project|folder|organization)_iam")
+    require     = !contains(["allUsers", "allAuthenticatedUsers"], self)
+    message     = "a project, a folder or an organization cannot have the member ${self}"
+    help        = "grant the role on the bucket or the service that is to be public"
+    real_errors = "Policy members of type"
+  }
+  example = <<-EOT
+    resource "google_service_account" "worker" {}
+    resource "google_project_iam_member" "logs" {
+      role   = "roles/logging.logWriter"
+  -   member = google_service_account.worker.email
+  +   member = google_service_account.worker.member
+  ?   member = var.unknown
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "google_service_account" "worker" {}
+      resource "google_project_iam_binding" "logs" {
+    -   members = ["serviceAccount:${google_service_account.worker.name}", "allUsers", "user:a@p.iam.gserviceaccount.com"]
+    +   members = ["serviceAccount:${google_service_account.worker.email}", "serviceAccount:p.svc.id.goog[shop/${var.unknown}]"]
+      }
+    EOT
+  ]
+}
+
+# Roles that can be granted only above a project, or only on a bucket.
+fact "google_roles_not_for_projects" {
+  value = "^roles/(billing\\.(user|admin|creator|costsManager)|compute\\.xpnAdmin|orgpolicy\\.policyAdmin|resourcemanager\\.(projectCreator|folder(Admin|Creator|Editor|Viewer|IamAdmin|Mover)|organizationViewer)|iam\\.(organizationRole(Admin|Viewer)|denyAdmin)|storage\\.legacy\\w+)$"
+}
+
+rule "google-role-invalid" {
+  summary = "A role's name is malformed, or the role cannot be granted where it is."
+  on      = "role.google"
+  let {
+    form = google_form(self)
+  }
+  at          = self
+  real_errors = ["is not supported for this resource", "The role name must be in the form", "does not exist in the resource's hierarchy"]
+  source      = "https://cloud.google.com/iam/docs/roles-overview"
+  check {
+    when    = !startswith(type(resource), "google_bigquery_dataset") && is_known(form)
+    require = matches(form, "^((projects|organizations)/[^/]+/)?roles/[\\w.]+$")
+    message = "${self} is no role: write \"roles/NAME\", or the full name of a custom role"
+    help    = attribute(self) == null ? "" : "use its `name`"
+    fix {
+      attribute = attribute_for(self, fact.google_forms, "/roles/")
+    }
+  }
+  check {
+    when    = matches(form, "^roles/\\w+$")
+    require = contains(["owner", "editor", "viewer", "browser", "admin", "writer", "reader"], trimprefix(form, "roles/"))
+    message = "${self} is no predefined role, as those have a service and a dot in their name"
+    help    = "a custom role starts with \"projects/\" or \"organizations/\", as its `name` attribute does"
+  }
+  check {
+    when    = startswith(type(resource), "google_project_iam")
+    require = !matches(form, fact.google_roles_not_for_projects)
+    message = "${self} cannot be granted on a project"
+    help    = startswith(form, "roles/storage") ? "grant it on a bucket" : "grant it on the organization, a folder or the billing account"
+  }
+  check {
+    when    = matches(type(resource), "^google_(folder|organization|billing_account)_iam")
+    require = !startswith(form, "projects/")
+    message = "${self} is a project's own role, and cannot be granted above that project"
+  }
+  check {
+    when        = is_set(resource.condition)
+    require     = !contains(["roles/owner", "roles/editor", "roles/viewer"], form)
+    message     = "the basic role ${self} cannot be granted with a condition"
+    real_errors = "Conditions can't be set on primitive roles"
+  }
+  example = <<-EOT
+    resource "google_project_iam_custom_role" "deployer" {
+      role_id = "deployer"
+    }
+    resource "google_project_iam_member" "ci" {
+  -   role = google_project_iam_custom_role.deployer.role_id
+  +   role = google_project_iam_custom_role.deployer.name
+  ?   role = var.unknown
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "google_project_iam_member" "ci" {
+    -   for_each = toset(["roles/storage.legacyBucketReader", "roles/deployer", "storage.admin"])
+    +   for_each = toset(["roles/storage.admin", "roles/viewer", "projects/shop/roles/deployer"])
+        role     = each.key
+      }
+    EOT
+  ]
+}
+
+# What an IAM resource is attached to: all its arguments but those that grant.
+function "google_iam_target" {
+  params = ["grant"]
+  result = [for name, it in arguments(grant) : [name, it] if it != null && !contains(["role", "member", "members", "condition", "policy_data", "timeouts"], name)]
+}
+
+rule "google-iam-undone" {
+  summary  = "An authoritative IAM resource removes what another one grants."
+  details  = "A `_binding` owns all members of its role, and a `_policy` owns all roles. Each apply then undoes part of the one before."
+  severity = "warning"
+  let {
+    family = replace(type(self), "/_(binding|policy)$/", "")
+  }
+  real_errors = "Provider produced inconsistent result after apply"
+  source      = "https://github.com/hashicorp/terraform/issues/27009"
+  check {
+    on   = "google_*_iam_binding"
+    each = [for it in nodes("${family}_member") : it if it.role == self.role]
+    when = self.condition == null && each.value.condition == null && beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value)
+    require = contains(self.members, each.value.member)
+    at      = self.role
+    related = { "this member is removed again" = each.value }
+    message = "${self} owns all members of ${self.role}, and so removes the one that ${each.value} adds"
+    help    = "list that member here, or use only `_member` resources for this role"
+  }
+  check {
+    on      = "google_*_iam_binding"
+    when    = self.condition == null
+    unique  = [type(self), google_iam_target(self), self.role]
+    message = "${self} and ${other} each own all members of ${self.role}, and undo each other"
+    help    = "merge them, or use `_member` resources"
+  }
+  check {
+    on      = "google_*_iam_policy"
+    each    = concat(nodes("${family}_member"), nodes("${family}_binding"))
+    require = !(beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value))
+    at      = self
+    related = { "this grant is removed again" = each.value }
+    message = "${self} owns the whole policy, and so removes what ${each.value} grants"
+  }
+  example = <<-EOT
+    resource "google_project_iam_binding" "viewers" {
+      project = "shop"
+      role    = "roles/viewer"
+      members = ["group:support@example.com"]
+    }
+    resource "google_project_iam_member" "lead" {
+      project = "shop"
+  -   role    = "roles/viewer"
+  +   role    = "roles/editor"
+  ?   role    = var.unknown
+      member  = "user:lead@example.com"
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "google_storage_bucket" "logs" {}
+      resource "google_storage_bucket_iam_binding" "readers" {
+        for_each = { "group:a@example.com" = "roles/storage.objectViewer", "group:b@example.com" = "roles/storage.admin" }
+        bucket   = google_storage_bucket.logs.id
+    -   role     = "roles/storage.objectViewer"
+    +   role     = each.value
+        members  = [each.key]
+      }
+    EOT
+  ]
+}
