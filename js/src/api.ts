@@ -4,4 +4,17 @@ import { core } from "./core.js";
 
 export type * from "./types.js";
 
-export const { validate, render, evaluate, fix, baseline, networks, units, why, rules, explain, createChecker } = core;
+export const {
+  validate,
+  render,
+  evaluate,
+  fix,
+  baseline,
+  networks,
+  units,
+  why,
+  rules,
+  explain,
+  testRules,
+  createChecker,
+} = core;

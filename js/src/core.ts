@@ -66,6 +66,7 @@ export const core: Core = {
   why: guarded(glue.why),
   rules: guarded(glue.rules),
   explain: guarded(glue.explain),
+  testRules: guarded(glue.test_rules),
   createChecker,
 };
 

@@ -200,6 +200,13 @@ export interface Evaluation {
   text: string;
 }
 
+export interface RuleTests {
+  /** The ids of the rules whose examples all pass. */
+  passed: string[];
+  failed: { id: string; reason: string }[];
+  rendered: string;
+}
+
 export interface Rule {
   id: string;
   family: string;
@@ -415,9 +422,11 @@ export interface Core {
   units(config: string | Config): UnitList;
   /** The cause of a pasted error or a whole log, and with `config` the findings that explain it. */
   why(log: string, config?: string | Config): Diagnosis;
-  /** Every rule, family by family. */
-  rules(): Rule[];
+  /** Every rule, family by family. With `config`, the project's own come last. */
+  rules(config?: Config): Rule[];
   /** A rule's page, as Markdown that also reads well in a terminal. */
-  explain(id: string): string;
+  explain(id: string, config?: Config): string;
+  /** Runs the examples of the project's own rules. */
+  testRules(config: Config): RuleTests;
   createChecker(): Checker;
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use diagnostic::NotChecked;
 use model::{Deployment, Topic};
 use options::Options;
 use rules::{Found, Project};
@@ -26,6 +27,8 @@ pub struct Analysed {
     pub offers: Vec<Topic>,
     /// What it has looked for in them.
     pub asked: RefCell<FxHashSet<Topic>>,
+    /// What the rules could not look at.
+    pub gaps: RefCell<Vec<NotChecked>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,9 +40,9 @@ pub enum Stage {
 
 impl Analysed {
     pub fn new(unit: Rc<Unit>, serial: usize) -> Self {
-        let (terraform, ansible, deployments, switched_off, found, reads, offers, asked) = Default::default();
+        let (terraform, ansible, deployments, switched_off, found, reads, offers, asked, gaps) = Default::default();
         let stage = Stage::Evaluated;
-        Self { unit, serial, terraform, ansible, deployments, switched_off, stage, found, reads, offers, asked }
+        Self { unit, serial, terraform, ansible, deployments, switched_off, stage, found, reads, offers, asked, gaps }
     }
 
     /// What a rule may see of it. `offered` is what all units offer.
@@ -49,8 +52,8 @@ impl Analysed {
         options: &'a Options,
         offered: &'a FxHashSet<Topic>,
     ) -> Project<'a> {
-        let Self { unit, terraform, ansible, deployments, switched_off, asked, .. } = self;
-        Project { sources, options, unit, terraform, ansible, deployments, switched_off, offered, asked }
+        let Self { unit, terraform, ansible, deployments, switched_off, asked, gaps, .. } = self;
+        Project { sources, options, unit, terraform, ansible, deployments, switched_off, offered, asked, gaps }
     }
 
     pub fn is_stale(&self) -> bool {

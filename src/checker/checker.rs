@@ -2,7 +2,7 @@
 
 use options::{Options, UsageError};
 use report::{Inspection, Report};
-use rules::Findings;
+use rules::{Findings, Library};
 use syntax::{FileSystem, Sources, path};
 use units::Survey;
 
@@ -106,7 +106,10 @@ impl Checker {
 
 /// `options` on top of those in the configuration file.
 pub fn configured(sources: &Sources, options: &Options) -> Result<Options, UsageError> {
-    options.with_file(sources, &rules::ids())
+    let options = options.with_rule_files(sources)?;
+    let library = Library::of(&options)?;
+    let own = library.own_rules().map(|(rule, _)| &*rule.id);
+    options.with_file(sources, &Vec::from_iter(own.chain(rules::ids().into_iter().map(|id| -> &str { id }))))
 }
 
 fn finished(report: Report, sources: &Sources, options: &Options) -> Result<Report, UsageError> {

@@ -82,6 +82,7 @@ impl Selection<'_> {
             self.analyses_of(units).flat_map(|each| each.terraform.not_checked.iter().chain(&each.ansible.not_checked));
         let of_charts = self.analyses_of(units).flat_map(|each| &each.deployments).flat_map(chart::not_checked);
         gaps.extend(of_units.cloned().chain(of_charts).chain(knowledge::take_gaps()));
+        gaps.extend(self.analyses_of(units).flat_map(|each| each.gaps.borrow().clone()));
         let is_meant_as_text = |file: &String| OF_TEXT.iter().any(|end| file.ends_with(end)) && is_asked_for(file);
         for file in self.pipeline.sources.files_not_text().into_iter().filter(is_meant_as_text) {
             gaps.retain(|gap| gap.file != file);

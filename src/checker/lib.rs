@@ -3,7 +3,9 @@
 mod analysed;
 mod cache;
 mod checker;
+pub mod examples;
 mod inspection;
+mod own_rules;
 mod pipeline;
 mod selection;
 mod weighing;
@@ -11,6 +13,7 @@ mod weighing;
 use analysed::Analysed;
 pub use checker::{Checker, configured};
 use options::{Options, UsageError};
+pub use own_rules::{RuleTests, own_rules, test_rules};
 use report::fix::Fixed;
 use report::networks::AddressPlan;
 use report::why::{Diagnosis, Inquiry};

@@ -23,6 +23,7 @@ pub enum Gap {
     WorkspaceNotChecked,
     FindingLowered,
     PackNotLoaded,
+    RuleNotFinished,
 }
 
 impl Gap {
@@ -46,6 +47,7 @@ impl Gap {
             Self::FolderIgnored => ("folders that git ignores", "name each on the command line, or `exclude` it"),
             Self::WorkspaceNotChecked => ("workspaces past the limit", "split the root, or check them by hand"),
             Self::FindingLowered => ("findings lowered or left out", "`preapply units` shows the evidence"),
+            Self::RuleNotFinished => ("rules that ran past the limit of steps", "split the root, or simplify the rule"),
             Self::PackNotLoaded => ("packs that are not loaded", "load them, and check again"),
         }
     }

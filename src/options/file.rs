@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 use syntax::hcl::{self, Block, Body, Expr, ExprKind, Name};
 use syntax::{SourceFile, Sources, Span, Unreadable, path};
 
-use super::{Options, RootOptions, UsageError, as_variable};
+use super::{Options, RootOptions, RuleFile, UsageError, as_variable};
 
 pub const FILE_NAME: &str = ".preapply.hcl";
 const SETTINGS: &[&str] = &[
@@ -18,6 +18,7 @@ const SETTINGS: &[&str] = &[
     "exclude",
     "facts",
     "inventory",
+    "rule_folder",
     "rules",
     "schemas",
     "var_files",
@@ -34,6 +35,22 @@ impl Options {
         if let Some(id) = self.rules.keys().find(|id| !rule_ids.contains(&id.as_str())) {
             return Err(UsageError(format!("rules: {}", unknown("rule", id, rule_ids))));
         }
+        let stored = self.in_file(sources, |file| read(file, rule_ids))?;
+        Ok(stored.map_or_else(|| self.clone(), |stored| self.clone().on_top_of(stored)))
+    }
+
+    /// These options with the rules in the folder that the configuration file names. It may speak of their ids.
+    pub fn with_rule_files(&self, sources: &Sources) -> Result<Self, UsageError> {
+        let rule_files = self.in_file(sources, |file| rule_files(file, sources))?;
+        Ok(Self { rule_files: rule_files.unwrap_or_else(|| self.rule_files.clone()), ..self.clone() })
+    }
+
+    /// What `take` reads from the nearest configuration file, if there is one.
+    fn in_file<T>(
+        &self,
+        sources: &Sources,
+        take: impl FnOnce(&SourceFile) -> Result<T, Mistake>,
+    ) -> Result<Option<T>, UsageError> {
         let start = self.configured_folder(sources);
         for folder in path::ancestors(&start).filter(|folder| sources.may_hold(folder, FILE_NAME)) {
             let path = path::join(folder, FILE_NAME);
@@ -43,12 +60,10 @@ impl Options {
                 Err(Unreadable::Missing | Unreadable::Refused) => continue,
                 Err(_) => return Err(UsageError(format!("{shown} is not UTF-8 text, or is too large"))),
             };
-            return match read(&file, rule_ids) {
-                Ok(stored) => Ok(Self { file: Some(path), ..self.clone().on_top_of(stored) }),
-                Err(Mistake(span, what)) => Err(UsageError(format!("{shown}:{}: {what}", position(&file, span)))),
-            };
+            let located = |Mistake(span, what)| UsageError(format!("{shown}:{}: {what}", position(&file, span)));
+            return take(&file).map(Some).map_err(located);
         }
-        Ok(self.clone())
+        Ok(None)
     }
 
     /// Where the search for the file starts. A hook passes a README along with the files that a configuration is for.
@@ -84,6 +99,7 @@ impl Options {
             roots: [stored.roots, self.roots].concat(),
             rules: stored.rules.into_iter().chain(self.rules).collect(),
             baseline: self.baseline.or(stored.baseline),
+            file: stored.file,
             ..self
         }
     }
@@ -114,8 +130,23 @@ fn read(file: &SourceFile, rule_ids: &[&str]) -> Result<Options, Mistake> {
         roots: body.blocks.iter().map(|block| root(block, folder)).collect::<Result<_, _>>()?,
         rules: rules.collect::<Result<_, _>>()?,
         baseline: setting::<Option<_>>(&body, "baseline")?.map(in_project),
+        file: Some(file.path.clone()),
         ..Options::default()
     })
+}
+
+fn rule_files(file: &SourceFile, sources: &Sources) -> Result<Vec<RuleFile>, Mistake> {
+    let body = hcl::parse_body(file).map_err(|error| Mistake(error.span, error.message))?;
+    let Some(named) = body.expr("rule_folder") else { return Ok(Vec::new()) };
+    let folder = path::join(path::parent(&file.path), &decoded::<String>(named)?);
+    let unread = |what: &str| Mistake(named.span, format!("{what} cannot be read"));
+    let entries = sources.list_matching(&folder, |name| name.ends_with(".hcl") && !name.starts_with('.'));
+    let read = |entry: &syntax::Entry| {
+        let file =
+            sources.read_entry(&folder, entry).map_err(|_| unread(&format!("{:?} in this folder", entry.name)))?;
+        Ok(RuleFile { path: file.path.clone(), text: file.text.clone() })
+    };
+    entries.map_err(|_| unread("this folder"))?.iter().map(read).collect()
 }
 
 /// A pattern in the syntax of `.gitignore` that stands in `folder`, as it would be written at the top of the project.

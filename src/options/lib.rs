@@ -44,9 +44,18 @@ pub struct Options {
     pub path_prefix: String,
     pub format: Option<Format>,
     pub color: bool,
+    /// The user's own rules, from the folder that the configuration file names.
+    #[serde(skip)]
+    pub rule_files: Vec<RuleFile>,
     /// The configuration file that was read.
     #[serde(skip)]
     pub file: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RuleFile {
+    pub path: String,
+    pub text: syntax::Text,
 }
 
 /// A value as `-var` would take it. JSON is valid HCL.

@@ -21,7 +21,8 @@ pub struct Entry {
     pub partial: bool,
 }
 
-pub fn entries() -> Vec<Entry> {
+/// Those that ship, and then `own`.
+pub fn entries(own: &[Rc<RuleInfo>]) -> Vec<Entry> {
     let entry = |(family, rule): (_, Rc<RuleInfo>)| {
         let RuleInfo { severity, fails_at, .. } = *rule;
         let (id, real_errors) = (rule.id.clone(), rule.real_errors.to_vec());
@@ -31,15 +32,20 @@ pub fn entries() -> Vec<Entry> {
         let partial = bad.remove(Example::PARTIAL).or(good.remove(Example::PARTIAL)).is_some();
         Entry { id, family, severity, fails_at, summary, details, real_errors, bad, good, partial }
     };
-    rules::all().into_iter().map(entry).collect()
+    rules::all().into_iter().chain(own.iter().map(|rule| ("Your own", rule.clone()))).map(entry).collect()
 }
 
-pub fn find(id: &str) -> Result<Rc<RuleInfo>, UsageError> {
+pub fn find(id: &str, own: &[Rc<RuleInfo>]) -> Result<Rc<RuleInfo>, UsageError> {
     let in_rust = rules::in_rust().find(|(_, rule)| rule.info.id == id).map(|(_, rule)| Rc::new(rule.info.clone()));
-    in_rust.or_else(|| Some(rules::shipped().find(|rule| rule.name == id)?.info())).ok_or_else(|| {
-        let help = did_you_mean(id, rules::ids()).unwrap_or("`preapply rules` lists them".into());
-        UsageError(format!("there is no rule {id:?}; {help}"))
-    })
+    own.iter()
+        .find(|rule| rule.id == id)
+        .cloned()
+        .or(in_rust)
+        .or_else(|| Some(rules::shipped().find(|rule| rule.name == id)?.info()))
+        .ok_or_else(|| {
+            let help = did_you_mean(id, rules::ids()).unwrap_or("`preapply rules` lists them".into());
+            UsageError(format!("there is no rule {id:?}; {help}"))
+        })
 }
 
 pub fn page(rule: &RuleInfo) -> String {

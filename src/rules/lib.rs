@@ -30,7 +30,7 @@ use std::rc::Rc;
 pub use context::Context;
 use diagnostic::{Finding, RuleInfo};
 pub use ignore::{Ignore, Sifted, sift};
-pub use language::{Shipped, shipped};
+pub use language::{Library, Shipped, shipped};
 pub use merging::merged;
 pub use project::Project;
 pub use rule::{Check, Rule};
@@ -93,7 +93,7 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
     let rules = listed();
     let contents = Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
-    found.extend(language::check(project, &language::Library::default()));
+    found.extend(language::check(project));
     if let Some(module) = project.terraform.root.as_ref().map(|root| root.module()) {
         let mut references = Vec::new();
         module.each_reference(&mut |usage, reference| references.push((usage.clone(), reference)));

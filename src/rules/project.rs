@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 
+use diagnostic::NotChecked;
 use model::{Deployment, Topic};
 use options::Options;
 use rustc_hash::FxHashSet;
@@ -21,6 +22,7 @@ pub struct Project<'a> {
     /// By all units.
     pub offered: &'a FxHashSet<Topic>,
     pub asked: &'a RefCell<FxHashSet<Topic>>,
+    pub gaps: &'a RefCell<Vec<NotChecked>>,
 }
 
 impl Project<'_> {

@@ -8,7 +8,10 @@ mod lasting;
 #[cfg(target_family = "wasm")]
 mod memory;
 
+use std::rc::Rc;
+
 use config::{Config, project};
+use diagnostic::RuleInfo;
 pub use host::Thrown;
 use host::to_js;
 pub use lasting::Checker;
@@ -106,11 +109,23 @@ pub fn secret_files(files: JsValue) -> Result<JsValue, Thrown> {
 }
 
 #[wasm_bindgen]
-pub fn rules() -> Result<JsValue, Thrown> {
-    to_js(&manual::entries())
+pub fn rules(config: JsValue) -> Result<JsValue, Thrown> {
+    to_js(&manual::entries(&own_rules(config)?))
 }
 
 #[wasm_bindgen]
-pub fn explain(id: JsValue) -> Result<String, Thrown> {
-    Ok(manual::page(&*manual::find(&host::from_js::<String>("id", id)?)?))
+pub fn explain(id: JsValue, config: JsValue) -> Result<String, Thrown> {
+    Ok(manual::page(&*manual::find(&host::from_js::<String>("id", id)?, &own_rules(config)?)?))
+}
+
+#[wasm_bindgen]
+pub fn test_rules(config: JsValue) -> Result<JsValue, Thrown> {
+    let (sources, options) = project(config)?;
+    to_js(&checker::test_rules(&sources, &options)?)
+}
+
+/// `ids.map(explain)` gives a number in the place of the config.
+fn own_rules(config: JsValue) -> Result<Vec<Rc<RuleInfo>>, Thrown> {
+    let Config { files, options, .. } = if config.is_object() { Config::read(config)? } else { Config::default() };
+    Ok(files.map(|files| checker::own_rules(&Sources::new(files), &options)).transpose()?.unwrap_or_default())
 }

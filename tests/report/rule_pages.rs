@@ -17,7 +17,7 @@ fn ids_are_unique_and_well_formed() {
 fn a_rule_supersedes_only_other_rules_that_do_not_supersede_it() {
     for (_, rule) in rules::all() {
         for id in rule.supersedes.iter() {
-            let other = manual::find(id).unwrap_or_else(|error| panic!("{}: {}", rule.id, error.0));
+            let other = manual::find(id, &[]).unwrap_or_else(|error| panic!("{}: {}", rule.id, error.0));
             assert!(!other.supersedes.contains(&rule.id), "{} and {id} silence each other", rule.id);
         }
     }
@@ -25,7 +25,7 @@ fn a_rule_supersedes_only_other_rules_that_do_not_supersede_it() {
 
 #[test]
 fn a_summary_is_a_sentence() {
-    for entry in manual::entries() {
+    for entry in manual::entries(&[]) {
         assert!(entry.summary.ends_with('.'), "{}: {}", entry.id, entry.summary);
     }
 }

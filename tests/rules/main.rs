@@ -3,18 +3,15 @@
 //! The name of a rule in HCL starts with its file, so `cargo test --test rules aws/ecs:` runs those of one file.
 //! `SHOW=1` prints the findings, and `REWRITE=1` brings the pages of the manual up to date.
 
-mod examples;
 mod pages;
 
+use checker::examples::{Examples, Extent};
 use diagnostic::{Example, RuleInfo, Variant};
-use examples::{Extent, check_examples};
 use libtest_mimic::{Arguments, Trial};
 use rules::Shipped;
 
 fn main() {
-    let in_rust = rules::in_rust().map(|(_, rule)| {
-        trial(&rule.info.id, || check_examples(&rule.info, &listed(&rule.info, rule.tests), Extent::Whole))
-    });
+    let in_rust = rules::in_rust().map(|(_, rule)| trial(&rule.info.id, || run(&rule.info, rule.tests, Extent::Whole)));
     let in_files = rules::shipped().map(|rule| trial(&format!("{}:{}", rule.file, rule.name), || check_shipped(rule)));
     let mut trials = Vec::from_iter(in_rust.chain(in_files));
     trials.push(trial("pages", pages::check_rule_pages));
@@ -35,15 +32,18 @@ fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     })
 }
 
-fn listed<'a>(rule: &'a RuleInfo, tests: &'a [impl AsRef<str>]) -> Vec<Example<'a>> {
-    [&*rule.example].into_iter().chain(tests.iter().map(AsRef::as_ref)).map(Example).collect()
+fn run(rule: &RuleInfo, tests: &[impl AsRef<str>], extent: Extent) {
+    let findings = Examples { rule, extent, rule_files: &[] }.run(tests).unwrap_or_else(|why| panic!("{why}"));
+    if std::env::var_os("SHOW").is_some() {
+        println!("{findings}");
+    }
 }
 
 fn check_shipped(rule: &Shipped) {
     let (info, tests) = (rule.info(), rule.tests());
-    let examples = listed(&info, &tests);
+    let mut examples = [&*info.example].into_iter().chain(tests.iter().map(String::as_str)).map(Example);
     assert!(info.summary().ends_with('.'), "the summary is no sentence");
     assert!(info.documentation.contains("Source: "), "the rule cites no `source`");
-    assert!(examples.iter().any(|example| example.has(Variant::Unknown)), "no example has a `?` line");
-    check_examples(&info, &examples, Extent::Sketch);
+    assert!(examples.any(|example| example.has(Variant::Unknown)), "no example has a `?` line");
+    run(&info, &tests, Extent::Sketch);
 }

@@ -29,18 +29,19 @@ const OPTIONS = {
   diff: flag,
   staged: flag,
   since: value,
+  test: flag,
   help: { ...flag, short: "h" },
   version: { ...flag, short: "V" },
 } as const;
 
 /** Each command, with the options that it takes. */
 const COMMANDS = {
-  check: Object.keys(OPTIONS),
+  check: Object.keys(OPTIONS).filter((name) => name !== "test"),
   eval: Object.keys(INPUTS),
   why: [...Object.keys(INPUTS), "format"],
   networks: [...Object.keys(INPUTS), "format"],
   units: [...Object.keys(INPUTS), "format"],
-  rules: ["format"],
+  rules: ["format", "test"],
   explain: [],
   "install-hook": [],
 } satisfies Record<string, string[]>;

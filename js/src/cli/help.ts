@@ -6,7 +6,7 @@ Usage:
   preapply networks [PATH...]  show the address plan: networks, subnets, ranges and what uses each
   preapply units [PATH...]     show what is taken to be run, with which inputs, and why (--format hcl to edit it)
   preapply eval -- EXPRESSION  print the value of a Terraform expression in the working folder's module
-  preapply rules               list the rules
+  preapply rules [--test]      list the rules, or run the examples of your own
   preapply explain RULE        show a rule's page
   preapply install-hook        make git run \`preapply --staged\` before each commit
 

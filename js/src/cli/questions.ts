@@ -60,13 +60,18 @@ function table(rules: Rule[]): string {
 }
 
 export function rules({ operands, flags }: Invocation): number {
-  if (operands.length > 0) throw new UsageError("usage: preapply rules");
-  stdout.print((wantsJson(flags) ? json : table)(core.rules()));
+  if (operands.length > 0) throw new UsageError("usage: preapply rules [--test]");
+  if (flags.test) {
+    const { rendered, ...tests } = core.testRules(configOf([], flags));
+    stdout.print(wantsJson(flags) ? json(tests) : rendered);
+    return tests.failed.length > 0 ? 1 : 0;
+  }
+  stdout.print((wantsJson(flags) ? json : table)(core.rules(configOf([], flags))));
   return 0;
 }
 
-export function explain({ operands }: Invocation): number {
-  stdout.print(core.explain(soleOperand(operands, "explain RULE")));
+export function explain({ operands, flags }: Invocation): number {
+  stdout.print(core.explain(soleOperand(operands, "explain RULE"), configOf([], flags)));
   return 0;
 }
 

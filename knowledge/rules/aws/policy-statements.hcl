@@ -3,7 +3,7 @@ service = "IAM actions, resources and conditions"
 rule "iam-action-malformed" {
   summary        = "An action is not of the form `service:Action`."
   on             = ["policy.*.Statement.Action", "policy.*.Statement.NotAction"]
-  when           = kind(self) == "string"
+  when           = kind(self) == "string" && is_set(self)
   require        = self == "*" || matches(self, "^[A-Za-z0-9.-]+:[^:]*$")
   message        = "${self} is no action: write a service, one colon and a name, as in \"s3:GetObject\""
   warning_unless = iam_parses_strictly(resource) && type(resource) != "aws_kms_key"

@@ -38,3 +38,10 @@ pub(super) fn json(value: &impl Serialize) -> String {
     }
     escaped + "\n"
 }
+
+impl crate::Diagnostic {
+    /// As the text format shows it.
+    pub fn render(&self, color: bool) -> String {
+        text::diagnostic(self, color)
+    }
+}

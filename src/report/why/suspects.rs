@@ -34,7 +34,13 @@ struct Evidence {
 }
 
 pub fn all(findings: &[Diagnostic]) -> Vec<Suspect<'_>> {
-    let rules = rules::all();
+    let mut rules = rules::all();
+    // The user's own rules are known by what they have found.
+    for Diagnostic { rule, .. } in findings {
+        if rules.iter().all(|(_, known)| known.id != rule.id) {
+            rules.push(("", rule.clone()));
+        }
+    }
     let mut by_rule: HashMap<&str, Vec<_>> = HashMap::new();
     findings.iter().for_each(|finding| by_rule.entry(&finding.rule.id).or_default().push(finding));
     let suspect = |(family, rule): &(_, Rc<RuleInfo>)| {

@@ -62,9 +62,17 @@ fn parse(text: &Value) -> Option<Result<Value, SyntaxError>> {
 /// The fewest characters that `value` takes as JSON, without white space.
 pub fn least_length(value: &Value) -> usize {
     let text = |text: &str| text.chars().filter(|each| !each.is_whitespace()).count();
+    // A provider may leave these out.
+    let is_empty = |it: &Value| it.is_null() || it.as_str() == Some("") || it.as_items().is_some_and(<[_]>::is_empty);
     let joined = |lengths: &mut dyn Iterator<Item = usize>| 1 + lengths.map(|length| length + 1).sum::<usize>().max(1);
     match &value.data {
-        Data::Mapping(map) => joined(&mut map.entries.iter().map(|(key, entry)| text(key) + 3 + least_length(entry))),
+        Data::Mapping(map) => joined(
+            &mut map
+                .entries
+                .iter()
+                .filter(|(_, entry)| !is_empty(entry))
+                .map(|(key, entry)| text(key) + 3 + least_length(entry)),
+        ),
         Data::Sequence(list) => joined(&mut list.items.iter().map(least_length)),
         Data::Unknown(_) if matches!(value.call(), Some(("concat", _))) => {
             Items::of(value).known.iter().map(least_length).sum()

@@ -19,6 +19,8 @@ use super::nodes::{Node, Nodes};
 #[derive(Clone, Copy)]
 pub struct World<'a> {
     pub library: &'a Library,
+    /// The rule is the user's. Ours never see the user's functions and facts.
+    pub is_own: bool,
     pub nodes: &'a Nodes<'a>,
     pub environment: &'a Environment<'a>,
 }
@@ -157,7 +159,7 @@ impl<'a> Interpreter<'a> {
             arguments.extend(known);
         }
         self.world.environment.spend(arguments.iter().map(Value::weight).sum::<usize>() / 4, span)?;
-        match self.world.library.find("function", name).as_deref() {
+        match self.world.library.find("function", name, self.world.is_own).as_deref() {
             Some(Definition::Function(function)) => {
                 let parameters = function.parameters.iter().cloned().zip(arguments).collect();
                 Ok(self.among(parameters, &function.result.value))
@@ -190,7 +192,7 @@ impl<'a> Interpreter<'a> {
     }
 
     fn fact(&self, name: &str) -> Value {
-        let definition = self.world.library.find("fact", name);
+        let definition = self.world.library.find("fact", name, self.world.is_own);
         let Some(Definition::Fact(fact)) = definition.as_deref() else { return unknown() };
         let evaluate = || Evaluator::new(self.world.environment, &NoScope).evaluate(&fact.written.value).ok();
         fact.value

@@ -64,7 +64,8 @@ fn is_one_thing(value: &Value, unknown: &Unknown) -> bool {
     let is_identifier = |reference: value::Reference| {
         let endings = ["id", "arn", "name", "link", "email", "member", "url", "ip", "address", "endpoint"];
         matches!(reference.subject.kind, SubjectKind::Resource | SubjectKind::DataSource)
-            && reference.attribute().rsplit(['_', '.']).next().is_some_and(|last| endings.contains(&last))
+            && (unknown.cause == Cause::UntilApply && unknown.ty.is_primitive()
+                || reference.attribute().rsplit(['_', '.']).next().is_some_and(|last| endings.contains(&last)))
     };
     unknown.attributes.is_some()
         || unknown.pairs.is_some()

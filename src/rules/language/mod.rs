@@ -22,32 +22,43 @@ mod visit;
 use std::rc::Rc;
 
 use definition::Definition;
+use diagnostic::Gap;
 use interpreter::World;
 pub use library::Library;
 use nodes::Nodes;
 pub use shipped::{Shipped, shipped};
+use syntax::limits;
 use terraform::expression::Environment;
 use terraform::functions::Files;
 
 use crate::{Context, Found, Project};
 
 /// What the rules find in each run. Only those for the types in it are parsed.
-pub fn check(project: &Project, library: &Library) -> Vec<Found> {
+pub fn check(project: &Project) -> Vec<Found> {
+    // A mistake in the user's rules has stopped the check before now.
+    let library = &*Library::of(project.options).unwrap_or_default();
     let mut found = Vec::new();
     let plans = project.terraform.root.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
-    let environment = || Environment::new(Files::new(project.sources, "."));
     for deployment in project.deployments {
+        let run = |name: &str, is_own, nodes: &Nodes, work: &mut dyn FnMut(World)| {
+            let environment = Environment::new(Files::new(project.sources, "."));
+            work(World { library, is_own, nodes, environment: &environment });
+            if environment.is_exhausted() {
+                let message = format!("`{name}` takes more than {} steps here", limits::STEPS);
+                project.gaps.borrow_mut().push(Gap::RuleNotFinished.at(&deployment.run.root, message));
+            }
+        };
         let nodes = Nodes::new(deployment, plans.clone().find(|(_, plan)| Rc::ptr_eq(&plan.run, &deployment.run)));
         let mut views = Vec::new();
-        for definition in library.on("view", &nodes) {
+        for (definition, is_own) in library.on("view", &nodes) {
             let Definition::View(name, clause) = &*definition else { continue };
-            views.extend(visit::views(name, clause, World { library, nodes: &nodes, environment: &environment() }));
+            run(name, is_own, &nodes, &mut |world| views.extend(visit::views(name, clause, world)));
         }
         let nodes = nodes.with(&views);
-        for definition in library.on("rule", &nodes) {
+        for (definition, is_own) in library.on("rule", &nodes) {
             let Definition::Rule(rule) = &*definition else { continue };
             let mut cx = Context { project, findings: Vec::new() };
-            visit::check(rule, World { library, nodes: &nodes, environment: &environment() }, &mut cx);
+            run(&rule.info.id, is_own, &nodes, &mut |world| visit::check(rule, world, &mut cx));
             found.extend(cx.findings.into_iter().map(|finding| (rule.info.clone(), finding)));
         }
     }

@@ -20,6 +20,8 @@ pub struct Node<'a> {
     pub instance: Option<&'a Instance>,
     content: &'a Value,
     view: Option<&'a Text>,
+    /// Some call in its root gives a module a provider under another name.
+    may_be_renamed: bool,
 }
 
 pub struct Nodes<'a> {
@@ -97,7 +99,13 @@ impl<'a> Node<'a> {
             Some((own, other)) => own.config.key(name).value.is_same_as(&other.config.key(name).value),
             None => true,
         };
-        provider(self) == provider(other) && ["region", "project"].into_iter().all(is_shared)
+        // Without a block to tell them by, providers are one only if they have one name.
+        let has_one_name = |(own, its): (&Instance, &Instance)| {
+            own.resource.provider == its.resource.provider
+                && (!self.may_be_renamed || own.site.place.calls == its.site.place.calls)
+        };
+        let is_told = provider(self).is_some() || self.instance.zip(other.instance).is_none_or(has_one_name);
+        is_told && provider(self) == provider(other) && ["region", "project"].into_iter().all(is_shared)
     }
 
     /// Our stand-in for a registry module sets only some of what the real one does.
@@ -127,20 +135,23 @@ impl<'a> Nodes<'a> {
         let has_unseen = deployment.is_partial || deployment.has_unseen_parts || !calls.is_empty();
         let (all, by_type, by_subject, by_argument, links) = Default::default();
         let mut nodes = Self { deployment, root, has_unseen, all, by_type, by_subject, by_argument, links };
+        let mut calls_in_tree = root.iter().flat_map(|root| &root.tree).filter_map(|node| node.caller.as_ref());
+        let may_be_renamed = calls_in_tree.any(|(_, call)| call.passed_providers().next().is_some());
         let instances = plan.iter().flat_map(|plan| &plan.instances).map(|it| (&it.site, &it.config, Some(it)));
         let providers = plan.iter().flat_map(|plan| &plan.providers).map(|it| (&it.site, &it.config, None));
         for (site, config, instance) in
             instances.chain(providers).chain(calls.iter().map(|it| (&it.site, &it.config, None)))
         {
-            nodes.add(Node { site, instance, content: &config.value, view: None });
+            nodes.add(Node { site, instance, content: &config.value, view: None, may_be_renamed });
         }
         nodes.with(&deployment.views)
     }
 
     pub fn with(mut self, views: &'a [View]) -> Self {
         for View { name, site, value } in views {
-            let instance = self.of_subject(&site.subject).and_then(|owner| owner.instance);
-            self.add(Node { site, instance, content: value, view: Some(name) });
+            let owner = self.of_subject(&site.subject);
+            let (instance, may_be_renamed) = owner.map_or((None, false), |it| (it.instance, it.may_be_renamed));
+            self.add(Node { site, instance, content: value, view: Some(name), may_be_renamed });
         }
         self
     }

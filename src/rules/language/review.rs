@@ -38,7 +38,7 @@ fn expression(expr: &Expr, names: &[&str], library: &Library) -> Read<()> {
     expr.free_variables(&mut |variable| {
         let fact = variable.steps.first().and_then(Step::name).unwrap_or_default();
         match &**variable.name {
-            "fact" if library.find("fact", fact).is_none() => {
+            "fact" if library.find("fact", fact, true).is_none() => {
                 first = misnamed("fact", fact, variable.span, library.names("fact"))
             }
             "fact" | "unknown" => {}
@@ -66,7 +66,7 @@ fn built_in() -> impl Iterator<Item = &'static str> {
 
 fn call(Call { name, arguments, expands_last }: &Call, library: &Library) -> Read<()> {
     let known = || built_in().map(|name| -> &str { name }).chain(library.names("function"));
-    let wanted = match library.find("function", &name.text).as_deref() {
+    let wanted = match library.find("function", &name.text, true).as_deref() {
         Some(Definition::Function(function)) => Some(function.parameters.len()..=function.parameters.len()),
         _ if known().all(|it| it != &*name.text) => return misnamed("function", &name.text, name.span, known()),
         _ => BUILTINS.iter().find(|builtin| builtin.name == &*name.text).map(|builtin| builtin.arguments.clone()),

@@ -103,7 +103,7 @@ pub fn shipped() -> impl Iterator<Item = &'static Shipped> {
 }
 
 /// The blocks of a kind that are on any of `types`.
-pub fn on<'a>(kind: &str, types: impl Iterator<Item = &'a str>) -> Vec<Rc<Definition>> {
+pub fn on<'a>(kind: &str, types: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'static Shipped> {
     let mut positions = BTreeSet::<&usize>::new();
     for type_name in types {
         positions.extend(INDEX.by_type.get(type_name).into_iter().flatten());
@@ -111,7 +111,7 @@ pub fn on<'a>(kind: &str, types: impl Iterator<Item = &'a str>) -> Vec<Rc<Defini
         positions.extend(patterns.flat_map(|(_, positions)| positions));
     }
     let blocks = positions.into_iter().map(|at| &INDEX.blocks[*at]);
-    blocks.filter(|block| block.kind == kind).map(Shipped::definition).collect()
+    blocks.filter(move |block| block.kind == kind)
 }
 
 /// The `function` or the `fact` of this name.
@@ -166,7 +166,7 @@ impl Shipped {
         take(rule)
     }
 
-    fn definition(&self) -> Rc<Definition> {
+    pub(super) fn definition(&self) -> Rc<Definition> {
         let parse = || self.parse().unwrap_or_else(|error| panic!("{}", self.located(&error))).into();
         PARSED.with(|parsed| parsed[self.position].get_or_init(parse).clone())
     }

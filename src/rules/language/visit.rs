@@ -23,8 +23,6 @@ pub struct Earlier<'a> {
 }
 
 pub fn check(rule: &WrittenRule, world: World, cx: &mut Context) {
-    let may_exist =
-        |node: Node| node.instance.zip(world.nodes.root).is_some_and(|(it, root)| root.may_import(&it.resource));
     for clause in &rule.clauses {
         let mut seen = HashMap::new();
         each_case(clause, world, &mut |scope| {
@@ -32,7 +30,7 @@ pub fn check(rule: &WrittenRule, world: World, cx: &mut Context) {
                 Some(key) => repeated(scope, &key, &mut seen).map(Some),
                 None => scope.argument("require").filter(|it| truth(it) == Some(false)).map(|_| None),
             };
-            if let Some(earlier) = earlier.filter(|_| !(rule.first_run_only && may_exist(scope.node))) {
+            if let Some(earlier) = earlier {
                 let mut finding = finding::of(&scope.again(earlier.map(|it| it.own.clone())), earlier, cx);
                 finding.first_run_only = rule.first_run_only;
                 cx.report(finding);

@@ -41,7 +41,9 @@ fn check(ignore: &Ignore, cx: &Context) -> Option<Finding> {
         let finding = Finding::new(ignore.verb, "this ignore comment names no rule");
         return Some(finding.help("write `preapply:ignore RULE reason`"));
     }
-    let ids = crate::ids();
+    let library = crate::Library::of(cx.project.options).unwrap_or_default();
+    let mut ids: Vec<&str> = crate::ids();
+    ids.extend(library.own_rules().map(|(rule, _)| &*rule.id));
     if !ids.contains(&&*rule) {
         return Some(
             Finding::new(ignore.rule, format!("this ignore comment names `{rule}`, which is no rule"))

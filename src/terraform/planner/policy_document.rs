@@ -28,7 +28,11 @@ fn policy(config: &Field) -> Value {
     let mut statements: Vec<_> = own.iter().filter(|it| !it.is_unknown()).map(statement).collect();
     let is_open = has_overrides || !sources.is_empty() || statements.len() < own.len();
     // A statement with a Sid may be replaced by a later one.
-    let is_kept = |statement: &Value| statement.as_entries().is_some_and(|it| it.get("Sid").is_none());
+    let is_kept = |statement: &Value| {
+        statement
+            .as_entries()
+            .is_some_and(|it| it.get("Sid").is_none_or(|sid| sid.is_null() || sid.as_str() == Some("")))
+    };
     statements.retain(|statement| !has_overrides || is_kept(statement));
     for source in sources.iter().filter_map(|source| yaml::decode_first(&source.value, Dialect::Terraform).ok()) {
         let inherited = Field::new(source, config.span).key("Statement").listed();
@@ -115,13 +119,8 @@ fn shortened(list: Value) -> Value {
     }
 }
 
-/// The provider leaves out what is empty.
+/// The provider leaves out what is empty. Here such a value stays, so that a finding can show where it comes from.
 fn object<'a>(members: impl IntoIterator<Item = (&'a str, Value)>, span: Span) -> Value {
-    let is_written = |(name, value): &(&str, Value)| {
-        *name == "Statement"
-            || Field::new(value.clone(), span).is_filled() != Some(false)
-            || *name != "Sid" && value.as_str().is_some()
-    };
-    Value::object(members.into_iter().filter(is_written).map(|(name, value)| (Text::from(name), value)).collect())
-        .written_at(span)
+    let written = members.into_iter().filter(|(_, value)| !value.is_null() || value.has_origin());
+    Value::object(written.map(|(name, value)| (Text::from(name), value)).collect()).written_at(span)
 }
