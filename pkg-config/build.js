@@ -88,6 +88,7 @@ async function buildJavaScript() {
     bundle("browser.ts", "browser.js", { format: "esm", platform: "browser" }),
     // Node starts CommonJS sooner than an ES module, and a real `import()` would load the machinery of those.
     bundle("cli/main.ts", "cli.cjs", { format: "cjs", supported: { "dynamic-import": false } }),
+    bundle("lsp/main.ts", "lsp.cjs", { format: "cjs" }),
     bundle("action.ts", "action.cjs", { format: "cjs", plugins: [withoutUnusedToolkit] }),
   ]);
   run("tsc", "--project", "js/tsconfig.types.json");

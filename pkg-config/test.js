@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, fail, ROOT, shown } from "./shell.js";
 import { rustFiles } from "./sources.js";
-import { actionlint, browsers, javascript, preCommit, rust, WASM_TARGET } from "./toolchain.js";
+import { actionlint, browsers, javascript, neovim, preCommit, rust, WASM_TARGET } from "./toolchain.js";
 
 const hostTests = readdirSync(join(ROOT, "tests/hosts"))
   .filter((name) => name.endsWith(".test.js"))
@@ -21,6 +21,6 @@ const CHECKS = [
   ["node", "--test", ...hostTests],
 ];
 
-for (const setUp of [rust, javascript, preCommit, actionlint, browsers]) setUp();
+for (const setUp of [rust, javascript, preCommit, actionlint, browsers, neovim]) setUp();
 const failed = CHECKS.filter((check) => !attempt(...check));
 if (failed.length > 0) fail(`these checks failed:\n${failed.map((check) => `  ${shown(check)}`).join("\n")}`);

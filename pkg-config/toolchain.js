@@ -90,3 +90,7 @@ export function browsers() {
   fromDebian("chromium", "chromium");
   fromDebian("firefox-esr", "firefox", "firefox-esr");
 }
+
+export function neovim() {
+  fromDebian("neovim", "nvim");
+}

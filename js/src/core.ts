@@ -43,11 +43,13 @@ function createChecker(): Checker {
   let kept: { inner: glue.Checker; resets: number } | undefined;
   // A reset takes along all that the instance held.
   const alive = () => (kept?.resets === resets ? kept.inner : undefined);
+  const inner = () => {
+    kept = { inner: alive() ?? new glue.Checker(), resets };
+    return kept.inner;
+  };
   return {
-    validate: guarded((config, changed) => {
-      kept = { inner: alive() ?? new glue.Checker(), resets };
-      return kept.inner.validate(config, changed);
-    }),
+    validate: guarded((config, changed) => inner().validate(config, changed)),
+    values: guarded((config, { file, at }, changed) => inner().values(config, changed, file, at)),
     free: guarded(() => {
       alive()?.free();
       kept = undefined;

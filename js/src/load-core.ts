@@ -1,4 +1,4 @@
-// For the command and the Action, which own their process and so may tune V8 for one short run.
+// For the command, the Action and the language server, which own their process and so may tune V8 for a short run.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,8 +15,8 @@ const V8_FLAGS: [number, string][] = [
   [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"],
 ];
 
-export function loadCore(): void {
-  for (const [lastVersion, flags] of V8_FLAGS) {
+export function loadCore(life: "short" | "lasting" = "short"): void {
+  for (const [lastVersion, flags] of life === "short" ? V8_FLAGS : []) {
     if (Number.parseInt(process.versions.node, 10) <= lastVersion) setFlagsFromString(flags);
   }
   instantiate(readFileSync(join(__dirname, "core_bg.wasm")), packsBeside(__dirname));

@@ -84,7 +84,7 @@ export interface Entry {
  * `github` is workflow commands, the most important first, and `markdown` fits a step summary's size limit.
  * Only `text` holds lines of the user's files that a workflow runner could take for commands.
  */
-export type Format = "text" | "json" | "sarif" | "github" | "gitlab" | "rdjson" | "markdown";
+export type Format = "text" | "line" | "json" | "sarif" | "github" | "gitlab" | "rdjson" | "markdown";
 
 /** `error`: a run from empty state certainly fails. `warning`: it likely fails, or silently does the wrong thing. */
 export type Severity = "error" | "warning" | "note";
@@ -392,10 +392,19 @@ export interface Unit {
   scenarios: { name?: string; files: string[]; notes: string[] }[];
 }
 
+/** An expression that is more than a literal, with what it evaluates to. */
+export interface Evaluated {
+  range: Range;
+  /** Those with the same values are together. A value is HCL that is cut when long, and has no secrets. */
+  environments: { names: string[]; values: string[] }[];
+}
+
 /** Keeps its work from one call to the next, and redoes only what a change touches. */
 export interface Checker {
   /** `changed` has every path at which the files differ from the last call's. Without it, all are read and compared. */
   validate(config: string | Config, changed?: string[]): Report;
+  /** The expression `at` a position, if there is one. Without `at`: each argument of the file that has a known value. */
+  values(config: string | Config, where: { file: string; at?: Position }, changed?: string[]): Evaluated[];
   /** Lets go of all that it keeps. */
   free(): void;
 }

@@ -1,6 +1,7 @@
 //! The checker that lives on from one check to the next.
 
 use options::{Options, UsageError};
+use report::values::Values;
 use report::{Inspection, Report};
 use rules::{Findings, Library};
 use syntax::{FileSystem, Sources, path};
@@ -32,6 +33,12 @@ impl Checker {
             let units = selection.targeted()?;
             selection.inspect(&units, &|path| options.is_targeted(path), finish)
         })
+    }
+
+    /// What the expressions of the file at `path` evaluate to, if it can be read.
+    pub fn values(&mut self, sources: &Sources, options: &Options, path: &str) -> Result<Option<Values>, UsageError> {
+        let Ok(file) = sources.read(path) else { return Ok(None) };
+        self.selecting(sources, &configured(sources, options)?, |selection| selection.values(file).map(Some))
     }
 
     /// Reports only the units whose findings may differ once `sources` have become `after`, which they do at `changed`.

@@ -8,6 +8,7 @@ mod inspection;
 mod own_rules;
 mod pipeline;
 mod selection;
+mod values;
 mod weighing;
 
 use analysed::Analysed;

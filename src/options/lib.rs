@@ -92,6 +92,7 @@ impl Level {
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     Text,
+    Line,
     Json,
     Sarif,
     Github,

@@ -37,40 +37,6 @@ impl Evaluation {
     }
 }
 
-/// Of a collection on one line, so many bytes are shown.
-const LINE_BYTES: usize = 100;
-
-/// A value as HCL would have it, cut when long.
-pub(super) fn on_one_line(value: &Value) -> String {
-    let mut line = String::new();
-    write_inline(value, &mut line);
-    words::one_line(&line)
-}
-
-fn write_inline(value: &Value, line: &mut String) {
-    let (brackets, members): (_, Vec<_>) = match &value.data {
-        _ if value.is_secret() => return line.push_str(HIDDEN),
-        Data::Sequence(sequence) => {
-            (["[", "]"], sequence.items.iter().map(|item| (None, item)).take(LINE_BYTES).collect())
-        }
-        Data::Mapping(mapping) => {
-            (["{", "}"], mapping.entries.iter().map(|(key, it)| (Some(key), it)).take(LINE_BYTES).collect())
-        }
-        _ => return line.push_str(&value.to_string()),
-    };
-    line.push_str(brackets[0]);
-    for (index, (key, member)) in members.into_iter().enumerate() {
-        line.push_str(if index > 0 { ", " } else { "" });
-        if line.len() > LINE_BYTES {
-            line.push('…');
-            break;
-        }
-        line.extend(key.map(|key| format!("{key} = ")));
-        write_inline(member, line);
-    }
-    line.push_str(brackets[1]);
-}
-
 /// Writes JSON with exact digits. What is unknown or sensitive is no JSON, so that nothing mistakes it for a value.
 struct Printer {
     text: String,

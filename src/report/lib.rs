@@ -14,12 +14,14 @@ mod inspection;
 pub mod manual;
 pub mod networks;
 mod owners;
+mod printing;
 mod secrets;
 mod severity;
 #[cfg(test)]
 mod tests;
 mod types;
 mod unit_list;
+pub mod values;
 pub mod why;
 mod words;
 

@@ -61,7 +61,7 @@ pub struct Range {
 }
 
 /// Both start at 1. Columns count UTF-16 units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub struct Position {
     pub line: usize,
     pub column: usize,

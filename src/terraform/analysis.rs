@@ -8,6 +8,7 @@ use options::{Options, UsageError};
 use syntax::{Memo, SourceFile, Sources, Span, hcl};
 use units::{Standing, Unit, UnitKind};
 use value::Value;
+use value::watch::{self, Round};
 
 use super::functions::Files;
 use super::graph::Graph;
@@ -162,7 +163,9 @@ impl Analysis {
 
 /// Whatever gives variables their values out of our sight may fill in the empty defaults too.
 fn plan_minding_empty_defaults(files: &Files, root: &Root, graph: &Graph, inputs: &Inputs) -> (Plan, Vec<Problem>) {
+    watch::enter(|| Round::Run(inputs.scenario.clone()));
     let (mut plan, mut problems) = Planner::plan(files, root, graph, inputs);
+    watch::enter(|| Round::Validation);
     let defaults: Vec<_> = root.module().empty_defaults().map(|(_, default)| default.span).collect();
     let is_open = inputs.are_partial(root.module());
     if is_open && !defaults.is_empty() && !problems.is_empty() && !problems.iter().any(Problem::is_limit) {

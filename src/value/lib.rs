@@ -18,6 +18,7 @@ mod set;
 mod types;
 mod unify;
 mod unknown;
+pub mod watch;
 pub mod yaml;
 
 pub use collection::{Mapping, MappingKind, Sequence, SequenceKind};

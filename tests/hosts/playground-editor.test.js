@@ -166,3 +166,18 @@ visiting("a fragment that is pasted over an example is checked by itself", async
   await visit.write("- name: Greet\n  debug:\n    msg: hello\n");
   assert.deepEqual([await visit.texts(".path"), await visit.findings()], [["site.yml"], []]);
 });
+
+visiting("a hover, or a key, shows a value in each environment", async (visit, page) => {
+  await visit.open({
+    "main.tf": 'variable "size" {}\nlocals {\n  label = upper(var.size)\n}\n',
+    "env/dev.tfvars": 'size = "small"\n',
+    "env/prod.tfvars": 'size = "large"\n',
+  });
+  const shown = () => page.locator(".values").textContent();
+  await page.locator(".syntax-function").hover();
+  assert.equal(await shown(), 'env/dev.tfvars"SMALL"env/prod.tfvars"LARGE"');
+  await page.mouse.move(0, 0);
+  await visit.write('variable "size" {}\nlocals { label = length(var.size) }');
+  await visit.keys("ArrowLeft", "ArrowLeft", "ArrowLeft", "ControlOrMeta+k");
+  assert.equal(await shown(), "env/dev.tfvars, env/prod.tfvars5");
+});

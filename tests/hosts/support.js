@@ -19,7 +19,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "js/dist/cli.cjs");
 
-export const FORMATS = ["text", "json", "sarif", "github", "gitlab", "rdjson", "markdown"];
+export const FORMATS = ["text", "line", "json", "sarif", "github", "gitlab", "rdjson", "markdown"];
 
 /** A root whose `for_each`, on line 2, is given `collection`. */
 export const teams = (collection) => `resource "terraform_data" "team" {\n  for_each = ${collection}\n}\n`;

@@ -16,8 +16,16 @@ use syntax::{MemoryFileSystem, Sources};
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
-const FORMATS: [Format; 7] =
-    [Format::Text, Format::Json, Format::Sarif, Format::Github, Format::Gitlab, Format::Rdjson, Format::Markdown];
+const FORMATS: [Format; 8] = [
+    Format::Text,
+    Format::Line,
+    Format::Json,
+    Format::Sarif,
+    Format::Github,
+    Format::Gitlab,
+    Format::Rdjson,
+    Format::Markdown,
+];
 
 /// Has the error `for-each-type` on line 2, whose safe fix gives `MENDED`.
 const FAULTY: &str = "resource \"terraform_data\" \"team\" {\n  for_each = [\"web\"]\n}\n";

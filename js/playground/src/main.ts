@@ -2,6 +2,7 @@
 
 import { keymap } from "@codemirror/view";
 import { Fixes } from "./editor/fixes.js";
+import { valuesOnHover } from "./editor/hover.js";
 import { Workspace } from "./editor/workspace.js";
 import { Side } from "./panels/side.js";
 import { EXAMPLES, type Example, projectOf } from "./project/examples.js";
@@ -19,7 +20,10 @@ import { complain, dismiss, inform, tell } from "./ui/notice.js";
 import { setUpSharing } from "./ui/share.js";
 import { setUpTheme } from "./ui/theme.js";
 
-const workspace = new Workspace(byId("editor"), keymap.of([{ key: "Mod-z", run: undoFixOfThisFile }]));
+const workspace: Workspace = new Workspace(byId("editor"), [
+  keymap.of([{ key: "Mod-z", run: undoFixOfThisFile }]),
+  valuesOnHover(() => workspace.project),
+]);
 const fixes = new Fixes(workspace);
 const autosave = new Autosave(workspace);
 const side = new Side(workspace, fixes, open);

@@ -18,7 +18,7 @@ const INPUTS = {
   dialect: value,
 } as const;
 
-const OPTIONS = {
+const OF_CHECK = {
   ...INPUTS,
   format: value,
   "fail-on": value,
@@ -29,14 +29,22 @@ const OPTIONS = {
   diff: flag,
   staged: flag,
   since: value,
+  watch: flag,
+} as const;
+
+const OPTIONS = {
+  ...OF_CHECK,
   test: flag,
+  stdio: flag,
+  // Editors that are built on VS Code's library add it.
+  clientProcessId: value,
   help: { ...flag, short: "h" },
   version: { ...flag, short: "V" },
 } as const;
 
 /** Each command, with the options that it takes. */
 const COMMANDS = {
-  check: Object.keys(OPTIONS).filter((name) => name !== "test"),
+  check: Object.keys(OF_CHECK),
   eval: Object.keys(INPUTS),
   why: [...Object.keys(INPUTS), "format"],
   networks: [...Object.keys(INPUTS), "format"],
@@ -44,6 +52,7 @@ const COMMANDS = {
   rules: ["format", "test"],
   explain: [],
   "install-hook": [],
+  lsp: ["stdio", "clientProcessId"],
 } satisfies Record<string, string[]>;
 
 export type CommandName = keyof typeof COMMANDS;

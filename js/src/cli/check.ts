@@ -10,7 +10,7 @@ import { optionsOf } from "./config.js";
 import { withProgress } from "./progress.js";
 import { count, stderr, stdout } from "./terminal.js";
 
-const FORMATS: Format[] = ["text", "json", "sarif", "github", "gitlab", "rdjson", "markdown"];
+const FORMATS: Format[] = ["text", "line", "json", "sarif", "github", "gitlab", "rdjson", "markdown"];
 /** Their readers resolve paths from the repository's root, whatever the working folder was. */
 const FROM_THE_ROOT: Format[] = ["sarif", "github", "gitlab"];
 
@@ -19,6 +19,7 @@ const CONFLICTS: Partial<Record<keyof Flags, (keyof Flags)[]>> = {
   since: ["fix", "unsafe-fixes", "diff", "write-baseline"],
   "write-baseline": ["fix", "unsafe-fixes", "diff", "format"],
   diff: ["format"],
+  watch: ["fix", "unsafe-fixes", "diff", "write-baseline", "staged", "since"],
 };
 
 function refuseConflicts(flags: Flags): void {
@@ -55,6 +56,9 @@ export async function check(invocation: Invocation): Promise<number> {
   const format = oneOf("--format", flags.format ?? "text", FORMATS);
   const fails = failureTest("--fail-on", flags["fail-on"]);
   const project = new Project(operands);
+  const view = FROM_THE_ROOT.includes(format) ? { working_folder: undefined, path_prefix: undefined } : {};
+  if (flags.watch)
+    return (await import("./watch.js")).watch(project, { ...optionsOf(flags, project), ...view, format });
   const config = await configOf(project, invocation);
 
   if (flags["write-baseline"]) return writeBaseline(flags["write-baseline"], config);
@@ -69,7 +73,6 @@ export async function check(invocation: Invocation): Promise<number> {
     tellOfFixes("applied", fixed);
   }
 
-  const view = FROM_THE_ROOT.includes(format) ? { working_folder: undefined, path_prefix: undefined } : {};
   const { outputs, summary } = withProgress({ ...config, ...view }, (config) => renderLast(config, [format]));
   if (format === "github") stdout.write(outputs.join(""));
   else stdout.print(outputs.join(""));

@@ -9,6 +9,7 @@ Usage:
   preapply rules [--test]      list the rules, or run the examples of your own
   preapply explain RULE        show a rule's page
   preapply install-hook        make git run \`preapply --staged\` before each commit
+  preapply lsp --stdio         serve an editor: findings as you type, fixes, and values on hover
 
 Inputs:
       --var NAME=VALUE         set a Terraform variable (repeatable)
@@ -24,7 +25,8 @@ Inputs:
       --since REF              report only what is new against that commit
 
 Output:
-      --format NAME            text (default), json, sarif, github, gitlab, rdjson or markdown
+      --format NAME            text (default), line, json, sarif, github, gitlab, rdjson or markdown
+      --watch                  check again whenever a file changes
       --fail-on LEVEL          error (default), warning, gap (also whatever is not checked) or never
       --baseline FILE          leave out the findings that FILE holds
       --write-baseline FILE    record today's findings in FILE

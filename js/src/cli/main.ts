@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { version } from "../../../package.json";
 import { describe } from "../errors.js";
 import { loadCore } from "../load-core.js";
@@ -18,6 +19,11 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
   rules,
   explain,
   "install-hook": async (invocation) => (await import("./install-hook.js")).installHook(invocation),
+  lsp: () => {
+    createRequire(__filename)("./lsp.cjs");
+    // The editor says when to exit.
+    return new Promise(() => {});
+  },
 };
 
 async function main(): Promise<number> {
@@ -27,7 +33,7 @@ async function main(): Promise<number> {
       stdout.print(invocation.flags.help ? HELP : `preapply ${version}\n`);
       return 0;
     }
-    loadCore();
+    if (invocation.command !== "lsp") loadCore(invocation.flags.watch ? "lasting" : "short");
     return await COMMANDS[invocation.command](invocation);
   } catch (error) {
     stderr.print(`preapply: ${describe(error)}\n`);

@@ -14,12 +14,14 @@ export function workTreeOf(folder: string): string | undefined {
 /** The folders that a run may read, and the translation of the user's paths into the core's. */
 export class Project {
   readonly root: string;
-  private readonly workingFolder = realpathSync.native(".");
-  private readonly workTree = workTreeOf(this.workingFolder);
+  private readonly workingFolder: string;
+  private readonly workTree: string | undefined;
   private readonly targets: string[];
   readonly boundary: Boundary;
 
-  constructor(paths: string[]) {
+  constructor(paths: string[], workingFolder = ".") {
+    this.workingFolder = realpathSync.native(workingFolder);
+    this.workTree = workTreeOf(this.workingFolder);
     const targets = (paths.length > 0 ? paths : ["."]).map((path) => this.find(path));
     const areas = [...new Set(targets.map(({ folder }) => folder))].map((folder) => this.areaOf(folder));
     const root = ancestors(areas[0] ?? this.workingFolder).find((top) => areas.every((area) => isWithin(area, top)));
@@ -49,8 +51,8 @@ export class Project {
 
   /** Resolves the symlinks of folders only, since a linked file belongs to the link's folder. */
   private find(given: string): { path: string; folder: string } {
-    if (!existsSync(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
     const asked = resolve(this.workingFolder, given);
+    if (given === "" || !existsSync(asked)) throw new UsageError(`${given || '""'}: no such file or folder`);
     const isFolder = statSync(asked).isDirectory();
     const folder = realpathSync.native(isFolder ? asked : dirname(asked));
     if (this.workTree && isWithin(asked, this.workTree) && !isWithin(folder, this.workTree)) {

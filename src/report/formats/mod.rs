@@ -3,6 +3,7 @@
 mod excerpt;
 mod github;
 mod gitlab;
+mod line;
 mod markdown;
 mod rdjson;
 mod sarif;
@@ -19,6 +20,7 @@ impl Report {
     pub fn render(&self, format: Format, color: bool) -> String {
         match format {
             Format::Text => text::render(self, color),
+            Format::Line => line::render(self),
             Format::Json => json(self),
             Format::Sarif => json(&sarif::log(self)),
             Format::Github => github::render(self),

@@ -113,6 +113,17 @@ pub fn files_with_secrets<'p>(sources: &Sources, paths: impl Iterator<Item = &'p
     files.into_iter().filter(|(_, file)| has_secret(file)).map(|(path, _)| path).collect()
 }
 
+/// What stands under a key of `file` that names a secret.
+pub fn secret_values(file: &SourceFile) -> Ranges {
+    Ranges::from_iter(Scan::whole(file, &Declared::default(), false).values)
+}
+
+/// Whether a document that evaluation has made has a secret in it, by its look.
+pub fn shows_secret(text: &str) -> bool {
+    let file = Sources::new(syntax::MemoryFileSystem::default()).add("document", text);
+    !Scan::whole(&file, &Declared::default(), false).literals.is_empty()
+}
+
 fn is_damaged(file: &SourceFile, sources: &Sources) -> bool {
     match &file.path {
         name if path::is_yaml(name) => sources.yaml(file).is_err(),

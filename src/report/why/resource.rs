@@ -10,7 +10,7 @@ use syntax::Span;
 use super::failure::{Failure, without_keys};
 use crate::Range;
 use crate::document::Document;
-use crate::evaluation::on_one_line;
+use crate::printing::on_one_line;
 
 #[derive(Clone, Serialize)]
 pub struct NamedResource {

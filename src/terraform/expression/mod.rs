@@ -132,7 +132,7 @@ impl<'a> Evaluator<'a> {
         depth.set(depth.get() - 1);
         match outcome {
             Ok(value) if !value.is_within_limits() => Err(too_large(expr.span)),
-            outcome => outcome,
+            outcome => outcome.inspect(|value| value::watch::note(expr.span, value)),
         }
     }
 

@@ -32,6 +32,7 @@ impl Planner<'_> {
         };
         let value = value.unwrap_or_else(|| self.without_value(at, name, variable));
         let value = value.sensitive_if(variable.is_sensitive);
+        value::watch::note(variable.block.header(), &value);
         self.frames[at.frame].values[at.symbol] = Some(value.clone());
         if self.passes_validations(at, name, &value, true) { value } else { Value::unseen("a value that is not valid") }
     }

@@ -1,27 +1,20 @@
 // Runs the wasm module away from the page, so that a long check never holds up typing.
 
-import { init, networks, rules, validate, why } from "../../../src/browser.js";
+import { init, networks, rules, why } from "../../../src/browser.js";
 import { secretFiles } from "../../../src/core.js";
 import { describe } from "../../../src/errors.js";
+import type { Position } from "../../../src/types.js";
 import type { Project } from "../project/project.js";
 import { fileSystemOf } from "./file-system.js";
+import { Session } from "./session.js";
 
 const configOf = (project: Project) => ({ fs: fileSystemOf(project), partial: project.partial });
 
-/** Also tells which of the files that are known by name only the check asked for. */
-function check(project: Project) {
-  const { fs, ...options } = configOf(project);
-  const asked = new Set<string>();
-  const read = (path: string) => {
-    asked.add(path);
-    return fs.read(path);
-  };
-  const report = validate({ ...options, fs: { ...fs, read } });
-  return { report, wanted: project.unread.filter((path) => asked.has(path)) };
-}
+const session = new Session();
 
 const calls = {
-  check,
+  check: (project: Project) => session.check(project),
+  valueAt: (project: Project, at: Position) => session.valueAt(project, at),
   secretFiles: ({ files }: Project) => secretFiles(Object.fromEntries(files)),
   networks: (project: Project) => networks(configOf(project)),
   why: (log: string, project?: Project) => why(log, project && configOf(project)),

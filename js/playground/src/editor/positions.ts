@@ -11,3 +11,8 @@ function offsetOf(text: Text, { line, column }: Position): number {
 export function spanOf(text: Text, { start, end }: Range): { from: number; to: number } {
   return { from: offsetOf(text, start), to: offsetOf(text, end) };
 }
+
+export function positionOf(text: Text, offset: number): Position {
+  const { number: line } = text.lineAt(offset);
+  return { line, column: Math.max(offset - offsetOf(text, { line, column: 1 }), 0) + 1 };
+}
