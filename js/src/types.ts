@@ -98,8 +98,18 @@ export interface Report {
   diagnostics: Diagnostic[];
   not_checked: NotChecked[];
   summary: Summary;
+  /** Present if `Config.baseline` or the configuration names one. */
+  baseline?: BaselineUse;
   /** The report in `Config.format`. */
   rendered?: string;
+}
+
+export interface BaselineUse {
+  file: string;
+  /** Version 1 may hide a new failure at an old place, and is best written anew. */
+  version: 1 | 2;
+  /** Its entries that hid nothing. Empty unless the whole project is checked. */
+  unmatched: { file: string; rule: string }[];
 }
 
 export interface Diagnostic extends Location {

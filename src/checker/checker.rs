@@ -19,7 +19,7 @@ pub struct Checker(Cache);
 impl Checker {
     pub fn validate(&mut self, sources: &Sources, options: &Options) -> Result<Report, UsageError> {
         let options = configured(sources, options)?;
-        finished(self.inspect(sources, &options, Report::new)?, sources, &options)
+        finished(self.inspect(sources, &options, Report::new)?, sources, &options, options.is_targeted("."))
     }
 
     /// Checks the units that the options' paths stand for, and lets `finish` look at them. `options` are `configured`.
@@ -78,7 +78,7 @@ impl Checker {
                 |asked: &str| options.is_targeted(asked) && changed.iter().any(|it| path::is_within(it, asked));
             selection.inspect(&units, &is_changed, Report::new)
         })?;
-        finished(report, sources, &options)
+        finished(report, sources, &options, false)
     }
 
     /// Reports only what is new once `sources` have become `after`.
@@ -93,7 +93,7 @@ impl Checker {
         sources.refresh(after, None);
         let options = configured(sources, options)?;
         let report = self.inspect(sources, &options, Report::new)?;
-        finished(earlier.iter().fold(report, Report::without_earlier), sources, &options)
+        finished(earlier.iter().fold(report, Report::without_earlier), sources, &options, false)
     }
 
     fn selecting<T>(
@@ -119,8 +119,9 @@ pub fn configured(sources: &Sources, options: &Options) -> Result<Options, Usage
     options.with_file(sources, &Vec::from_iter(own.chain(rules::ids().into_iter().map(|id| -> &str { id }))))
 }
 
-fn finished(report: Report, sources: &Sources, options: &Options) -> Result<Report, UsageError> {
-    let mut report = report.without_baseline(sources, options)?;
+/// Only a report that `is_whole` has all the findings of the project.
+fn finished(report: Report, sources: &Sources, options: &Options, is_whole: bool) -> Result<Report, UsageError> {
+    let mut report = report.without_baseline(sources, options, is_whole)?;
     report.rendered = options.format.map(|format| report.render(format, options.color));
     Ok(report)
 }

@@ -45,6 +45,7 @@ impl Selection<'_> {
             let unchecked = self.files_of(self.analyses_of(&everything).filter(is_unparsed));
             idle.iter_mut().for_each(|ignore| ignore.may_be_needed = unchecked.contains_key(&ignore.verb.file));
         }
+        self.vet_fixes(&mut standing)?;
         let (sources, options) = (self.pipeline.sources, self.pipeline.options);
         let offered = offers_of(self.pipeline.analyses.by_unit.values());
         let projects = Vec::from_iter(self.analyses_of(&units).map(|each| each.project(sources, options, &offered)));

@@ -4,6 +4,7 @@ mod analysed;
 mod cache;
 mod checker;
 pub mod examples;
+mod fixes;
 mod inspection;
 mod own_rules;
 mod pipeline;

@@ -34,6 +34,12 @@ pub enum Assumption {
     ProviderUsed,
     /// The `dynamic` block with this `content` makes a block.
     Generated(Span),
+    /// No release of Terraform is newer than those that we know.
+    KnownRelease,
+    /// Some run takes this branch of a conditional.
+    BranchTaken,
+    /// A key that only some of the maps have is the name of a workspace.
+    WorkspaceUsed,
 }
 
 /// Why a finding may not hold.

@@ -68,9 +68,9 @@ impl Message {
         self.parts.iter().any(|part| matches!(part, Part::Computed(_)))
     }
 
-    /// All but the template, which a later release may word better.
+    /// The values and names in it, which stay when a later release words it better.
     pub fn arguments(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter(|part| !matches!(part, Part::Words(_))).map(Part::text)
+        self.parts.iter().filter(|part| matches!(part, Part::Shown(_))).map(Part::text)
     }
 }
 

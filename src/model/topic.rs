@@ -13,6 +13,8 @@ pub enum Topic {
     Named(Cloud, Word),
     /// A file that a resource writes, by its path.
     File(String),
+    /// A Kubernetes namespace that is declared as an object.
+    Namespace(Word),
 }
 
 impl Topic {
@@ -26,6 +28,9 @@ impl Deployment {
     pub fn offers(&self) -> Vec<Topic> {
         let networks = self.networks.iter().filter_map(|network| network_identity(network));
         let named = networks.chain(self.subnets.iter().filter_map(|subnet| subnet_identity(subnet)));
-        named.filter(|_| !self.is_partial).map(|identity| Topic::named(&identity)).collect()
+        let namespaces = self.objects.iter().filter(|object| object.kind.text() == Some("Namespace"));
+        let namespaces =
+            namespaces.filter(|it| it.name.text().is_some()).map(|it| Topic::Namespace(Word::of(&it.name)));
+        named.map(|identity| Topic::named(&identity)).chain(namespaces).filter(|_| !self.is_partial).collect()
     }
 }

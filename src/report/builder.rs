@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use diagnostic::LabelRole;
+use diagnostic::{LabelRole, Run};
 use options::Options;
 use rules::{Findings, Found};
 use syntax::{FileId, Sources, Span};
@@ -11,7 +11,7 @@ use syntax::{FileId, Sources, Span};
 use super::censor::Censor;
 use super::document::Document;
 use super::faults::{self, Fault};
-use super::fingerprint::Fingerprints;
+use super::fingerprint::{Extent, Fingerprints, first_line};
 use super::owners::Owners;
 use super::secrets::Secrets;
 use super::{
@@ -25,8 +25,14 @@ impl Report {
         let suppressed = faults::gather(silenced, inspection.sources, inspection.options).len();
         let (not_checked, summary) =
             (coverage::gaps(inspection, &standing), Summary { suppressed, ..coverage::size(inspection) });
-        let mut report =
-            Self { version: 1, diagnostics: diagnostics(standing, inspection), not_checked, summary, rendered: None };
+        let mut report = Self {
+            version: 1,
+            diagnostics: diagnostics(standing, inspection),
+            not_checked,
+            summary,
+            baseline: None,
+            rendered: None,
+        };
         report.count();
         report
     }
@@ -89,10 +95,29 @@ impl Builder<'_> {
                 .map(String::from),
             first_run_only: first.first_run_only,
             fix: self.fix(fault, censor),
+            extent: self.extent(fault, &instances),
             instances,
             related,
             location,
         }
+    }
+
+    fn extent(&mut self, fault: &Fault, instances: &[String]) -> Extent {
+        let mut extent = Extent::default();
+        instances.iter().for_each(|address| extent.mark(address));
+        for finding in fault.findings() {
+            match finding.place.as_ref().map(|place| &*place.run) {
+                Some(Run { root, scenario: Some(scenario) }) => extent.runs.extend([format!("{root} with {scenario}")]),
+                Some(Run { root, .. }) => extent.runs.extend([root.clone()]),
+                None => extent.runs.extend(self.owners.roots(finding)),
+            }
+            finding.message.arguments().for_each(|argument| extent.mark(argument));
+        }
+        let places = fault.findings().flat_map(|it| it.related.iter().map(|label| label.span).chain(it.origins()));
+        for span in distinct(places).filter(|span| !span.is_builtin()) {
+            extent.mark(&first_line(&self.locate(span)));
+        }
+        extent
     }
 
     fn related(&mut self, fault: &Fault, censor: &Censor) -> Vec<Related> {
@@ -131,8 +156,7 @@ impl Builder<'_> {
         let mut edits = Vec::new();
         for edit in &fix.edits {
             let file = self.sources.file(edit.span.file);
-            let is_users = self.sources.was_read(&file) && !file.path.split('/').any(|name| name == ".terraform");
-            if !is_users || file.is_lossy || file.text.get(edit.span.bytes()).is_none() {
+            if !self.sources.was_read(&file) || file.is_lossy || file.text.get(edit.span.bytes()).is_none() {
                 return None;
             }
             let location = self.locate(edit.span);

@@ -2,7 +2,7 @@
 
 use diagnostic::{Message, RuleInfo};
 
-use super::faults::without_keys;
+use terraform::module::replace_keys;
 
 pub(super) struct Censor {
     pub is_secret: bool,
@@ -24,7 +24,8 @@ impl Censor {
 
     /// The key of an instance may be the secret.
     pub fn addresses<'a>(&self, addresses: impl Iterator<Item = &'a str>) -> Vec<String> {
-        let mut shown = Vec::from_iter(addresses.map(|it| if self.is_secret { without_keys(it) } else { it.into() }));
+        let mut shown =
+            Vec::from_iter(addresses.map(|it| if self.is_secret { replace_keys(it, "") } else { it.into() }));
         shown.dedup();
         shown
     }

@@ -8,6 +8,7 @@ use diagnostic::{Finding, RuleInfo, Severity};
 use options::Options;
 use rules::Found;
 use syntax::Sources;
+use terraform::module::replace_keys;
 
 pub(super) struct Fault {
     pub rule: Rc<RuleInfo>,
@@ -44,7 +45,7 @@ pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) ->
     for (rule, severity, finding) in found {
         let instance = finding.place.as_ref().map(|place| (Rc::as_ptr(&place.run), place.address.clone()));
         let origin = finding.trail.first().map(|label| label.span);
-        let resource = instance.as_ref().map(|(run, address)| (*run, without_keys(address)));
+        let resource = instance.as_ref().map(|(run, address)| (*run, replace_keys(address, "")));
         let resource = (rule.id.clone(), finding.span, origin, resource);
         // Two things said of one instance are two faults.
         let sibling =
@@ -62,11 +63,4 @@ pub(super) fn gather(found: Vec<Found>, sources: &Sources, options: &Options) ->
         }
     }
     faults
-}
-
-/// `module.a["x"].b.c[0]` as `module.a.b.c`.
-pub(super) fn without_keys(address: &str) -> String {
-    let mut parts = address.split('[');
-    let first = parts.next();
-    first.into_iter().chain(parts.filter_map(|part| Some(part.rsplit_once(']')?.1))).collect()
 }

@@ -1,8 +1,9 @@
 //! Applies fixes to a copy of the files. Writing them is the host's business.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
+use diagnostic::Severity;
 use options::{Options, UsageError};
 use serde::Serialize;
 use syntax::{Entry, FileSystem, SourceFile, Sources, Span, Unreadable, hcl};
@@ -14,6 +15,8 @@ use super::{Edit, Fix, Report};
 
 /// One fix may uncover another fault, or stand in the way of another fix.
 const MOST_ROUNDS: usize = 10;
+/// Each is a check of the whole project, and more.
+const MOST_TRIALS: usize = 16;
 const CONTEXT_LINES: usize = 3;
 
 #[derive(Default, Serialize)]
@@ -32,19 +35,77 @@ pub fn until_stable(
     validate: impl Fn(&Sources, &Options) -> Result<Report, UsageError>,
 ) -> Result<Fixed, UsageError> {
     let original = Rc::new(original);
-    let mut rounds = Rounds::run(&original, allow_unsafe, &[], &|sources| validate(sources, options))?;
+    let run =
+        |left_out: &[String]| Rounds::run(&original, allow_unsafe, left_out, &|sources| validate(sources, options));
+    let mut rounds = run(&[])?;
     // A fix that is due again in every round chases its own effect, so the work starts anew without it.
     let endless = rounds.times_applied.iter().filter(|(_, times)| **times == MOST_ROUNDS);
     let endless: Vec<_> = endless.map(|(fingerprint, _)| fingerprint.clone()).collect();
     if !endless.is_empty() {
-        rounds = Rounds::run(&original, allow_unsafe, &endless, &|sources| validate(sources, options))?;
+        rounds = run(&endless)?;
+    }
+    if !allow_unsafe && rounds.fixed.applied > 0 {
+        let whole = Options { targets: [&options.targets[..], &[".".into()]].concat(), ..options.clone() };
+        let tally_with = |files: &BTreeMap<String, String>| {
+            let sources = Sources::new(Overlay { base: original.clone(), files: files.clone() });
+            // A mistake in the configuration of other paths is no concern of this run.
+            validate(&sources, &whole).or_else(|_| validate(&sources, options)).map(|report| tally(&report))
+        };
+        let before = tally_with(&BTreeMap::new())?;
+        let is_harmless = |rounds: &Rounds| {
+            tally_with(&rounds.fixed.files)
+                .map(|after| after.iter().all(|(kind, count)| before.get(kind) >= Some(count)))
+        };
+        if !is_harmless(&rounds)? {
+            rounds = harmless_part(rounds, endless, &run, &is_harmless)?;
+        }
     }
     let Rounds { mut fixed, shown, .. } = rounds;
-    for (path, Shown { before, hidden }) in shown {
-        let after = Document::new(original.add(&path, &fixed.files[&path]), hidden);
+    for (path, Shown { before, hidden, was_aligned }) in shown {
+        let Some(text) = fixed.files.get_mut(&path) else { continue };
+        let paddings = if was_aligned { hcl::misalignments(text) } else { Vec::new() };
+        paddings.iter().rev().for_each(|(spaces, length)| text.replace_range(spaces.clone(), &" ".repeat(*length)));
+        let after = Document::new(original.add(&path, text), hidden.after_edits(&paddings));
         fixed.diff += &diff(&one_line(&options.shown_path(&path)), &before, &after.shown(0..after.file.text.len()));
     }
     Ok(fixed)
+}
+
+/// How many errors and warnings each rule has in each file and run.
+fn tally(report: &Report) -> BTreeMap<[String; 3], usize> {
+    let mut tally = BTreeMap::new();
+    for each in report.diagnostics.iter().filter(|each| each.severity > Severity::Note) {
+        for run in each.extent.runs.iter().cloned().chain([String::new()]) {
+            *tally.entry([each.rule.id.to_string(), each.location.path().into(), run]).or_default() += 1;
+        }
+    }
+    tally
+}
+
+/// Together, the fixes of `all` bring a new finding. This admits them half by half, as long as none does.
+fn harmless_part(
+    all: Rounds,
+    mut left_out: Vec<String>,
+    run: &dyn Fn(&[String]) -> Result<Rounds, UsageError>,
+    is_harmless: &dyn Fn(&Rounds) -> Result<bool, UsageError>,
+) -> Result<Rounds, UsageError> {
+    let (fixes, mut best) = (Vec::from_iter(all.times_applied.into_keys()), Rounds::default());
+    left_out.extend(fixes.iter().cloned());
+    let mut pending = VecDeque::from_iter(halves(&fixes));
+    for _ in 0..MOST_TRIALS {
+        let Some(group) = pending.pop_front() else { break };
+        let others = Vec::from_iter(left_out.iter().filter(|fix| group.binary_search(fix).is_err()).cloned());
+        match run(&others)? {
+            trial if is_harmless(&trial)? => (best, left_out) = (trial, others),
+            _ => pending.extend(halves(group)),
+        }
+    }
+    best.fixed.withheld = (all.fixed.withheld + all.fixed.applied).saturating_sub(best.fixed.applied);
+    Ok(best)
+}
+
+fn halves(fixes: &[String]) -> impl Iterator<Item = &[String]> {
+    fixes.chunks(fixes.len().div_ceil(2).max(1)).filter(|half| half.len() < fixes.len())
 }
 
 #[derive(Default)]
@@ -61,6 +122,8 @@ struct Shown {
     before: String,
     /// In the fixed text.
     hidden: Ranges,
+    /// As `terraform fmt` would have it.
+    was_aligned: bool,
 }
 
 impl Rounds {
@@ -87,7 +150,11 @@ impl Rounds {
             fixed.applied += mended.len();
             mended.into_iter().for_each(|fingerprint| *times_applied.entry(fingerprint.into()).or_default() += 1);
             for (document, text, edits) in changed {
-                let first = || Shown { before: document.shown(0..document.file.text.len()), hidden: Ranges::default() };
+                let first = || Shown {
+                    before: document.shown(0..document.file.text.len()),
+                    hidden: Ranges::default(),
+                    was_aligned: document.file.is_hcl() && hcl::misalignments(&document.file.text).is_empty(),
+                };
                 let Shown { hidden, .. } = shown.entry(document.file.path.clone()).or_insert_with(first);
                 let edits = Vec::from_iter(edits.iter().map(|edit| (edit.location.span.bytes(), edit.text.len())));
                 *hidden = hidden.and(&document.hidden).after_edits(&edits);

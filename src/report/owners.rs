@@ -38,6 +38,12 @@ impl<'a> Owners<'a> {
         finding.root.clone().or_else(|| Some(owners.next()?.0.module().folder.clone()))
     }
 
+    /// All that have the fault, where `root` gives the first.
+    pub fn roots(&self, finding: &Finding) -> Vec<String> {
+        let owners = self.0.get(&finding.span.file).filter(|_| finding.root.is_none()).into_iter().flatten();
+        owners.map(|(root, _)| root.module().folder.clone()).chain(self.root(finding)).collect()
+    }
+
     pub fn address(&self, finding: &Finding) -> Option<String> {
         let (root, index) = self.owner(finding)?;
         let (own, _) = root.tree[index].module.block_at(finding.span)?;

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use syntax::Span;
 
 use super::document::Document;
+use super::fingerprint::Extent;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -14,6 +15,8 @@ pub struct Report {
     pub diagnostics: Vec<Diagnostic>,
     pub not_checked: Vec<NotChecked>,
     pub summary: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<BaselineUse>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rendered: Option<String>,
 }
@@ -42,6 +45,21 @@ pub struct Diagnostic {
     pub first_run_only: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
+    #[serde(skip)]
+    pub(super) extent: Extent,
+}
+
+#[derive(Serialize)]
+pub struct BaselineUse {
+    pub file: String,
+    pub version: u32,
+    pub unmatched: Vec<BaselineEntry>,
+}
+
+#[derive(Serialize)]
+pub struct BaselineEntry {
+    pub file: String,
+    pub rule: String,
 }
 
 #[derive(Clone, Serialize)]

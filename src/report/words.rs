@@ -3,7 +3,7 @@
 use diagnostic::{Severity, Stage, counted};
 use syntax::path;
 
-use super::{Diagnostic, Relation, Report};
+use super::{BaselineUse, Diagnostic, Relation, Report};
 
 const MOST_NAMES: usize = 4;
 
@@ -90,6 +90,20 @@ impl Report {
             true if summary.earlier + summary.baselined > 0 => "No new faults found".into(),
             true => "No faults found".into(),
         }
+    }
+
+    /// Why the baseline should be written anew, if it should.
+    pub(super) fn baseline_advice(&self) -> Option<String> {
+        let BaselineUse { file, version, unmatched } = self.baseline.as_ref()?;
+        let entries = Vec::from_iter(unmatched.iter().map(|entry| format!("{}: {}", entry.file, entry.rule)));
+        let reasons = [
+            (*version == 1).then(|| "has version 1, which may hide new failures at old places".into()),
+            (!entries.is_empty()).then(|| {
+                format!("has {} that nothing matches ({})", counted(entries.len(), "finding"), listed(&entries))
+            }),
+        ];
+        let reasons = reasons.into_iter().flatten().reduce(|first: String, second| format!("{first}, and {second}"))?;
+        Some(one_line(&format!("The baseline {reasons}. `--write-baseline {file}` renews it.")))
     }
 
     /// What was and was not checked.

@@ -1,4 +1,4 @@
-use diagnostic::{Assumption, Finding};
+use diagnostic::{Assumption, Finding, Stage};
 use syntax::Span;
 use terraform::Problem;
 use terraform::module::{Module, Symbol, Usage};
@@ -20,6 +20,7 @@ impl Context<'_> {
     pub fn report_problems(&mut self, word: &dyn Fn(&Problem, &Context) -> Option<Finding>) {
         for problem in &self.project.terraform.problems {
             if let Some(finding) = word(problem, self) {
+                let finding = if problem.is_at_apply { finding.fails_at(Stage::Apply) } else { finding };
                 self.report(Finding { place: problem.place.clone(), ..finding }.assuming(problem.assumptions.clone()));
             }
         }

@@ -18,6 +18,7 @@ use super::planner::Planner;
 use super::schema::Schemas;
 use super::tree::Tree;
 use super::versions::Providers;
+use super::workspaces::Workspace;
 use super::{Fault, Plan, Problem, Root, absences, conformance};
 
 /// Each is a run of its own.
@@ -77,6 +78,9 @@ pub fn analyse(sources: &Sources, options: &Options, memos: &Memos, unit: &Unit)
         conformance::survey(&mut analysis);
     }
     // A fault that is there whatever the inputs is not repeated for each run.
+    let is_latent = |problem: &Problem| problem.assumptions.contains(&Assumption::BranchTaken);
+    let met: HashSet<_> = analysis.problems.iter().filter(|it| !is_latent(it)).map(|it| it.span).collect();
+    analysis.problems.retain(|problem| !is_latent(problem) || !met.contains(&problem.span));
     let constant: HashSet<_> = analysis.problems.iter().filter(|it| it.place.is_none()).map(|it| it.span).collect();
     analysis.problems.retain(|problem| problem.place.is_none() || !constant.contains(&problem.span));
     absences::suggest(&mut analysis.problems, sources);
@@ -140,15 +144,24 @@ impl Analysis {
         let mut plans = Vec::new();
         // Each further run would take as long to give up.
         while let Some(inputs) = pending.pop_front().filter(|_| !self.is_past_limit()) {
-            let (mut plan, problems) = plan_minding_empty_defaults(files, root, graph, &inputs);
+            let (mut plan, mut problems) = plan_minding_empty_defaults(files, root, graph, &inputs);
+            // A workspace that a map lacks gives that one warning, since it may be a leftover.
+            let lacks_key = |problem: &Problem| matches!(&problem.fault, Fault::IndexInvalid { key, .. } if key.to_text() == inputs.workspace);
+            if inputs.may_be_leftover && problems.iter().any(lacks_key) {
+                problems.retain(lacks_key);
+                problems.iter_mut().for_each(|problem| problem.assumptions.push(Assumption::WorkspaceUsed));
+                self.problems.append(&mut problems);
+                continue;
+            }
             self.problems.extend(problems);
             self.problems.extend(inputs.forgotten.iter().map(|problem| plan.placed(problem)));
             self.secrets.append(&mut plan.secrets);
             // Which file of variables goes with which workspace would be a guess.
             if inputs.scenario.is_none() && !root.is_partial && !root.may_be_module {
-                pending.extend(plan.workspaces.iter().take(MOST_WORKSPACES).map(|name| inputs.in_workspace(name)));
-                let gap =
-                    |name| Gap::WorkspaceNotChecked.at(&unit.path, format!("workspace `{name}` is past the limit"));
+                pending.extend(plan.workspaces.iter().take(MOST_WORKSPACES).map(|it| inputs.in_workspace(it)));
+                let gap = |Workspace { name, .. }: &Workspace| {
+                    Gap::WorkspaceNotChecked.at(&unit.path, format!("workspace `{name}` is past the limit"))
+                };
                 self.not_checked.extend(plan.workspaces.iter().skip(MOST_WORKSPACES).map(gap));
             }
             plans.push(plan);

@@ -14,6 +14,7 @@ use value::{Type, Value};
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
 use super::module::{Module, Variable, load_body};
+use super::workspaces::Workspace;
 use super::{Analysis, Fault, Problem};
 
 #[derive(Clone, Default)]
@@ -21,6 +22,8 @@ pub struct Inputs {
     pub scenario: Option<String>,
     pub values: FxHashMap<Text, Value>,
     pub workspace: Option<Text>,
+    /// The workspace is a key of only some of the maps.
+    pub may_be_leftover: bool,
     /// A problem for each required variable that only this scenario lacks.
     pub forgotten: Vec<Problem>,
     /// Variables that something out of our sight may set.
@@ -71,8 +74,13 @@ impl Inputs {
         Ok(inputs)
     }
 
-    pub fn in_workspace(&self, name: &Text) -> Self {
-        Self { scenario: Some(format!("workspace {name}")), workspace: Some(name.clone()), ..self.clone() }
+    pub fn in_workspace(&self, Workspace { name, is_in_every_map }: &Workspace) -> Self {
+        Self {
+            scenario: Some(format!("workspace {name}")),
+            workspace: Some(name.clone()),
+            may_be_leftover: !is_in_every_map,
+            ..self.clone()
+        }
     }
 
     pub fn takes_default(&self, name: &str) -> bool {

@@ -22,6 +22,6 @@ pub mod versions;
 mod workspaces;
 
 pub use analysis::{Analysis, Memos, analyse, evaluate};
-pub use plan::{Instance, Plan, ProviderConfig, RemoteCall};
+pub use plan::{Import, IndirectRead, Instance, Plan, ProviderConfig, RemoteCall};
 pub use problem::{Fault, Problem};
 pub use root::Root;

@@ -10,6 +10,7 @@ use value::{SubjectKind, Value};
 
 use super::Problem;
 use super::module::{Module, ModuleCall, Resource};
+use super::workspaces::Workspace;
 
 /// One root evaluated with one set of inputs.
 pub struct Plan {
@@ -20,7 +21,10 @@ pub struct Plan {
     pub providers: Vec<Rc<ProviderConfig>>,
     pub remote_calls: Vec<RemoteCall>,
     /// Those that its maps are keyed by, if the run does not know its own.
-    pub workspaces: Vec<Text>,
+    pub workspaces: Vec<Workspace>,
+    /// Those of the root module.
+    pub imports: Vec<Import>,
+    pub indirect_reads: Vec<IndirectRead>,
     /// Those of the root module.
     pub outputs: FxHashMap<Text, Value>,
     /// Where the values of sensitive variables are written.
@@ -43,6 +47,24 @@ pub struct Instance {
     pub provider: Option<Rc<ProviderConfig>>,
     /// True also where a cycle keeps that block from being evaluated first.
     pub has_provider_block: bool,
+    /// A data source that may be read only at apply.
+    pub may_wait: bool,
+}
+
+/// One instance of an `import` block.
+pub struct Import {
+    /// A key that is not known is `[*]`.
+    pub address: String,
+    pub keys: Vec<Value>,
+    pub span: Span,
+}
+
+/// An attribute that is read from a resource which has come through a local, a variable, an output or a function.
+pub struct IndirectRead {
+    pub resource: Rc<Resource>,
+    pub module: Rc<Module>,
+    pub name: Text,
+    pub span: Span,
 }
 
 pub struct ProviderConfig {
@@ -71,6 +93,8 @@ impl Plan {
             providers: Vec::new(),
             remote_calls: Vec::new(),
             workspaces: Vec::new(),
+            imports: Vec::new(),
+            indirect_reads: Vec::new(),
             outputs: FxHashMap::default(),
             secrets: Vec::new(),
             assumed_defaults: Vec::new(),
@@ -90,10 +114,13 @@ impl Plan {
         (!self.instances.is_empty()).then_some(self)
     }
 
-    /// A problem of the run as a whole.
+    /// That of the run as a whole.
+    pub fn place(&self) -> Place {
+        Place { run: self.run.clone(), address: "".into(), calls: Rc::new([]) }
+    }
+
     pub(super) fn placed(&self, problem: &Problem) -> Problem {
-        let place = Place { run: self.run.clone(), address: "".into(), calls: Rc::new([]) };
-        Problem { place: Some(place), ..problem.clone() }
+        Problem { place: Some(self.place()), ..problem.clone() }
     }
 
     pub fn resources<'a>(&'a self, type_name: &'a str) -> impl Iterator<Item = &'a Instance> {

@@ -15,6 +15,8 @@ pub struct Problem {
     pub fault: Fault,
     /// Absent where the fault is there whatever the inputs.
     pub place: Option<Place>,
+    /// It lies in a provisioner, which is evaluated only then.
+    pub is_at_apply: bool,
     pub assumptions: Vec<Assumption>,
 }
 
@@ -106,6 +108,9 @@ pub enum Fault {
     ForEachSensitive {
         value: Value,
     },
+    ImportId {
+        value: Value,
+    },
     VariableType {
         name: Text,
         value: Value,
@@ -125,6 +130,12 @@ pub enum Fault {
     OutputSensitive {
         name: Text,
         value: Value,
+    },
+    /// A call with `count` is read without an index, or one without it has an index.
+    ModuleInstance {
+        call: Text,
+        is_counted: bool,
+        declaration: Span,
     },
     /// A module call's output that the module does not declare.
     ModuleOutputUnknown {
@@ -176,7 +187,7 @@ impl Fault {
     }
 
     pub fn at(self, span: Span) -> Box<Problem> {
-        Box::new(Problem { span, fault: self, place: None, assumptions: Vec::new() })
+        Box::new(Problem { span, fault: self, place: None, is_at_apply: false, assumptions: Vec::new() })
     }
 }
 

@@ -46,6 +46,15 @@ impl Root {
         })
     }
 
+    /// The resource at an address without keys, as in `module.a.b.c`, if its module is on disk.
+    pub fn resource_at(&self, address: &str) -> Option<&Resource> {
+        let (mut node, mut rest) = (&self.tree[0], address);
+        while let Some((call, inner)) = rest.strip_prefix("module.").and_then(|way| way.split_once('.')) {
+            (node, rest) = (&self.tree[*node.children.get(call)?], inner);
+        }
+        node.module.resources.get(rest).map(|resource| &**resource).filter(|_| !node.module.is_stand_in)
+    }
+
     /// Each resource that writes a file, with the file's path.
     pub fn written_files(&self) -> impl Iterator<Item = (String, &Instance)> {
         let writers = self

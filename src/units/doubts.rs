@@ -73,11 +73,18 @@ impl Survey<'_> {
                 let weight = if unit.is_vouched_for() { Weight::Possible } else { Weight::Likely };
                 Some(Doubt::new(weight, "something may set the variable with the empty default"))
             }
+            Assumption::NotYetCreated if let Some(stack) = self.stack_of(unit) => Some(Doubt {
+                is_settled: true,
+                ..self.citing(&stack, "makes it a component, whose plan puts off what is unknown")
+            }),
             Assumption::NotYetCreated => {
                 self.options.assumes_applied(&unit.path).then(|| Doubt::settled(Weight::Likely, "it is taken to exist"))
             }
             Assumption::SwitchedOn => Some(Doubt::new(Weight::Possible, "this is switched off for now")),
             Assumption::ProviderUsed => Some(Doubt::new(Weight::Possible, "nothing uses this provider yet")),
+            Assumption::KnownRelease => Some(Doubt::new(Weight::Possible, "a newer release may take it")),
+            Assumption::BranchTaken => Some(Doubt::new(Weight::Possible, "only where this branch is taken")),
+            Assumption::WorkspaceUsed => Some(Doubt::new(Weight::Possible, "the workspace may be out of use")),
             Assumption::Generated(_) => Some(Doubt::new(Weight::Possible, "no scenario generates this block")),
         }
     }
@@ -110,6 +117,16 @@ impl Survey<'_> {
             paths.filter(|path| is_copier(&self.script(path))).min()?,
             "copies these files into another folder",
         ))
+    }
+
+    /// The file of a Terraform Stack that has the unit's folder as the source of a component.
+    fn stack_of(&self, unit: &Unit) -> Option<String> {
+        let names_it = |file: &&String| {
+            let body = self.sources.read(file).ok().and_then(|file| self.sources.body(&file).ok()).unwrap_or_default();
+            let mut sources = body.blocks("component").filter_map(|block| block.body.expr("source")?.as_str());
+            sources.any(|source| path::join(path::parent(file), source) == unit.path)
+        };
+        self.layout.stacks.iter().filter(|_| !unit.has(Sign::Backend)).find(names_it).cloned()
     }
 
     fn dialect_doubt(&self, folder: &str) -> Doubt {

@@ -24,6 +24,8 @@ pub struct Layout {
     pub var_files: BTreeMap<Option<String>, Vec<String>>,
     /// Scripts and workflows, by the nearest folder at or above them that has Terraform files at or below it.
     pub scripts: FxHashMap<String, Vec<String>>,
+    /// The files that declare the components of Terraform Stacks.
+    pub stacks: Vec<String>,
     /// Folders and files that may matter and are passed over.
     pub gaps: Vec<NotChecked>,
 }
@@ -41,6 +43,9 @@ impl Layout {
                 let owner = path::ancestors(folder).find(|above| code.contains(*above));
                 layout.var_files.entry(owner.map(String::from)).or_default().push(file);
             }
+            let stacks =
+                files.iter().filter(|it| [".tfcomponent.hcl", ".tfstack.hcl"].iter().any(|end| it.name.ends_with(end)));
+            layout.stacks.extend(stacks.map(|file| path::join(folder, &file.name)));
             let home = path::ancestors(folder).find(|above| homes.contains(above)).unwrap_or(".");
             layout.scripts.entry(home.into()).or_default().extend(scripts_in(sources, folder));
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use options::Dialect;
-use syntax::hcl::Block;
+use syntax::hcl::{Block, salvage};
 use syntax::{SourceFile, Sources, Text, path};
 
 use super::code::{configuration_files, local_folder};
@@ -94,7 +94,9 @@ fn each_block(
 ) {
     for entry in configuration_files(sources, folder, dialect) {
         let file = sources.read_entry(folder, &entry).ok().filter(|file| is_wanted(file));
-        if let Some(body) = file.and_then(|file| sources.body(&file).ok()) {
+        if let Some(body) =
+            file.map(|file| sources.body(&file).unwrap_or_else(|error| salvage(&file, error).body.into()))
+        {
             let path = path::join(folder, &entry.name);
             body.blocks.iter().for_each(|block| visit(&path, block));
         }

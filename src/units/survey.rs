@@ -7,7 +7,7 @@ use std::rc::Rc;
 use diagnostic::NotChecked;
 use options::Options;
 use rustc_hash::{FxHashMap, FxHashSet};
-use syntax::{Folder, Memo, Sources, path};
+use syntax::{Entry, Folder, Memo, Sources, path};
 
 use super::layout::Layout;
 use super::outline::{Outline, callees};
@@ -64,6 +64,24 @@ impl<'a> Survey<'a> {
     /// The folders of code at or under `top`, and those whose calls lead to one of them.
     pub fn code_that_uses(&self, top: &str) -> BTreeSet<&str> {
         self.with_callers(self.code().filter(|folder| path::is_within(folder, top)).collect())
+    }
+
+    /// Whether a file is the project's own. One that is excluded, git-ignored, downloaded or in a submodule is not.
+    pub fn may_edit(&self, file: &str) -> bool {
+        let holds_it =
+            |it: &Folder| it.path == path::parent(file) && Entry::named(&it.files, path::file_name(file)).is_some();
+        let lends_it = |top: &str| {
+            let list = self.sources.read_optional(top, ".gitmodules");
+            let settings = list.iter().flat_map(|list| list.text.lines()).filter_map(|line| line.split_once('='));
+            let mut paths = settings.filter(|(key, _)| key.trim() == "path");
+            paths.any(|(_, folder)| path::is_within(file, &path::join(top, folder.trim().trim_matches('"'))))
+        };
+        let is_downloaded = |top: &str| {
+            matches!(path::file_name(top), ".terraform" | ".terragrunt-cache" | "ansible_collections")
+                || self.sources.read_optional(top, "meta/.galaxy_install_info").is_some()
+        };
+        self.folders().iter().any(holds_it)
+            && !path::ancestors(path::parent(file)).any(|top| lends_it(top) || is_downloaded(top))
     }
 
     /// What is passed over among the paths that `is_asked_for`, and belongs to no unit.

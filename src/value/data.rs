@@ -232,6 +232,16 @@ impl Value {
         }
     }
 
+    /// Whether both are one collection in memory with the same mark, which is quick to tell.
+    pub fn shares_members(&self, other: &Value) -> bool {
+        let is_shared = match (&self.data, &other.data) {
+            (Data::Sequence(a), Data::Sequence(b)) => Rc::ptr_eq(a, b),
+            (Data::Mapping(a), Data::Mapping(b)) => Rc::ptr_eq(a, b),
+            _ => false,
+        };
+        is_shared && self.is_sensitive == other.is_sensitive
+    }
+
     /// A total order that is Terraform's for the members of a set of strings, numbers or bools.
     pub fn order(&self, other: &Value) -> Ordering {
         fn by_members<'a>(a: impl Iterator<Item = &'a Value>, b: impl Iterator<Item = &'a Value>) -> Ordering {

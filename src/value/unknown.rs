@@ -33,6 +33,9 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// A run for each workspace follows, in which it is known.
+    pub const WORKSPACE: Self = Self::Unseen("the workspace");
+
     /// The cause for a result that rests on both: whatever we do not see might decide it at plan.
     pub fn and(self, other: Cause) -> Cause {
         if self == Cause::UntilApply { other } else { self }

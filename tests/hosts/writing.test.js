@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { chmodSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, lstatSync, readdirSync, statSync, watch } from "node:fs";
 import { test } from "node:test";
-import { FAULTY, Folder, MENDED, repository } from "./support.js";
+import { CLI, FAULTY, Folder, MENDED, repository } from "./support.js";
 
 const asWindowsSavesIt = (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`;
 
@@ -70,4 +72,23 @@ test("a fix leaves a read-only file alone", { skip: process.getuid?.() === 0 && 
   const folder = new Folder({ "main.tf": FAULTY });
   chmodSync(folder.at("main.tf"), 0o444);
   assert.deepEqual([folder.preapply(["--fix"]).status, folder.read("main.tf")], [2, FAULTY]);
+});
+
+test("--write-baseline replaces only a baseline, and follows no link out of the project", () => {
+  const outside = new Folder({ "known.json": "" });
+  const repo = repository({ "main.tf": FAULTY, "site.yml": "[]\n", "linked.json": { link: outside.at("known.json") } });
+  for (const file of ["site.yml", "linked.json"]) assert.equal(repo.preapply(["--write-baseline", file]).status, 2);
+  assert.deepEqual([repo.read("site.yml"), outside.read("known.json")], ["[]\n", ""]);
+  for (const _ of ["new", "again"]) assert.equal(repo.preapply(["--write-baseline", "known.json"]).status, 0);
+});
+
+test("an interrupted fix leaves every file whole, and no other", { skip: process.platform === "win32" }, async () => {
+  const names = Array.from({ length: 300 }, (_, index) => `${index}.tf`);
+  const folder = new Folder(Object.fromEntries(names.map((name, at) => [name, FAULTY.replace("team", `t${at}`)])));
+  const child = spawn(process.execPath, [CLI, "--fix"], { cwd: folder.path, stdio: "ignore" });
+  const watcher = watch(folder.path).once("change", () => child.kill("SIGINT"));
+  await once(child, "exit");
+  watcher.close();
+  assert.deepEqual(readdirSync(folder.path).sort(), names.sort());
+  assert.ok(names.every((name) => folder.read(name).endsWith("}\n")));
 });

@@ -6,7 +6,7 @@ use report::fix::{Fixed, until_stable};
 use syntax::{Sources, limits};
 
 use crate::disk::Disk;
-use crate::{FAULTY, Files, MENDED, sources};
+use crate::{BACKEND, FAULTY, Files, MENDED, TEAMS, sources};
 
 fn fix(files: Files, allow_unsafe: bool) -> Fixed {
     checker::fix(sources(files), &Options::default(), allow_unsafe).unwrap()
@@ -90,4 +90,103 @@ fn the_fixes_of_every_case_mend_their_faults_and_bring_no_other() {
         let left = reports.last().unwrap();
         assert!(left.len() <= unfixable && left.iter().all(|each| each.fix.is_none()), "{bad:?}\n{}", fixed.diff);
     }
+}
+
+fn root(module_inputs: &str) -> String {
+    format!("{BACKEND}module \"m\" {{\n  source = \"../modules/m\"\n  {module_inputs}\n}}\n")
+}
+
+/// There is a fix, and neither `--fix` nor the report takes it for safe, whichever `targets` are named.
+#[track_caller]
+fn assert_needs_review(files: Files, targets: &[&str]) {
+    for target in targets.iter().chain(&["."]) {
+        let options = Options { targets: vec![target.to_string()], ..Options::default() };
+        let report = checker::validate(&sources(files), &options).unwrap();
+        let fixes = Vec::from_iter(report.diagnostics.iter().filter_map(|each| Some(each.fix.as_ref()?.safe)));
+        assert!(!fixes.is_empty() && !fixes.contains(&true), "{target}: {fixes:?}");
+        assert!(checker::fix(sources(files), &options, false).unwrap().files.is_empty(), "{target}");
+    }
+}
+
+#[test]
+fn a_module_is_fixed_only_if_every_caller_has_the_fault() {
+    let (list, map) = (root("names = [\"a\"]"), root("names = { a = 1 }"));
+    assert_needs_review(&[("modules/m/main.tf", TEAMS), ("dev/main.tf", &list), ("prod/main.tf", &map)], &["dev"]);
+    assert_eq!(fix(&[("modules/m/main.tf", TEAMS), ("dev/main.tf", &list), ("prod/main.tf", &list)], false).applied, 1);
+
+    let twice = list.clone() + "module \"other\" {\n  source = \"../modules/m\"\n  names  = { a = 1 }\n}\n";
+    assert_needs_review(&[("modules/m/main.tf", TEAMS), ("dev/main.tf", &twice)], &[]);
+}
+
+#[test]
+fn a_module_is_not_rewritten_for_one_caller_s_provider() {
+    let module = "resource \"helm_release\" \"r\" {\n  name  = \"a\"\n  chart = \"a/a\"\n  set {\n    name  = \"a\"\n    value = \"b\"\n  }\n}";
+    let with = |version| {
+        root("")
+            + &format!("terraform {{\n  required_providers {{\n    helm = {{ version = \"~> {version}\" }}\n  }}\n}}")
+    };
+    assert_needs_review(
+        &[("modules/m/main.tf", module), ("dev/main.tf", &with("3.0")), ("prod/main.tf", &with("2.17"))],
+        &["dev"],
+    );
+}
+
+#[test]
+fn a_root_is_fixed_only_if_every_scenario_has_the_fault() {
+    let main = format!("{BACKEND}variable \"n\" {{}}\nresource \"terraform_data\" \"a\" {{\n  count = var.n\n}}\n");
+    assert_needs_review(&[("main.tf", &main), ("dev.tfvars", "n = false"), ("prod.tfvars", "n = 3")], &[]);
+}
+
+#[test]
+fn a_working_root_keeps_its_own_file() {
+    let module =
+        [("modules/m/main.tf", "locals {\n  policy = file(\"policy.json\")\n}"), ("modules/m/policy.json", "allow")];
+    let root = root("");
+    let roots = [("dev/main.tf", &*root), ("prod/main.tf", &root), ("prod/policy.json", "deny")];
+    assert_needs_review(&[&module[..], &roots].concat(), &["dev"]);
+}
+
+#[test]
+fn a_fix_that_guesses_needs_review() {
+    assert_needs_review(
+        &[("main.tf", "resource \"terraform_data\" \"a\" {}\nlocals { id = terraform_data.a[1].id }")],
+        &[],
+    );
+    let helm = "kubernetes.core.helm: { name: a, chart_ref: a/b, release_namespace: x, chart_version: \"{{ v }}\" }";
+    assert_needs_review(
+        &[("site.yml", &format!("- hosts: localhost\n  vars:\n    v: 1.10\n  tasks:\n    - {helm}\n"))],
+        &[],
+    );
+}
+
+#[test]
+fn a_fix_that_brings_another_fault_is_withheld() {
+    let harmful = FAULTY.replace("team", "group").replace("]\n", "]\n  input    = each.value.name\n");
+    let fixed = fix(&[("a.tf", &harmful), ("b.tf", FAULTY)], false);
+    assert_eq!((fixed.files, fixed.withheld), ([("b.tf".into(), MENDED.into())].into(), 1));
+}
+
+#[test]
+fn no_fix_edits_the_code_of_others() {
+    let main = format!("{BACKEND}module \"m\" {{ source = \"./vendor/m\" }}");
+    let signs = [
+        (".preapply.hcl", "exclude = [\"vendor/**\"]"),
+        (".gitmodules", "[submodule \"m\"]\r\n\tpath = vendor/m\r\n"),
+        (".gitignore", "vendor"),
+    ];
+    for sign in signs {
+        assert!(fix(&[("main.tf", &main), ("vendor/m/main.tf", FAULTY), sign], true).files.is_empty(), "{sign:?}");
+    }
+    assert_eq!(fix(&[("main.tf", &main), ("vendor/m/main.tf", FAULTY)], false).applied, 1);
+}
+
+#[test]
+fn a_fix_leaves_formatted_code_formatted() {
+    let fixed = |main: &str| fix(&[("main.tf", main)], true).files["main.tf"].clone();
+    let after = "resource \"terraform_data\" \"a\" {\n  count = 1\n  input = 2\n}\n";
+    assert_eq!(fixed("resource \"terraform_data\" \"a\" {\n  count  = 1\n  inputt = 2\n}\n"), after);
+    assert_eq!(
+        fixed("resource \"terraform_data\" \"a\" {\n  count   = 1\n  inputt = 2\n}\n"),
+        after.replace("t = 1", "t   = 1")
+    );
 }

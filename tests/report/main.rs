@@ -1,5 +1,6 @@
 //! What becomes of a finding on its way to the user.
 
+mod baselines;
 mod diagnostics;
 #[path = "../support/disk.rs"]
 mod disk;
@@ -26,6 +27,8 @@ const FORMATS: [Format; 8] = [
     Format::Rdjson,
     Format::Markdown,
 ];
+
+const BACKEND: &str = "terraform {\n  backend \"local\" {}\n}\n";
 
 /// Has the error `for-each-type` on line 2, whose safe fix gives `MENDED`.
 const FAULTY: &str = "resource \"terraform_data\" \"team\" {\n  for_each = [\"web\"]\n}\n";

@@ -62,7 +62,7 @@ fn a_bad_baseline_is_a_usage_error() {
     let error = |path, text| checker::validate(&sources(&[(path, text)]), &options).err().unwrap().0;
     assert!(error("other.json", "").starts_with("known.json: the baseline does not exist"));
     assert!(error("known.json", "{\n  \"version\": 1,,").starts_with("known.json:2:16: "));
-    assert!(error("known.json", "{\"version\": 2}").contains("has version 2"));
+    assert!(error("known.json", "{\"version\": 3}").contains("has version 3"));
 }
 
 #[test]

@@ -280,3 +280,35 @@ fn an_object_of_a_resource_without_a_schema_may_have_more_attributes() {
     assert_eq!(reading("acme_run.a.queries.log.results[0]"), NOTHING);
     assert_eq!(reading("tonumber(acme_run.a.queries.log.filter)"), ["error function-call-fails main.tf"]);
 }
+
+#[test]
+fn a_block_that_does_not_parse_hides_only_what_it_may_declare() {
+    let main = r#"locals {
+  region = "europe-west1
+}
+output "a" { value = [local.region, local.zone] }
+resource "terraform_data" "b" { count = true }
+variable "c" { default = }
+"#;
+    let report = check_with(&Options::default(), &[("main.tf", main)]);
+    let found = Vec::from_iter(report.diagnostics.iter().map(|it| (it.location.range.start.line, &*it.rule.id)));
+    assert_eq!(found, [(2, "syntax-error"), (4, "reference-undeclared"), (5, "count-type"), (6, "syntax-error")]);
+}
+
+#[test]
+fn a_thousand_instances_may_each_look_into_a_map_of_a_thousand() {
+    let main = r#"
+locals { all = { for n in range(1000) : "user-${n}" => { id = n, roles = ["a"] } } }
+module "user" {
+  source   = "./user"
+  for_each = local.all
+  all      = local.all
+  name     = lookup(local.all, each.key).id == local.all[each.key].id ? each.key : null
+}"#;
+    let user = r#"
+variable "all" { type = map(object({ id = string, roles = list(string) })) }
+variable "name" {}
+locals { id = var.all[var.name].id }"#;
+    let report = check_with(&Options::default(), &[("main.tf", main), ("user/main.tf", user)]);
+    assert_eq!(Vec::from_iter(report.diagnostics.iter().map(|it| &*it.message)), [""; 0]);
+}

@@ -2,8 +2,9 @@ import { resolve } from "node:path";
 import { core, renderLast } from "../core.js";
 import { printable, UsageError } from "../errors.js";
 import { failureTest, oneOf } from "../options.js";
+import { guardBaselineFile } from "../project/baseline.js";
 import { Project } from "../project/project.js";
-import { writeAtomically } from "../project/write.js";
+import { writeFiles } from "../project/write.js";
 import type { Config, Fixed, Format } from "../types.js";
 import type { Flags, Invocation } from "./arguments.js";
 import { optionsOf } from "./config.js";
@@ -34,9 +35,10 @@ function tellOfFixes(verb: string, { applied, files, withheld }: Fixed): void {
   stderr.print(`${verb} ${count(applied, "fix", "fixes")} in ${count(Object.keys(files).length, "file")}${rest}\n`);
 }
 
-function writeBaseline(file: string, config: Config): number {
+async function writeBaseline(file: string, project: Project, config: Config): Promise<number> {
+  guardBaselineFile(file, project.root);
   const { text, findings } = withProgress(config, core.baseline);
-  writeAtomically(file, text);
+  await writeFiles([[file, text]]);
   stderr.print(`recorded ${count(findings, "finding")} in ${printable(file)}\n`);
   return 0;
 }
@@ -61,7 +63,7 @@ export async function check(invocation: Invocation): Promise<number> {
     return (await import("./watch.js")).watch(project, { ...optionsOf(flags, project), ...view, format });
   const config = await configOf(project, invocation);
 
-  if (flags["write-baseline"]) return writeBaseline(flags["write-baseline"], config);
+  if (flags["write-baseline"]) return writeBaseline(flags["write-baseline"], project, config);
   if (flags.fix || flags["unsafe-fixes"] || flags.diff) {
     const fixed = withProgress(config, (config) => core.fix(config, flags["unsafe-fixes"]));
     if (flags.diff) {
@@ -69,7 +71,7 @@ export async function check(invocation: Invocation): Promise<number> {
       tellOfFixes("would apply", fixed);
       return fixed.applied > 0 && flags["fail-on"] !== "never" ? 1 : 0;
     }
-    for (const [file, text] of Object.entries(fixed.files)) writeAtomically(resolve(project.root, file), text);
+    await writeFiles(Object.entries(fixed.files).map(([file, text]) => [resolve(project.root, file), text]));
     tellOfFixes("applied", fixed);
   }
 

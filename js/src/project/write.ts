@@ -12,7 +12,31 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { systemCode, UsageError } from "../errors.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Replaces each file in turn. A signal ends the process between two of them, so that no draft is left behind. */
+export async function writeFiles(files: [file: string, text: string][]): Promise<void> {
+  const release = () => {
+    for (const signal of SIGNALS) process.off(signal, end);
+  };
+  const end = (signal: NodeJS.Signals) => {
+    release();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, end);
+  try {
+    for (const [file, text] of files) {
+      writeAtomically(file, text);
+      // Only the event loop delivers a signal.
+      await setImmediate();
+    }
+  } finally {
+    release();
+  }
+}
 
 /** Replaces a file all at once or not at all. It keeps its mode, and a symlink to it stays one. */
 export function writeAtomically(file: string, text: string): void {

@@ -7,7 +7,9 @@ use crate::{Diagnostic, Range, Report};
 
 pub fn render(report: &Report) -> String {
     let annotations: String = report.by_importance().into_iter().map(annotation).collect();
-    format!("{annotations}{}. {}\n", report.verdict(), report.coverage())
+    // The runner takes `##[` for a command anywhere in a line.
+    let advice = report.baseline_advice().map(|advice| advice.replace("##[", "## [") + "\n").unwrap_or_default();
+    format!("{annotations}{advice}{}. {}\n", report.verdict(), report.coverage())
 }
 
 fn annotation(diagnostic: &Diagnostic) -> String {

@@ -16,6 +16,7 @@ const MOST_GAPS_OF_A_KIND: usize = 3;
 pub fn render(report: &Report, color: bool) -> String {
     let mut text: String = report.diagnostics.iter().map(|each| diagnostic(each, color) + "\n").collect();
     text += &gaps(report, color);
+    text.extend(report.baseline_advice().map(|advice| advice + "\n"));
     let fixable = report.diagnostics.iter().filter(|each| each.fix.as_ref().is_some_and(|fix| fix.safe)).count();
     if fixable > 0 {
         text += &format!("`--fix` mends {}.\n", counted(fixable, "fault"));

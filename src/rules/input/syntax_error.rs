@@ -7,8 +7,8 @@ use crate::prelude::*;
 rule! {
     /// A file that the run certainly loads does not parse.
     ///
-    /// Only the first error of a file is shown. Until it is mended, what the file may declare is taken as unknown, so
-    /// other faults of the same module can stay hidden. Other roots and playbooks are checked as usual.
+    /// Each top-level block of a Terraform file gets its first error, and the other blocks are checked as usual. A name
+    /// that stands in a broken block is taken as declared and unknown. Of any other file, only the first error is shown.
     ///
     /// A character that is not saved as UTF-8, in a string or in what `file` or `templatefile` reads, is a warning. It
     /// looks the same as one that an earlier conversion lost, which is valid.
@@ -52,6 +52,15 @@ rule! {
   }
 "#,
     tests: [
+        r#"
+  variable "region" {
+-   default = "europe-west1
++   default = "europe-west1"
+  }
+  output "region" {
+    value = var.region
+  }
+"#,
         r#"
 - ```hcl
   locals {

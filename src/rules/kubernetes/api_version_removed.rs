@@ -53,6 +53,32 @@ rule! {
 "#,
     tests: [
         r#"
+  terraform {
+    backend "local" {}
+  }
+  resource "aws_eks_cluster" "main" {
+    name     = "shop"
+    role_arn = "arn:aws:iam::123456789012:role/eks"
+-   version  = { dev = "1.25", prod = "1.24" }[terraform.workspace]
++   version  = { dev = "1.24", prod = "1.24" }[terraform.workspace]
+    vpc_config { subnet_ids = ["subnet-0a1b2c3d", "subnet-0a1b2c3e"] }
+  }
+  provider "kubectl" {
+    host                   = aws_eks_cluster.main.endpoint
+    cluster_ca_certificate = base64decode(aws_eks_cluster.main.certificate_authority[0].data)
+    token                  = "t"
+    load_config_file       = false
+  }
+  terraform {
+    required_providers {
+      kubectl = { source = "alekc/kubectl" }
+    }
+  }
+  resource "kubectl_manifest" "budget" {
+    yaml_body = yamlencode({ apiVersion = "policy/v1beta1", kind = "PodDisruptionBudget", metadata = { name = "web" } })
+  }
+"#,
+        r#"
   resource "aws_eks_cluster" "main" {
     name     = "shop"
     role_arn = "arn:aws:iam::111122223333:role/shop"
@@ -239,6 +265,13 @@ fn judge(need: &Need, deployment: &Deployment, cx: &Context) -> Option<Finding> 
 }
 
 fn by_cluster<'a>(need: &Need<'a>, since: Version) -> Served<'a> {
+    if need
+        .actor
+        .cluster()
+        .is_some_and(|cluster| cluster.version.value.unknown_within() == Some(value::Cause::WORKSPACE))
+    {
+        return Served::Yes;
+    }
     match need.actor.cluster().and_then(|cluster| Some((cluster, Version::parse(cluster.version.text()?)?))) {
         Some((cluster, version)) if version >= since => Served::No(&cluster.version),
         Some((cluster, _)) if cluster.cloud() != Cloud::Google => Served::Yes,

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use model::{SameCluster, Word};
+use model::{SameCluster, Topic, Word};
 
 use super::Contents;
 use super::namespaces::{Maker, Namespaces, Tenant};
@@ -126,13 +126,25 @@ fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Content
             // What waits for a resource that is reported is mended along with it.
             let is_covered =
                 first_reported.get(&tenant.name).is_some_and(|site| tenant.actor.waits_for(site, deployment));
-            if !is_covered && let Some(maker) = unawaited_maker(tenant, namespaces, deployment) {
+            if !is_covered
+                && let Some(maker) = unawaited_maker(tenant, namespaces, deployment)
+                && !is_made_elsewhere(tenant, maker, cx)
+            {
                 first_reported.entry(&tenant.name).or_insert(tenant.actor.site);
                 races.push((tenant, maker));
             }
         }
         cx.report(describe(&races, deployment, cx));
     }
+}
+
+/// A release creates its namespace only where there is none, so another root may be the one that declares it.
+fn is_made_elsewhere(tenant: &Tenant, maker: Maker, cx: &Context) -> bool {
+    let topic = Topic::Namespace(tenant.name.clone());
+    let is_own = || cx.project.deployments.iter().any(|run| run.offers().contains(&topic));
+    let is_in_new_cluster =
+        tenant.actor.connection.and_then(|it| it.endpoint.as_ref()).is_some_and(|it| it.cluster.is_new);
+    maker.object.is_none() && !is_in_new_cluster && !is_own() && cx.project.is_offered(topic)
 }
 
 fn unawaited_maker<'a>(tenant: &Tenant, namespaces: &Namespaces<'a>, deployment: &Deployment) -> Option<Maker<'a>> {

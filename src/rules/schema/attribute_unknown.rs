@@ -29,6 +29,22 @@ rule! {
 "#,
     tests: [
         r#"
+  resource "aws_vpc" "main" {
+    count      = 1
+    cidr_block = "10.0.0.0/16"
+  }
+  module "nodes" {
+    source = "./nodes"
+    vpc    = one(aws_vpc.main)
+  }
+= nodes/main.tf
+  variable "vpc" {}
+  output "vpc" {
+-   value = var.vpc.vpc_id
++   value = [var.vpc.id, try(var.vpc.vpc_id, null), false ? var.vpc.vpc_id : null]
+  }
+"#,
+        r#"
   resource "google_compute_address" "ingress" {
     name  = "ingress"
     count = 1

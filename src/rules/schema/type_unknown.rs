@@ -27,7 +27,7 @@ rule! {
 + data "aws_caller_identity" "current" {}
 "#,
         r#"
-  resource "cloudflare_anything" "main" {}
+  resource "nomad_anything" "main" {}
 "#,
         r#"
   terraform {

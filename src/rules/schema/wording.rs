@@ -3,7 +3,7 @@
 use terraform::conformance::{Fit, Mismatch, Reach};
 use terraform::versions::Outlook;
 
-use super::verdict::{Permanence, is_slip, names, severity, valid_after, valid_before};
+use super::verdict::{Permanence, severity, valid_after, valid_before};
 use crate::prelude::*;
 
 /// A finding that states `fault`, and the versions that it holds for.
@@ -95,10 +95,5 @@ pub fn version_advice(mismatch: &Mismatch) -> Option<String> {
 pub fn rename(finding: Finding, mismatch: &Mismatch, near: &str, cx: &Context) -> Finding {
     let (span, name) = (mismatch.misfit.span, &*mismatch.misfit.name);
     let edits = [Edit::replace(span, cx.text(span).replacen(name, near, 1))];
-    let is_plain_slip = is_slip(name, near) && names(mismatch).filter(|known| is_slip(name, known)).count() == 1;
-    finding.help(format!("did you mean `{near}`?")).fix(if is_plain_slip {
-        Fix::safe(edits)
-    } else {
-        Fix::guess(edits)
-    })
+    finding.help(format!("did you mean `{near}`?")).fix(Fix::guess(edits))
 }

@@ -5,8 +5,12 @@ rule! {
     ///
     /// This covers a misspelt kind of block, wrong labels, a type that is not one, a `dynamic` block without
     /// `content`, a local `source` without `./`, and a tfvars file with a block, a reference or a function call in it.
-    /// In Terraform's own blocks, such as `variable`, `output` and `lifecycle`, it covers an argument that is missing,
-    /// misspelt, or not the constant that it must be. Nothing is said where `required_version` is below 0.15.
+    /// In Terraform's own blocks, such as `variable`, `lifecycle`, `provisioner`, `import` and `moved`, it covers an
+    /// argument that is missing, misspelt, or not the constant or the address that it must be. In a `module` block it
+    /// covers nested blocks, and a `version` that its source cannot have.
+    ///
+    /// A name that is far from every known one gives a warning, since a newer release may have added it. Nothing is said
+    /// where `required_version` is below 0.15.
     id: "declaration-invalid",
     severity: Error,
     fails_at: Validate,
@@ -31,6 +35,124 @@ rule! {
   }
 "#,
     tests: [
+        r#"
+  module "vpc" {
+    source = "example/vpc/aws"
+-   tags {
+-     Team = "web"
+-   }
++   tags = { Team = "web" }
+  }
+"#,
+        r#"
+  module "vpc" {
+    source = "example/vpc/aws"
+-   lifecycle { prevent_destroy = true }
++   lifecycle { enabled = true }
+  }
+"#,
+        r#"
+  module "vpc" {
+    source = "example/vpc/aws"
+-   version = "latest"
++   version = "~> 5.0"
+  }
+"#,
+        r#"
+  module "vpc" {
+-   source  = "git::https://example.com/vpc.git"
+-   version = "1.2.0"
++   source = "git::https://example.com/vpc.git?ref=v1.2.0"
+  }
+"#,
+        r#"
+  resource "terraform_data" "a" {
+    provisioner "local-exec" {
+      command     = "make"
+-     work_dir    = "."
++     working_dir = "."
+    }
+  }
+"#,
+        r#"
+  resource "terraform_data" "a" {
+    provisioner "remote-exec" { inline = ["true"] }
+    connection {
+-     user = "root"
++     host = "192.0.2.1"
+    }
+  }
+"#,
+        r#"
+  module "vpc" {
+    source = "example/vpc/aws"
+  }
+  resource "terraform_data" "a" {
+    lifecycle {
+-     replace_triggered_by = [path.module, module.vpc]
++     ignore_changes = [input["a"]]
+    }
+  }
+"#,
+        r#"
+  resource "terraform_data" "a" {
+    lifecycle {
+-     ignore_changes = [input[*].a]
++     ignore_changes = [input[0].a]
+    }
+  }
+"#,
+        r#"
+  terraform {
+    required_providers {
+-     aws = { source = "hashicorp/aws", region = "eu-west-1" }
++     aws = { source = "hashicorp/aws" }
+    }
+  }
+"#,
+        r#"
+  terraform {
+-   backend "gcp" {}
++   backend "gcs" {}
+  }
+"#,
+        r#"
+  locals { most = 3 }
+  variable "size" {
+    default = 1
+    validation {
+-     condition     = local.most > 0
++     condition     = var.size < local.most
+      error_message = "Too large."
+    }
+  }
+"#,
+        r#"
+  resource "terraform_data" "a" {}
+  moved {
+-   from = "terraform_data.old"
++   from = terraform_data.old
+    to   = terraform_data.a
+  }
+"#,
+        r#"
+  removed {
+-   from = terraform_data.old[0]
++   from = terraform_data.old
+  }
+"#,
+        r#"
+  resource "terraform_data" "a" {}
+  import {
+-   to = data.terraform_remote_state.a
++   to = terraform_data.a
+    id = "a"
+  }
+"#,
+        r#"
+- dependency "vpc" {}
++ language {}
+"#,
         r#"
   module "network" {
     source  = "./network"
@@ -59,7 +181,6 @@ rule! {
     value     = "a"
 -   sensitve  = true
 +   sensitive = true
-    of_a_newer_release = true
   }
 "#,
         r#"

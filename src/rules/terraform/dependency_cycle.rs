@@ -56,7 +56,7 @@ rule! {
   variable "size" {
     default = 1
     validation {
-      condition     = local.doubled < 10
+      condition     = var.size + local.doubled < 10
       error_message = "Too large."
     }
   }

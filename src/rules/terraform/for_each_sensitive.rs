@@ -47,5 +47,7 @@ rule! {
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let Fault::ForEachSensitive { value } = &problem.fault else { return None };
     let finding = Finding::new(problem.span, "`for_each` cannot take a sensitive value").trail(value);
+    // Validation sees the mark only where it needs no value.
+    let finding = if problem.place.is_some() { finding.fails_at(Stage::Plan) } else { finding };
     Some(finding.help("if the keys are not secret, iterate over `nonsensitive(toset(keys(…)))`"))
 }

@@ -21,8 +21,25 @@ rule! {
 "#,
 }
 
+const OF_PROVIDERS: [(&str, &[&str]); 6] = [
+    ("aws", &["arn_build", "arn_parse", "trim_iam_role_path"]),
+    ("azurerm", &["normalise_resource_id", "parse_resource_id"]),
+    (
+        "google",
+        &["location_from_id", "name_from_id", "project_from_id", "region_from_id", "region_from_zone", "zone_from_id"],
+    ),
+    ("kubernetes", &["manifest_decode", "manifest_decode_multi", "manifest_encode"]),
+    ("terraform", &["decode_tfvars", "encode_expr", "encode_tfvars"]),
+    ("time", &["rfc3339_parse"]),
+];
+
 fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let Fault::FunctionUnknown { name } = &problem.fault else { return None };
+    if let Some((provider, _)) = OF_PROVIDERS.iter().find(|(_, functions)| functions.contains(&&**name)) {
+        let finding = Finding::new(problem.span, message!("`{}` is a provider's function", Public(name)));
+        let name_span = Span { end: problem.span.start + name.len() as u32, ..problem.span };
+        return Some(finding.meant(name_span, Some(format!("provider::{provider}::{name}"))));
+    }
     let plain = name.to_lowercase().replace('_', "");
     let meant = functions::names().find(|known| plain == *known).or_else(|| nearest(&plain, functions::names()));
     let name_span = Span { end: problem.span.start + name.len() as u32, ..problem.span };

@@ -1,5 +1,5 @@
 use diagnostic::Cause;
-use syntax::Text;
+use syntax::{Span, Text};
 
 use crate::prelude::*;
 
@@ -41,6 +41,40 @@ rule! {
 ? # Left to the command line.
 "#,
     tests: [
+        r#"
+  module "cache" {
+    source = "./cache"
+    count  = var.unknown ? 1 : 0
+  }
+  output "size" {
+-   value = var.unknown ? module.cache.size : null
++   value = var.unknown ? module.cache[0].size : try(var.unknown ? module.cache.size : 0, 0)
+  }
+= cache/main.tf
+  output "size" {
+    value = 1
+  }
+"#,
+        r#"
+  locals {
+    sizes = { dev = 1, prod = 3 }
+-   zones = { dev = "a" }
++   zones = { dev = "a", prod = "b" }
+    pool  = [local.sizes[terraform.workspace], local.zones[terraform.workspace]]
+  }
+  terraform {
+    backend "local" {}
+  }
+"#,
+        r#"
+  variable "host" { default = {} }
+  resource "terraform_data" "setup" {
+    provisioner "local-exec" {
+-     command = "ping ${var.host.name}"
++     command = "ping ${self.id}"
+    }
+  }
+"#,
         r#"
 = main.tofu
   variable "cache" {
@@ -102,13 +136,35 @@ rule! {
 }
 
 fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
-    let Fault::IndexInvalid { collection, key } = &problem.fault else { return None };
+    let (collection, key) = match &problem.fault {
+        Fault::IndexInvalid { collection, key } => (collection, key),
+        Fault::ModuleInstance { call, is_counted, declaration } => {
+            return Some(of_module(problem.span, call, *is_counted).related(*declaration, "the module is called here"));
+        }
+        _ => return None,
+    };
     let (message, help) = words(collection, key);
     let finding = Finding::new(problem.span, message).maybe_help(help).trail(key).trail(collection);
     let is_index = cx.text(problem.span).ends_with(']');
     // A missing key is one fault, however often it is looked up.
     let cause = collection.made_at().map(|made| Cause::Lacks(made, key.to_text().filter(|_| !collection.is_null())));
     Some(Finding { cause, ..finding }.real_error(real_error(collection, key, is_index)))
+}
+
+fn of_module(span: Span, call: &str, is_counted: bool) -> Finding {
+    let (fault, help, real_error) = match is_counted {
+        true => (
+            "has `count`, so its outputs belong to its instances",
+            "pick one with `[0]`, or all with `[*]`",
+            "Can't access attributes on a list of objects",
+        ),
+        false => (
+            "has no `count`, and takes no index",
+            "remove the index",
+            "The given key does not identify an element in this collection value",
+        ),
+    };
+    Finding::new(span, message!("`module.{}` ", Public(call)) + fault).help(help).real_error(real_error)
 }
 
 fn real_error(collection: &Value, key: &Value, is_index: bool) -> &'static str {

@@ -38,7 +38,7 @@ fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
                 .related(resource.block.header(), "it has neither `count` nor `for_each`")
                 .assuming(reached(usage, module))
                 .help("remove the index")
-                .fix(Fix::safe([Edit::replace(step.span, "")])),
+                .fix(Fix::guess([Edit::replace(step.span, "")])),
             );
         }
     }

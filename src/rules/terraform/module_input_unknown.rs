@@ -11,6 +11,7 @@ rule! {
         "An argument named … is not expected here",
         "in module \"…\": … An argument named … is not expected here",
     ],
+    supersedes: ["declaration-invalid"],
     check: Call(check),
     example: r#"
   module "network" {
@@ -41,7 +42,9 @@ rule! {
 
 fn check(call: &ModuleCall, callee: &Module, cx: &mut Context) {
     let unset = std::cell::LazyCell::new(|| call.unset(callee));
-    for input in call.inputs().filter(|input| !callee.is_incomplete && !callee.variables.contains_key(&input.name.text))
+    for input in call
+        .inputs()
+        .filter(|input| !callee.may_declare(&input.name.text) && !callee.variables.contains_key(&input.name.text))
     {
         let finding =
             Finding::new(input.name.span, format!("module `{}` has no variable `{}`", call.name, input.name.text));

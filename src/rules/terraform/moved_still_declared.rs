@@ -1,5 +1,10 @@
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
+
+use syntax::Span;
 use syntax::hcl::{Block, Step, StepKind};
-use terraform::module::{Module, repeater};
+use terraform::Plan;
+use terraform::module::{Address, Module, repeater};
 
 use crate::prelude::*;
 
@@ -11,7 +16,7 @@ rule! {
     severity: Error,
     fails_at: Plan,
     real_errors: ["Moved object still exists", "Removed … still exists"],
-    check: Module(check),
+    check: Project(check),
     example: r#"
 - resource "terraform_data" "old" {}
   resource "terraform_data" "new" {}
@@ -21,6 +26,17 @@ rule! {
   }
 "#,
     tests: [
+        r#"
+  resource "terraform_data" "users" {
+-   for_each = toset(["ana", "anna"])
++   for_each = toset(["anna"])
+?   for_each = toset(var.unknown)
+  }
+  moved {
+    from = terraform_data.users["ana"]
+    to   = terraform_data.users["anna"]
+  }
+"#,
         r#"
   module "network" {
     source = "example/network/aws"
@@ -45,7 +61,40 @@ rule! {
     ],
 }
 
-fn check(module: &Module, cx: &mut Context) {
+fn check(project: &Project, cx: &mut Context) {
+    let Some(root) = &project.terraform.root else { return };
+    declared(root.module(), cx);
+    root.plans.iter().for_each(|plan| planned(root.module(), plan, cx));
+}
+
+/// An instance, or what lies in a module, shows only in a plan.
+fn planned(module: &Module, plan: &Plan, cx: &mut Context) {
+    let made = LazyCell::new(|| {
+        let certain = plan.instances.iter().filter(|it| it.site.is_certain && !it.module.is_stand_in);
+        BTreeMap::from_iter(certain.map(|it| (&*it.site.place.address, &it.site)))
+    });
+    for block in module.blocks("moved").chain(module.blocks("removed")) {
+        let from = block.body.expr("from").and_then(Address::of).filter(|it| it.has_keys() || it.parts.len() > 2);
+        let Some((span, address)) = from.and_then(|from| Some((from.span, from.written()?))) else { continue };
+        let within = format!("{address}.");
+        let first_within = made.range(&*within..).next().filter(|(inner, _)| inner.starts_with(&within));
+        if let Some(site) =
+            made.get(&*address).or(first_within.map(|(_, site)| site)).filter(|_| !address.contains("[*]"))
+        {
+            cx.report(still_declared(block, span, &address, site.span).place(&site.place));
+        }
+    }
+}
+
+fn still_declared(block: &Block, from: Span, address: &str, declaration: Span) -> Finding {
+    let kind = &block.kind.text;
+    let finding = Finding::new(from, format!("`{address}` is {kind}, but is still declared"))
+        .related(declaration, "it is declared here")
+        .help(format!("remove either that block or the `{kind}` block"));
+    if &**kind == "removed" { finding.real_error("Removed … still exists") } else { finding }
+}
+
+fn declared(module: &Module, cx: &mut Context) {
     for block in module.blocks("moved").chain(module.blocks("removed")).filter(|_| !module.is_incomplete) {
         let Some(from) = block.body.expr("from") else { continue };
         let Some((declared, address)) = from.as_traversal().and_then(|(first, steps)| named(module, first, steps))
@@ -59,11 +108,7 @@ fn check(module: &Module, cx: &mut Context) {
         if is_of_instance && (repeater(declared).is_some() || may_be_disabled) {
             continue;
         }
-        let kind = &block.kind.text;
-        let finding = Finding::new(from.span, format!("`{address}` is {kind}, but is still declared"))
-            .related(declared.header(), "it is declared here")
-            .help(format!("remove either that block or the `{kind}` block"));
-        cx.report(if &**kind == "removed" { finding.real_error("Removed … still exists") } else { finding });
+        cx.report(still_declared(block, from.span, &address, declared.header()));
     }
 }
 

@@ -104,7 +104,8 @@ fn judge(key: &Expr, is_reference: bool, is_for_template: bool, cx: &mut Context
             "choose a plain name and write `${that_name}` at this path in the template; quoting the key fails too",
         )
     } else {
-        let fix = (!text.contains('"')).then(|| Fix::safe(Edit::wrap(key.span, "\"", "\"")));
+        // Without a slash, it may as well be a misspelt reference.
+        let fix = (!text.contains('"')).then(|| Fix { safe: is_path, edits: Edit::wrap(key.span, "\"", "\"").into() });
         finding.help("quote it").fix(fix)
     });
 }

@@ -29,7 +29,7 @@ rule! {
     count = 0
     lifecycle {
       precondition {
-        condition     = 1 > 2
+        condition     = path.module == "elsewhere"
         error_message = "Never checked."
       }
     }

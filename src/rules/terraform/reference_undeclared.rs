@@ -133,7 +133,7 @@ const MOST_USES_SHOWN: usize = 3;
 fn check(module: &Module, references: &[(Usage, Reference)], cx: &mut Context) {
     let mut by_name: BTreeMap<String, Vec<Finding>> = BTreeMap::new();
     for (usage, reference) in references {
-        if !module.is_incomplete
+        if !(module.is_incomplete && module.may_declare(cx.text(reference.span).rsplit('.').next().unwrap_or_default()))
             && by_name.len() < MOST_NAMES
             && let Some(finding) = undeclared(module, usage, reference)
         {

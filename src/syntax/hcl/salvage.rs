@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Body;
+use super::lines::Within;
 use super::parse::body_in;
 use crate::excerpt::Excerpt;
 use crate::{SourceFile, Span, SyntaxError};
@@ -56,51 +57,18 @@ pub fn salvage(file: &SourceFile, error: SyntaxError) -> Salvage {
 
 /// The text, cut before each top-level block that stands in no heredoc and no comment.
 fn stretches(text: &str) -> Vec<Range<usize>> {
-    let (mut starts, mut at, mut within) = (vec![0], 0, None);
+    let (mut starts, mut at, mut within) = (vec![0], 0, Within::Code);
     for line in text.split_inclusive('\n') {
-        within = match within {
-            Some(Within::Heredoc(marker)) if line.trim() != marker => within,
-            Some(Within::Heredoc(_)) => None,
-            Some(Within::Comment) => line.split_once("*/").map_or(within, |(_, rest)| left_open(rest)),
-            None => {
-                starts.extend((at > 0 && is_header(line)).then_some(at));
-                left_open(line)
-            }
-        };
+        starts.extend((at > 0 && within == Within::Code && is_header(line)).then_some(at));
+        within = within.after(line);
         at += line.len();
     }
     starts.iter().zip(starts[1..].iter().chain([&text.len()])).map(|(start, end)| *start..*end).collect()
 }
 
-#[derive(Clone, Copy)]
-enum Within<'a> {
-    Heredoc(&'a str),
-    Comment,
-}
-
 fn is_header(line: &str) -> bool {
     let (kind, rest) = line.split_at(line.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(0));
     KINDS.contains(&kind) && rest.trim_start().starts_with(['"', '{'])
-}
-
-/// The heredoc or the comment that goes on after `line`.
-fn left_open(line: &str) -> Option<Within<'_>> {
-    let (mut at, mut is_quoted) = (0, false);
-    while at < line.len() {
-        match (&line.as_bytes()[at..], is_quoted) {
-            ([b'\\', ..], true) => at += 1,
-            ([b'"', ..], _) => is_quoted = !is_quoted,
-            ([b'#', ..] | [b'/', b'/', ..], false) => break,
-            ([b'/', b'*', ..], false) => match line[at + 2..].find("*/") {
-                Some(length) => at += length + 3,
-                None => return Some(Within::Comment),
-            },
-            ([b'<', b'<', ..], false) => return Some(Within::Heredoc(line[at + 2..].trim_start_matches('-').trim())),
-            _ => {}
-        }
-        at += 1;
-    }
-    None
 }
 
 #[cfg(test)]

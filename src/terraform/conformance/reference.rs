@@ -4,9 +4,9 @@ use syntax::Span;
 use syntax::hcl::{Expr, ExprKind, FreeVariable, Iteration, Step, StepKind};
 
 use super::{Misfit, MisfitKind, Reach};
-use crate::Root;
 use crate::module::{self, Module, Resource, Symbol, Target, Usage, repeater};
 use crate::schema::{BlockSchema, Member, Nesting, Release, Shape};
+use crate::{IndirectRead, Root};
 
 /// Steps that start at one instance of a resource.
 pub struct Reference<'a> {
@@ -118,6 +118,12 @@ fn ignored_changes(resource: &Resource) -> impl Iterator<Item = Reference<'_>> {
         let span = Span { end: steps.first().map_or(item.span.end, |step| step.span.start), ..item.span };
         Some(Reference { resource, first: Some((name, span)), steps, reach: Reach::Always, is_guarded: false })
     })
+}
+
+impl<'a> From<&'a IndirectRead> for Reference<'a> {
+    fn from(IndirectRead { resource, name, span, .. }: &'a IndirectRead) -> Self {
+        Self { resource, first: Some((name, *span)), steps: &[], reach: Reach::Always, is_guarded: false }
+    }
 }
 
 /// The steps that a splat applies to each element.

@@ -6,7 +6,7 @@ use syntax::hcl::{Block, Body};
 use units::names::is_of_manual;
 
 use super::body::{provider_misfits, resource_misfits};
-use super::reference::{reach_of, references};
+use super::reference::{Reference, reach_of, references};
 use super::{Misfit, MisfitKind, Mismatch, Reach};
 use crate::module::Module;
 use crate::schema::Release;
@@ -28,6 +28,7 @@ pub fn survey(analysis: &mut Analysis) {
         survey.module(module);
         note_gaps(root, module, &mut gaps);
     }
+    survey.indirect_reads();
     let problems = mismatches.into_iter().map(|each| (each.misfit.span, Fault::Schema(Rc::new(each))));
     analysis.problems.extend(problems.map(|(span, fault)| *fault.at(span)));
     let gaps = gaps.into_iter().map(|(message, file)| NotChecked { kind: Gap::ProviderWithoutSchema, file, message });
@@ -81,6 +82,17 @@ impl Survey<'_> {
                 self.check(module, name, &|release| reference.misfits(release).into_iter().map(within_reach).collect());
             }
         });
+    }
+
+    fn indirect_reads(&mut self) {
+        let mut seen: HashSet<_> = self.found.iter().map(|each| each.misfit.span).collect();
+        for read in self.root.plans.iter().flat_map(|plan| &plan.indirect_reads).filter(|read| seen.insert(read.span)) {
+            let is_of_attribute = |misfit: &Misfit| matches!(misfit.kind, MisfitKind::AttributeUnknown);
+            let misfits = |release: &Release| {
+                Reference::from(read).misfits(release).into_iter().filter(is_of_attribute).collect()
+            };
+            self.check(&read.module, read.resource.provider_name(), &misfits);
+        }
     }
 
     fn check(&mut self, module: &Module, provider: &str, misfits: &dyn Fn(&Release) -> Vec<Misfit>) {

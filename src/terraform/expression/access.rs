@@ -4,7 +4,7 @@ use syntax::Span;
 use syntax::hcl::{Step, StepKind};
 use value::{Cause, Data, Key, MappingKind, SequenceKind, Type, Unknown, Value, convert};
 
-use super::{Evaluator, Outcome};
+use super::{Evaluator, Outcome, Suspicion};
 use crate::{Fault, unknown_keys};
 
 impl Evaluator<'_> {
@@ -36,6 +36,7 @@ impl Evaluator<'_> {
                 return Ok(entry.passed_at(span));
             }
         }
+        self.suspect_attribute(&collection, &key, span);
         let member = match key.as_unknown() {
             Some(unknown) => {
                 self.doubts += 1;
@@ -57,6 +58,18 @@ impl Evaluator<'_> {
         member
             .map(|member| member.sensitive_if(is_sensitive))
             .ok_or_else(|| Fault::IndexInvalid { collection, key }.at(span))
+    }
+
+    /// A resource has every attribute that its own module names, so any other has come a longer way.
+    fn suspect_attribute(&self, object: &Value, key: &Value, span: Span) {
+        let attributes = object.as_unknown().and_then(|unknown| unknown.attributes.as_ref());
+        let name = attributes.and_then(|known| key.to_text().filter(|name| !known.contains_key(name)));
+        let Some(name) = name.filter(|_| self.environment.is_planning && !key.has_origin()) else { return };
+        // A key without an origin is written after a dot.
+        let span = Span { start: span.end.saturating_sub(name.len() as u32 + 1).max(span.start), ..span };
+        if let Some(whole) = object.references().pop().filter(|whole| whole.path.is_empty()) {
+            self.environment.suspicions.borrow_mut().push(Suspicion::Attribute(whole.subject, name, span));
+        }
     }
 
     fn known_member(&mut self, collection: &Value, key: &Value) -> Option<(Key, Value)> {

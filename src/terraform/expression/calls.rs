@@ -63,7 +63,7 @@ impl Evaluator<'_> {
         let mut last = Ok(Value::null());
         for attempt in attempts {
             let doubts = self.doubts;
-            last = caught(self.evaluate(attempt))?;
+            last = caught(self.unsuspecting(|this| this.evaluate(attempt)))?;
             let may_fail = std::mem::replace(&mut self.doubts, doubts) != doubts;
             match last {
                 // At plan, Terraform gives up on a value with anything unknown in it.
@@ -80,7 +80,7 @@ impl Evaluator<'_> {
 
     fn works(&mut self, expr: &Expr, span: Span) -> Outcome {
         let doubts = self.doubts;
-        let outcome = caught(self.evaluate(expr))?;
+        let outcome = caught(self.unsuspecting(|this| this.evaluate(expr)))?;
         let may_fail = std::mem::replace(&mut self.doubts, doubts) != doubts;
         let answer = match &outcome {
             Ok(value) if may_fail || value.unknown_within() == Some(Cause::UntilApply) => {

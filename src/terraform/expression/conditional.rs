@@ -2,7 +2,7 @@ use syntax::hcl::{Expr, ExprKind};
 use syntax::{Span, limits};
 use value::{Cause, Data, Type, Unknown, Value, convert, unify};
 
-use super::{Evaluator, Outcome, caught, too_large};
+use super::{Evaluator, Outcome, Suspicion, caught, too_large};
 use crate::Fault;
 
 /// One of the two results.
@@ -47,8 +47,14 @@ impl Evaluator<'_> {
         let doubts = self.doubts;
         let value = match is_chosen {
             Some(true) => Some(self.evaluate(expr)?),
-            Some(false) => Some(self.for_its_type(expr)?),
-            None => caught(self.evaluate(expr))?.ok(),
+            Some(false) => Some(self.unsuspecting(|this| this.for_its_type(expr))?),
+            None if self.environment.is_planning => caught(self.unsuspecting(|this| this.evaluate(expr)))?.ok(),
+            // With every input unknown, what fails here fails whenever the branch is taken.
+            None => {
+                let environment = self.environment;
+                let suspect = |problem| environment.suspicions.borrow_mut().push(Suspicion::Branch(problem));
+                caught(self.evaluate(expr))?.map_err(suspect).ok()
+            }
         };
         self.doubts += usize::from(value.is_none());
         let may_vanish = is_chosen != Some(true) && self.doubts != doubts && !is_template(expr);

@@ -11,13 +11,14 @@ mod template;
 mod template_calls;
 mod type_constraint;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 pub use iteration::elements;
 use syntax::hcl::{Expr, ExprKind, FreeVariable, Step};
 use syntax::{Span, Text, limits};
 pub use type_constraint::variable_type;
-use value::{Cause, Data, Entries, Number, Type, Value, convert, is_already};
+use value::{Cause, Data, Entries, Number, Subject, Type, Value, convert, is_already};
 
 use super::functions::Files;
 use super::{Fault, Problem, unknown_keys};
@@ -50,6 +51,14 @@ impl Scope for NoScope {
     }
 }
 
+/// What evaluation has met and cannot judge by itself. A `try` or a branch that is not taken forgets its own.
+pub enum Suspicion {
+    /// A branch fails, under a condition that is not known.
+    Branch(Box<Problem>),
+    /// An attribute of a resource that only its schema can confirm.
+    Attribute(Rc<Subject>, Text, Span),
+}
+
 /// What all expressions of one run share.
 pub struct Environment<'a> {
     pub files: Files<'a>,
@@ -58,6 +67,7 @@ pub struct Environment<'a> {
     /// The origin of an undecided `%{ if }` is to hold the text of both its branches.
     pub renders_both_branches: bool,
     pub workspaces: Workspaces,
+    pub suspicions: RefCell<Vec<Suspicion>>,
     steps: Cell<usize>,
     depth: Cell<usize>,
 }
@@ -69,14 +79,21 @@ const OBJECT_STEPS: usize = 16;
 
 impl<'a> Environment<'a> {
     pub fn new(files: Files<'a>) -> Self {
-        let (workspaces, steps, depth) = Default::default();
-        Self { files, is_planning: false, renders_both_branches: false, workspaces, steps, depth }
+        let (workspaces, suspicions, steps, depth) = Default::default();
+        Self { files, is_planning: false, renders_both_branches: false, workspaces, suspicions, steps, depth }
     }
 
     /// Goes on with the same run, and within its limits, where paths lead to other files.
     pub fn among<T>(&self, files: Files, body: impl FnOnce(&Environment) -> T) -> T {
         let (steps, depth) = (self.steps.clone(), self.depth.clone());
-        let inner = Environment { files, workspaces: Workspaces::default(), steps, depth, ..*self };
+        let inner = Environment {
+            files,
+            workspaces: Workspaces::default(),
+            suspicions: RefCell::default(),
+            steps,
+            depth,
+            ..*self
+        };
         let result = body(&inner);
         self.steps.set(inner.steps.get());
         result
@@ -187,6 +204,14 @@ impl<'a> Evaluator<'a> {
             ExprKind::For(each) => self.for_expression(each, span),
             ExprKind::Parenthesis(inner) => self.evaluate(inner),
         }
+    }
+
+    /// Runs `body`, in which nothing that fails need fail the run.
+    fn unsuspecting<T>(&mut self, body: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.environment.suspicions.borrow().len();
+        let result = body(self);
+        self.environment.suspicions.borrow_mut().truncate(before);
+        result
     }
 
     fn all(&mut self, exprs: &[Expr]) -> Outcome<Vec<Value>> {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use diagnostic::Gap;
-use syntax::hcl::{Attribute, Block, Body};
-use syntax::{Sources, Span, Text};
+use diagnostic::{Assumption, Gap};
+use syntax::hcl::{Attribute, Block, Body, Salvage, salvage};
+use syntax::{SourceFile, Sources, Span, SyntaxError, Text};
 use value::Type;
 
 use super::overrides::{is_backend, merged, without_overridden_settings};
@@ -31,6 +31,7 @@ const LABELS: [(&str, usize); 14] = [
     ("moved", 0),
     ("removed", 0),
 ];
+const OF_OPENTOFU: [&str; 2] = ["language", "symbols"];
 /// Blocks that often stray to the top level, and where they belong.
 const NESTED: [(&str, &str); 4] = [
     ("backend", "terraform"),
@@ -44,16 +45,35 @@ pub struct Builder {
     pub module: Module,
     /// By kind and name: the block as first written, and as overridden.
     named: BTreeMap<(Text, Text), (Rc<Block>, Rc<Block>)>,
+    /// The `required_providers` blocks outside override files.
+    requirements: Vec<Span>,
 }
 
 impl Builder {
+    /// Takes the blocks that do parse. What the others may declare is unknown.
+    pub fn salvage_file(&mut self, file: Rc<SourceFile>, error: SyntaxError, is_override: bool) {
+        let Salvage { body, broken } = salvage(&file, error);
+        let mut unparsed = if self.module.is_incomplete { self.module.unparsed.take() } else { Some(String::new()) };
+        for (span, error) in broken {
+            unparsed.iter_mut().for_each(|text| *text += &file.text[span.bytes()]);
+            self.refuse_file(*Fault::unparsed(error));
+        }
+        self.module.unparsed = unparsed;
+        self.module.files.push(file);
+        self.add_file(&body, is_override);
+    }
+
+    fn open(&mut self) {
+        (self.module.is_incomplete, self.module.unparsed) = (true, None);
+    }
+
     pub fn refuse_file(&mut self, problem: Problem) {
-        self.module.is_incomplete = true;
+        self.open();
         self.module.flaws.problems.push(problem);
     }
 
     pub fn skip_file(&mut self, file: &str, why: &str) {
-        self.module.is_incomplete = true;
+        self.open();
         self.module.flaws.not_checked.push(Gap::FileNotRead.at(file, why));
     }
 
@@ -69,7 +89,7 @@ impl Builder {
         let kind = &*block.kind.text;
         let Some((_, labels)) = LABELS.iter().find(|(known, _)| *known == kind) else { return self.add_unknown(block) };
         if block.labels.len() != *labels {
-            self.module.is_incomplete = true;
+            self.open();
             let wanted = ["no label", "one label", "two labels, a type and a name"][*labels];
             let fault = Fault::invalid(format!("a `{kind}` block takes {wanted}"), "blocks must have … labels");
             return self.module.flaws.problems.push(*fault.at(block.header()));
@@ -85,23 +105,30 @@ impl Builder {
                     let settings = self.module.other_blocks.iter_mut().filter(|old| &*old.kind.text == "terraform");
                     settings.for_each(|old| *old = without_overridden_settings(old, block));
                 }
+                let requirements = block.body.blocks("required_providers").filter(|_| !is_override);
+                self.requirements.extend(requirements.map(|it| it.header()));
                 block.body.blocks("data").for_each(|scoped| self.add_block(scoped, is_override));
                 self.module.other_blocks.push(block.clone());
             }
         }
     }
 
-    /// A newer release may know more kinds than we do, so only a near miss is a fault.
+    /// A newer release may know more kinds than we do, so only a near miss is certainly a fault.
     fn add_unknown(&mut self, block: &Block) {
         let kind = &block.kind.text;
         let may_be_nested = self.module.is_incomplete && block.labels.is_empty();
         if !may_be_nested && let Some(meant) = diagnostic::nearest(kind, LABELS.map(|(known, _)| known)) {
-            self.module.is_incomplete = true;
+            self.open();
             self.invalid(block.kind.span, format!("`{kind}` is not a kind of block; did you mean `{meant}`?"));
         } else if let Some((_, parent)) =
             NESTED.iter().find(|(nested, _)| *nested == &**kind && !self.module.is_incomplete)
         {
             self.invalid(block.kind.span, format!("`{kind}` belongs inside a `{parent}` block"));
+        } else if !self.module.is_incomplete && !OF_OPENTOFU.contains(&&**kind) {
+            let mut problem = Fault::invalid(format!("`{kind}` is not a kind of block"), "Unsupported block type")
+                .at(block.kind.span);
+            problem.assumptions.push(Assumption::KnownRelease);
+            self.module.flaws.problems.push(*problem);
         }
     }
 
@@ -132,6 +159,7 @@ impl Builder {
         let environment = Environment::new(Files::new(sources, folder));
         let mut constants = Evaluator::new(&environment, &NoScope);
         self.refuse_second_backend();
+        self.refuse_second_requirements();
         for ((kind, name), (original, block)) in std::mem::take(&mut self.named) {
             match &*kind {
                 "variable" => self.add_variable(name, block, &mut constants),
@@ -144,6 +172,12 @@ impl Builder {
             }
         }
         Module { folder: folder.into(), ..self.module }
+    }
+
+    fn refuse_second_requirements(&mut self) {
+        if let [first, again, ..] = self.requirements[..] {
+            self.duplicate("required_providers".into(), first, again);
+        }
     }
 
     fn refuse_second_backend(&mut self) {

@@ -17,6 +17,8 @@ pub struct Module {
     pub files: Vec<Rc<SourceFile>>,
     /// A file did not load, or this is a fragment: what is not declared may yet exist.
     pub is_incomplete: bool,
+    /// The text of the blocks that do not parse, if nothing else makes it incomplete.
+    pub unparsed: Option<String>,
     pub flaws: Flaws,
     /// Ours, in the place of a registry module that is not on disk.
     pub is_stand_in: bool,
@@ -95,6 +97,11 @@ impl Module {
         });
         let (place, found) = blocks.range(..=Span { end: u32::MAX, ..span }).next_back()?;
         place.contains(span).then_some(found)
+    }
+
+    /// Whether something that we do not see of it may declare `name`.
+    pub fn may_declare(&self, name: &str) -> bool {
+        self.is_incomplete && self.unparsed.as_ref().is_none_or(|text| text.contains(name))
     }
 
     pub fn symbols(&self) -> &Symbols {

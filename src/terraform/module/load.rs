@@ -61,7 +61,12 @@ impl Loader<'_> {
                     builder.module.files.push(file);
                     builder.add_file(&body, is_override(&entry.name));
                 }
-                Err(Some(problem)) if !is_rendered => builder.refuse_file(*problem),
+                Err(Some(problem)) if !is_rendered => match problem.fault {
+                    Fault::Syntax(error) if !entry.name.ends_with(".json") => {
+                        builder.salvage_file(self.sources.file(error.span.file), error, is_override(&entry.name));
+                    }
+                    _ => builder.refuse_file(*problem),
+                },
                 Err(problem) => {
                     let why = if problem.is_some() { NOT_YET_TERRAFORM } else { OUT_OF_REACH };
                     builder.skip_file(&path::join(folder, &entry.name), why);

@@ -1,5 +1,6 @@
 //! A folder of Terraform files as its declarations, with override files merged.
 
+mod address;
 mod builder;
 mod declarations;
 mod files;
@@ -9,6 +10,7 @@ mod overrides;
 mod references;
 mod symbols;
 
+pub use address::{Address, instance_key, replace_keys};
 pub use declarations::*;
 pub use files::load_body;
 pub use load::{Loader, Modules};

@@ -112,12 +112,6 @@ impl Symbols {
     }
 
     fn add_use(&mut self, usage: &Usage, reference: &Reference) -> Option<()> {
-        let user = usage.symbol.as_ref()?;
-        let input = match user {
-            Symbol::Call(call) => self.index(Symbol::Input(call, usage.part)),
-            _ => None,
-        };
-        let user = input.or_else(|| self.all.get_index_of(user))?;
         let symbol = |symbol| self.index(symbol).map(Used::Symbol);
         let used = match (&reference.target, output_step(reference.rest)) {
             (Target::Variable(name), _) => symbol(Symbol::Variable(name)),
@@ -132,6 +126,12 @@ impl Symbols {
                 .get_or_insert_default()
                 .extend(reference.rest.iter().take(2).filter_map(Step::name).map(Text::from));
         }
+        let user = usage.symbol.as_ref()?;
+        let input = match user {
+            Symbol::Call(call) => self.index(Symbol::Input(call, usage.part)),
+            _ => None,
+        };
+        let user = input.or_else(|| self.all.get_index_of(user))?;
         let is_itself = matches!(used, Used::Symbol(index) if index == user);
         if !is_itself || usage.is_configuration() && usage.part != "depends_on" {
             self.uses[user].push(Use { used, span: reference.span });

@@ -57,6 +57,7 @@ impl<'a> Planner<'a> {
             call_spans: caller.call_spans.iter().copied().chain([call.block.header()]).collect(),
             may_not_exist: !self.is_certain(at),
             defers_reads: caller.defers_reads || self.waits_for_creation(at, call.block.body.expr("depends_on")),
+            has_order: caller.has_order || call.block.body.attribute("depends_on").is_some(),
             inputs: extra_inputs.map(|(name, value)| ((*name).into(), value.clone())).collect(),
             ..Frame::default()
         }
@@ -140,20 +141,11 @@ impl<'a> Planner<'a> {
         call: &str,
         reference: &Reference,
     ) -> Outcome<Option<(Value, usize)>> {
-        let (Some((name, steps)), Some(declaration)) =
-            (output_step(reference.rest), self.module(frame).calls.get(call))
-        else {
-            return Ok(None);
-        };
+        let Some(declaration) = self.module(frame).calls.get(call) else { return Ok(None) };
+        self.check_way_into(frame, declaration, reference)?;
+        let Some((name, steps)) = output_step(reference.rest) else { return Ok(None) };
         let span = reference.span.to(reference.rest[steps - 1].span);
         let is_repeated = repeater(&declaration.block).is_some();
-        let child = self.child(frame, call).map(|(_, module)| module).filter(|_| is_repeated == (steps == 2));
-        if let Some(child) =
-            child.filter(|child| !child.is_incomplete && !child.is_stand_in && !child.outputs.contains_key(name))
-        {
-            let meant = nearest(name, child.outputs.keys().map(|output| &**output)).map(String::from);
-            return Err(Fault::ModuleOutputUnknown { call: call.into(), name: name.into(), meant }.at(span));
-        }
         let Some(instances) = self.instances(frame, call).filter(|_| !self.is_validating()) else { return Ok(None) };
         let found = match (instances.as_slice(), &reference.rest[0].kind) {
             ([only], StepKind::Attribute(_)) if !is_repeated => Some(only),
@@ -176,6 +168,39 @@ impl<'a> Planner<'a> {
             None => output,
         };
         Ok(Some((output, steps)))
+    }
+
+    /// The steps after a call's name must suit its `count` or `for_each`, and lead to an output, whatever the inputs.
+    fn check_way_into(&self, frame: usize, call: &ModuleCall, Reference { span, rest, .. }: &Reference) -> Outcome<()> {
+        let repeater = repeater(&call.block).map(|repeater| &*repeater.name.text);
+        let misfit = |is_counted| {
+            Err(Fault::ModuleInstance { call: call.name.clone(), is_counted, declaration: call.block.header() }
+                .at(span.to(rest[0].span)))
+        };
+        let output = match (repeater, rest.first().map(|step| &step.kind)) {
+            (Some("count"), Some(StepKind::Attribute(_))) => return misfit(true),
+            (None, Some(StepKind::Index(Expr { kind: ExprKind::Number(_), .. }) | StepKind::LegacyIndex(_))) => {
+                return misfit(false);
+            }
+            (Some("for_each"), Some(StepKind::AttributeSplat | StepKind::FullSplat)) => None,
+            (Some(_), _) => rest.get(1),
+            (None, _) => rest.first(),
+        };
+        let child = self.child(frame, &call.name).map(|(_, module)| module);
+        match (
+            output
+                .filter(|step| matches!(step.kind, StepKind::Attribute(_)))
+                .and_then(|step| Some((step.name()?, step.span))),
+            child,
+        ) {
+            (Some((name, end)), Some(child))
+                if !child.is_stand_in && !child.outputs.contains_key(name) && !child.may_declare(name) =>
+            {
+                let meant = nearest(name, child.outputs.keys().map(|output| &**output)).map(String::from);
+                Err(Fault::ModuleOutputUnknown { call: call.name.clone(), name: name.into(), meant }.at(span.to(end)))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn instances(&self, frame: usize, call: &str) -> Option<&Expanded> {

@@ -8,7 +8,7 @@ use value::{Cause, Data, SequenceKind, Type, Value, convert};
 
 use super::{At, Planner};
 use crate::expression::{Outcome, elements};
-use crate::module::repeater;
+use crate::module::{instance_key, repeater};
 use crate::{Fault, unknown_keys};
 
 /// Which instance of a block this is. An unknown index or key stands for any, or none.
@@ -54,15 +54,7 @@ const UNDECIDED: Cause = Cause::Unseen("a `count` or `for_each` that is unknown"
 /// The end of an address.
 impl fmt::Display for Repetition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.key() {
-            None => Ok(()),
-            Some(key) if key.is_unknown() => f.write_str("[*]"),
-            // An address must tell instances apart, so nothing of the key is hidden or cut.
-            Some(key) => match key.as_str() {
-                Some(name) => write!(f, "[{name:?}]"),
-                None => write!(f, "[{}]", key.to_text().unwrap_or_default()),
-            },
-        }
+        self.key().map_or(Ok(()), |key| f.write_str(&instance_key(key)))
     }
 }
 

@@ -5,9 +5,11 @@ mod body;
 mod calls;
 mod documents;
 mod expansion;
+mod imports;
 mod policy_document;
 mod resources;
 mod scope;
+mod suspicions;
 mod template_file;
 mod variables;
 
@@ -21,6 +23,7 @@ use expansion::Repetition;
 use model::Site;
 use rustc_hash::FxHashMap;
 use scope::FrameScope;
+use suspicions::AttributesRead;
 use syntax::hcl::{Block, Expr};
 use syntax::{Span, Text};
 use value::{Subject, SubjectKind, Value};
@@ -56,6 +59,9 @@ pub struct Planner<'a> {
     problems: RefCell<Vec<Problem>>,
     secrets: RefCell<Vec<Span>>,
     generated: RefCell<HashSet<Span>>,
+    attributes_read: RefCell<AttributesRead>,
+    /// For each variable, what it was last given and what that became.
+    conversions: RefCell<FxHashMap<Span, (Value, Value)>>,
 }
 
 /// One instance of a module.
@@ -69,6 +75,8 @@ struct Frame {
     may_not_exist: bool,
     /// A `depends_on` above makes its data sources wait for the apply.
     defers_reads: bool,
+    /// There is a `depends_on` above, whatever it names.
+    has_order: bool,
     inputs: FxHashMap<Text, Value>,
     /// By symbol, as are the rest.
     values: Vec<Option<Value>>,
@@ -94,6 +102,7 @@ impl<'a> Planner<'a> {
         let mut planner = Self::new(files, root, graph, Pass::Validate);
         planner.add_frame(Frame::default());
         planner.run();
+        planner.imports_and_checks();
         planner.finish()
     }
 
@@ -101,6 +110,7 @@ impl<'a> Planner<'a> {
         let mut planner = Self::new(files, root, graph, Pass::Plan(inputs));
         planner.add_frame(Frame::default());
         planner.run();
+        planner.imports_and_checks();
         planner.finish()
     }
 
@@ -113,9 +123,10 @@ impl<'a> Planner<'a> {
     }
 
     fn finish(self) -> (Plan, Vec<Problem>) {
+        let indirect_reads = self.indirect_reads();
         let (secrets, generated) = (self.secrets.into_inner(), self.generated.into_inner());
-        let workspaces = self.environment.workspaces.names();
-        (Plan { secrets, generated, workspaces, ..self.plan }, self.problems.into_inner())
+        let workspaces = self.environment.workspaces.found();
+        (Plan { secrets, generated, workspaces, indirect_reads, ..self.plan }, self.problems.into_inner())
     }
 
     fn new(files: &Files<'a>, root: &'a Root, graph: &'a Graph, pass: Pass<'a>) -> Self {
@@ -137,6 +148,8 @@ impl<'a> Planner<'a> {
             problems: RefCell::default(),
             secrets: RefCell::default(),
             generated: RefCell::default(),
+            attributes_read: RefCell::default(),
+            conversions: RefCell::default(),
         }
     }
 
@@ -219,7 +232,9 @@ impl<'a> Planner<'a> {
     }
 
     fn with_evaluator<T>(&self, at: &At, body: impl FnOnce(&mut Evaluator) -> T) -> T {
-        body(&mut Evaluator::new(&self.environment, &FrameScope { planner: self, at }))
+        let result = body(&mut Evaluator::new(&self.environment, &FrameScope { planner: self, at }));
+        self.follow_suspicions(at);
+        result
     }
 
     fn value(&self, at: &At, expr: &Expr) -> Value {
@@ -281,8 +296,8 @@ impl<'a> Planner<'a> {
 
     fn place(&self, at: &At) -> Place {
         let frame = &self.frames[at.frame];
-        let name = self.module(at.frame).symbols().all[at.symbol].address();
-        let address = format!("{}{name}{}", frame.prefix, at.repetition).into();
+        let name = self.module(at.frame).symbols().all.get_index(at.symbol).map(Symbol::address).unwrap_or_default();
+        let address = if name.is_empty() { name } else { format!("{}{name}{}", frame.prefix, at.repetition) }.into();
         Place { run: self.plan.run.clone(), address, calls: frame.call_spans.clone() }
     }
 

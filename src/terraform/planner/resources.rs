@@ -12,7 +12,7 @@ use super::{At, Planner, policy_document};
 use crate::module::{Mode, PROVIDER_META, RESOURCE_META, Reference, Resource, Symbol, Target, Used};
 use crate::schema::BlockSchema;
 use crate::tree::provider_block;
-use crate::{Instance, ProviderConfig, computed};
+use crate::{Fault, Instance, Problem, ProviderConfig, computed};
 
 const COMPUTED: Cause = Cause::Unseen("an attribute that the provider computes");
 
@@ -45,7 +45,9 @@ impl Planner<'_> {
             resource.block.body.blocks("lifecycle").for_each(|lifecycle| self.check_preconditions(&at, lifecycle));
             let config = self.body(&at, &resource.block, schema, &RESOURCE_META);
             let site = self.site(&at, kind, resource.type_name.clone(), &resource.block);
+            let has_order = resource.block.body.attribute("depends_on").is_some() || self.frames[at.frame].has_order;
             let instance = Instance {
+                may_wait: resource.mode == Mode::Data && (has_order || self.is_read_at_apply(&at, resource, &config)),
                 config: Field::new(config, site.span),
                 site,
                 resource: resource.clone(),
@@ -61,6 +63,7 @@ impl Planner<'_> {
                 }
                 return Value::unseen("a resource");
             }
+            self.provision(&at, &resource.block);
             if is_read {
                 instances.push((repetition, self.as_read(&at, &instance, schema, &described, is_new)));
             }
@@ -70,6 +73,17 @@ impl Planner<'_> {
             self.frames[at.frame].creates.push(at.symbol);
         }
         gather(&resource.block, instances)
+    }
+
+    /// A provisioner is evaluated at apply, when more files may exist.
+    fn provision(&self, at: &At, resource: &Block) {
+        let before = self.problems.borrow().len();
+        for provisioner in resource.body.blocks("provisioner").filter(|it| it.body.attribute("when").is_none()) {
+            self.body(at, provisioner, None, &["on_failure"]);
+        }
+        let mut problems = self.problems.borrow_mut();
+        let own = problems.split_off(before).into_iter().filter(|it| !matches!(it.fault, Fault::FileNotFound { .. }));
+        problems.extend(own.map(|problem| Problem { is_at_apply: true, ..problem }));
     }
 
     /// An instance as a reference sees it.

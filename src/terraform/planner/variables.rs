@@ -43,10 +43,18 @@ impl Planner<'_> {
         if variable.is_sensitive {
             self.secrets.borrow_mut().extend(value.made_at());
         }
+        // Each instance of a module may be given the same large collection.
+        let declaration = variable.block.span;
+        if let Some((_, converted)) =
+            self.conversions.borrow().get(&declaration).filter(|(it, _)| it.shares_members(&value))
+        {
+            return value.with_data(converted.data.clone()).sensitive_if(converted.is_sensitive);
+        }
         if let Err(limit) = self.environment.spend_on_conversion(&value, &variable.ty, variable.block.header()) {
             return self.recover(at, Err(limit));
         }
         let converted = convert(&value, &variable.ty);
+        self.conversions.borrow_mut().extend(converted.iter().map(|it| (declaration, (value.clone(), it.clone()))));
         self.recover(at, converted.map_err(|mismatch| unsuitable(name, variable, value, mismatch.to_string())))
     }
 
