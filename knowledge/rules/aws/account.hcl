@@ -324,3 +324,138 @@ rule "aws-key-without-encryption" {
     }
   EOT
 }
+
+rule "aws-region-malformed" {
+  summary        = "A provider's region is an availability zone, or is not written as regions are."
+  details        = "Text that is nothing like a region may be replaced before the run, and is only a warning."
+  fails_at       = "plan"
+  on             = "provider.aws.region"
+  when           = is_set(self) && !resource.skip_region_validation
+  require        = matches(self, "^[a-z]{2,4}(-[a-z]+)+-[0-9]+$") || endswith(self, "-global")
+  warning_unless = matches(self, "^[a-z]{2}-[a-z0-9-]+$")
+  message        = "${self} is no region of AWS"
+  help           = "regions are written like `eu-west-1`, with no letter at the end"
+  real_errors    = "invalid AWS Region"
+  source         = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs#skip_region_validation"
+  example        = <<-EOT
+    provider "aws" {
+  -   region = "us-east-1a"
+  +   region = "us-east-1"
+  ?   region = var.unknown
+    }
+  EOT
+}
+
+# What each argument names, and where that has its name.
+fact "aws_named_by" {
+  value = {
+    autoscaling_group_name = "aws_autoscaling_group.name"
+    bucket                 = "aws_s3_bucket.bucket"
+    cluster_name           = "aws_eks_cluster.name"
+    db_subnet_group_name   = "aws_db_subnet_group.name"
+    event_bus_name         = "aws_cloudwatch_event_bus.name"
+    function_name          = "aws_lambda_function.function_name"
+    iam_instance_profile   = "aws_iam_instance_profile.name"
+    key_name               = "aws_key_pair.key_name"
+    log_group_name         = "aws_cloudwatch_log_group.name"
+    repository             = "aws_ecr_repository.name"
+    role                   = "aws_iam_role.name"
+    rule                   = "aws_cloudwatch_event_rule.name"
+    subnet_group_name      = "aws_elasticache_subnet_group.name"
+    target_vault_name      = "aws_backup_vault.name"
+    user                   = "aws_iam_user.name"
+  }
+}
+
+rule "aws-named-not-ordered" {
+  summary  = "A resource spells out the name of another of the same root, and so does not wait for it."
+  details  = "Terraform orders resources only by their references. Both start together, and a second apply succeeds."
+  severity = "warning"
+  on = [
+    "aws_autoscaling_policy.autoscaling_group_name", "aws_s3_bucket_*.bucket", "aws_s3_object.bucket",
+    "aws_eks_*.cluster_name", "aws_db_instance.db_subnet_group_name", "aws_rds_cluster.db_subnet_group_name",
+    "aws_cloudwatch_event_rule.event_bus_name", "aws_lambda_permission.function_name",
+    "aws_lambda_event_source_mapping.function_name", "aws_lambda_alias.function_name", "aws_instance.iam_instance_profile",
+    "aws_instance.key_name", "aws_cloudwatch_log_*.log_group_name", "aws_ecr_*.repository", "aws_iam_role_policy*.role",
+    "aws_iam_instance_profile.role", "aws_cloudwatch_event_target.rule", "aws_elasticache_*.subnet_group_name",
+    "aws_backup_plan.rule.target_vault_name", "aws_iam_user_policy*.user", "aws_iam_access_key.user",
+  ]
+  let {
+    named = linked(self, fact.aws_named_by[argument])
+  }
+  when    = attribute(self) == null
+  require = waits_for(resource, named)
+  at      = self
+  message = "${self} is made by ${named}, and nothing makes ${resource} wait for it"
+  help    = "refer to that resource in the place of the name"
+  real_errors = [
+    "The specified log group does not exist", "NoSuchEntity: The role with name … cannot be found",
+    "No cluster found for name",
+  ]
+  first_run_only = true
+  source         = "https://developer.hashicorp.com/terraform/language/meta-arguments/depends_on"
+  example        = <<-EOT
+    resource "aws_cloudwatch_log_group" "api" { name = "/ecs/api" }
+    resource "aws_cloudwatch_log_metric_filter" "errors" {
+  -   log_group_name = "/ecs/api"
+  +   log_group_name = aws_cloudwatch_log_group.api.name
+  ?   log_group_name = var.unknown
+    }
+  EOT
+}
+
+rule "aws-read-before-created" {
+  summary  = "A data source looks up by name what the same root creates, and does not wait for it."
+  details  = "Terraform reads it during the first plan, when it does not exist yet."
+  severity = "warning"
+  fails_at = "plan"
+  on = [
+    "data.aws_iam_role.name", "data.aws_iam_policy.name", "data.aws_s3_bucket.bucket", "data.aws_ecr_repository.name",
+    "data.aws_secretsmanager_secret.name", "data.aws_ssm_parameter.name", "data.aws_sns_topic.name", "data.aws_sqs_queue.name",
+    "data.aws_kms_alias.name", "data.aws_dynamodb_table.name", "data.aws_lambda_function.function_name",
+    "data.aws_cloudwatch_log_group.name", "data.aws_lb.name",
+  ]
+  let {
+    made = linked(self, "${trimprefix(type(resource), "data.")}.${argument}")
+  }
+  when           = attribute(self) == null
+  require        = waits_for(resource, made)
+  at             = self
+  message        = "${self} is made by ${made}, so it does not exist when it is first read"
+  help           = "refer to that resource, and remove the data source"
+  real_errors    = "couldn't find resource"
+  first_run_only = true
+  source         = "https://developer.hashicorp.com/terraform/language/data-sources"
+  example        = <<-EOT
+    resource "aws_ecr_repository" "api" { name = "api" }
+    data "aws_ecr_repository" "api" {
+  -   name = "api"
+  +   name = aws_ecr_repository.api.name
+  ?   name = var.unknown
+    }
+  EOT
+}
+
+rule "aws-one-per-region" {
+  summary = "Two resources create what an account can have only once in a region."
+  on = [
+    "aws_guardduty_detector", "aws_config_configuration_recorder", "aws_config_delivery_channel", "aws_securityhub_account",
+    "aws_macie2_account",
+  ]
+  unique         = [type(self)]
+  at             = self
+  message        = "${other} already creates the one that this region can have"
+  real_errors    = ["a detector already exists for the current account", "MaxNumberOfConfigurationRecordersExceededException"]
+  first_run_only = true
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/guardduty-2017-11-28/CreateDetector",
+    "https://docs.aws.amazon.com/goto/WebAPI/config-2014-11-12/PutDeliveryChannel",
+  ]
+  example = <<-EOT
+    resource "aws_guardduty_detector" "main" {
+  -   count = 2
+  +   count = 1
+  ?   count = var.unknown
+    }
+  EOT
+}

@@ -1,4 +1,4 @@
-service = "Amazon OpenSearch, MSK, Kinesis and Glue"
+service = "Amazon OpenSearch, MSK, Kinesis, Glue and Athena"
 
 rule "opensearch-zones" {
   summary = "A domain's subnets or nodes do not fit its number of availability zones."
@@ -326,4 +326,67 @@ rule "glue-job-capacity" {
     EOT
     ,
   ]
+}
+
+rule "msk-authentication" {
+  summary = "A Kafka cluster authenticates clients without TLS, or has a SCRAM secret that MSK does not take."
+  check {
+    on   = "aws_msk_cluster"
+    when = self.client_authentication.sasl.iam || self.client_authentication.sasl.scram
+    require = (
+      self.encryption_info.encryption_in_transit.client_broker != "PLAINTEXT"
+      && self.encryption_info.encryption_in_transit.in_cluster != false
+    )
+    message = "SASL needs TLS, both from clients and within the cluster"
+  }
+  check {
+    on = ["aws_msk_scram_secret_association.secret_arn_list", "aws_msk_single_scram_secret_association.secret_arn"]
+    let {
+      secret = linked(self, "aws_secretsmanager_secret")
+    }
+    require = startswith(default(secret.name, secret.name_prefix), "AmazonMSK_") && is_set(secret.kms_key_id)
+    message = "${secret} needs a name that starts with `AmazonMSK_`, and a KMS key of your own"
+  }
+  source  = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/msk_scram_secret_association"
+  example = <<-EOT
+    resource "aws_secretsmanager_secret" "kafka" {
+  -   name       = "kafka-orders"
+  +   name       = "AmazonMSK_orders"
+  ?   name       = var.unknown
+      kms_key_id = "alias/kafka"
+    }
+    resource "aws_msk_scram_secret_association" "events" { secret_arn_list = [aws_secretsmanager_secret.kafka.arn] }
+  EOT
+}
+
+rule "athena-output-location" {
+  summary = "A workgroup's results go to something that is no `s3://` address, or under KMS without a key."
+  on      = "aws_athena_workgroup.configuration.result_configuration"
+  check {
+    when = is_set(self.output_location)
+    require = (
+      startswith(self.output_location, "s3://")
+      && !matches(default(attribute(self.output_location), ""), "^aws_s3_bucket[.]")
+    )
+    message     = "`output_location` is written like `s3://bucket/prefix/`"
+    real_errors = "OutputLocation is not a valid S3 path"
+  }
+  check {
+    when    = endswith(self.encryption_configuration.encryption_option, "_KMS")
+    require = is_set(self.encryption_configuration.kms_key_arn)
+    message = "encryption with KMS needs a `kms_key_arn`"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/athena-2017-05-18/ResultConfiguration",
+    "https://docs.aws.amazon.com/goto/WebAPI/athena-2017-05-18/EncryptionConfiguration",
+  ]
+  example = <<-EOT
+    resource "aws_athena_workgroup" "reports" {
+      configuration {
+  -     result_configuration { output_location = "reports/athena" }
+  +     result_configuration { output_location = "s3://reports/athena/" }
+  ?     result_configuration { output_location = var.unknown }
+      }
+    }
+  EOT
 }

@@ -381,3 +381,131 @@ rule "apigateway-http-integration" {
     ,
   ]
 }
+
+rule "apigateway-mapping" {
+  summary     = "A parameter mapping is malformed, or uses a parameter that the method does not declare."
+  real_errors = "Invalid mapping expression specified"
+  check {
+    on      = ["aws_api_gateway_integration", "aws_api_gateway_integration_response", "aws_api_gateway_gateway_response"]
+    each    = default(self.request_parameters, self.response_parameters)
+    require = matches(each.value, "^('|(method|integration|context|stageVariables)[.]|$)")
+    at      = each.value
+    message = "a fixed value stands in single quotes within the string"
+  }
+  check {
+    on      = "aws_api_gateway_method"
+    each    = self.request_parameters
+    require = matches(each.key, "^method[.]request[.](path|querystring|multivaluequerystring|header|multivalueheader)[.]")
+    at      = each.key
+    message = "${each.key} is not `method.request.`, then `path`, `querystring` or `header`, and a name"
+  }
+  check {
+    on   = "aws_api_gateway_integration"
+    each = self.request_parameters
+    let {
+      method = linked(self.http_method, "aws_api_gateway_method")
+    }
+    when    = matches(each.value, "^method[.]request[.](path|querystring|header)[.]") && method.resource_id == self.resource_id
+    require = method.request_parameters[each.value] != null
+    at      = each.value
+    message = "${method} does not declare ${each.value} in its `request_parameters`"
+  }
+  check {
+    on   = "aws_api_gateway_integration_response"
+    each = self.response_parameters
+    let {
+      response = linked(self.status_code, "aws_api_gateway_method_response")
+    }
+    when    = response.resource_id == self.resource_id && response.http_method == self.http_method
+    require = response.response_parameters[each.key] != null
+    at      = each.key
+    message = "${response} does not declare ${each.key} in its `response_parameters`"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/PutIntegration",
+    "https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/PutIntegrationResponse",
+    "https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/PutMethod",
+  ]
+  example = <<-EOT
+    resource "aws_api_gateway_integration_response" "cors" {
+      response_parameters = {
+  -     "method.response.header.Access-Control-Allow-Origin" = "*"
+  +     "method.response.header.Access-Control-Allow-Origin" = "'*'"
+  ?     "method.response.header.Access-Control-Allow-Origin" = var.unknown
+      }
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_api_gateway_method" "proxy" {
+        http_method        = "ANY"
+    +   request_parameters = { "method.request.path.proxy" = true }
+    ?   request_parameters = var.unknown
+      }
+      resource "aws_api_gateway_integration" "proxy" {
+        http_method        = aws_api_gateway_method.proxy.http_method
+        request_parameters = { "integration.request.path.proxy" = "method.request.path.proxy" }
+      }
+    EOT
+    ,
+    <<-EOT
+    - resource "aws_api_gateway_method" "list" { request_parameters = { "method.request.query.page" = true } }
+    + resource "aws_api_gateway_method" "list" { request_parameters = { "method.request.querystring.page" = true } }
+    ? resource "aws_api_gateway_method" "list" { request_parameters = var.unknown }
+    EOT
+    ,
+  ]
+}
+
+rule "apigateway-authorizer" {
+  summary = "An authorizer lacks what its type needs."
+  on      = ["aws_api_gateway_authorizer", "aws_apigatewayv2_authorizer"]
+  let {
+    is_lambda = contains(["TOKEN", "REQUEST"], default(self.type, self.authorizer_type, "TOKEN"))
+  }
+  real_errors = ["Invalid Authorizer URI", "AuthorizerPayloadFormatVersion is a required parameter for REQUEST authorizer"]
+  check {
+    when    = self.type == "COGNITO_USER_POOLS"
+    require = is_set(self.provider_arns)
+    message = "a Cognito authorizer needs `provider_arns`"
+  }
+  check {
+    when    = is_lambda
+    require = is_set(self.authorizer_uri)
+    message = "a Lambda authorizer needs an `authorizer_uri`"
+  }
+  check {
+    when    = is_lambda
+    require = attribute(self.authorizer_uri) != "aws_lambda_function.arn"
+    message = "`authorizer_uri` takes the function's `invoke_arn`"
+  }
+  check {
+    when    = self.authorizer_type == "JWT"
+    require = count_set(self.jwt_configuration, self.identity_sources) >= 2
+    message = "a JWT authorizer needs a `jwt_configuration` and `identity_sources`"
+  }
+  check {
+    when = is_set(self.jwt_configuration)
+    require = (
+      attribute(self.jwt_configuration.issuer) != "aws_cognito_user_pool.endpoint"
+      && startswith(self.jwt_configuration.issuer, "https://")
+    )
+    message = "the `issuer` is a URL that starts with `https://`"
+  }
+  check {
+    when    = is_lambda && linked(self.api_id, "aws_apigatewayv2_api").protocol_type == "HTTP"
+    require = is_set(self.authorizer_payload_format_version)
+    message = "an authorizer of an HTTP API needs an `authorizer_payload_format_version`"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/CreateAuthorizer",
+    "https://docs.aws.amazon.com/goto/WebAPI/apigatewayv2-2018-11-29/CreateAuthorizer",
+  ]
+  example = <<-EOT
+    resource "aws_api_gateway_authorizer" "users" {
+      type          = "COGNITO_USER_POOLS"
+  +   provider_arns = ["arn:aws:cognito-idp:eu-west-1:111122223333:userpool/eu-west-1_0a1"]
+  ?   provider_arns = var.unknown
+    }
+  EOT
+}

@@ -463,7 +463,7 @@ rule "cloudfront-edge-function-settings" {
     at      = self.lambda_arn
     message = "${function} cannot have a dead-letter queue at the edge"
   }
-  source  = "https://docs.aws.amazon.com/AmazonCloudFront/latest/DeveloperGuide/lambda-at-edge-function-restrictions.html"
+  source  = "https://docs.aws.amazon.com/AmazonCloudFront/latest/DeveloperGuide/edge-functions-restrictions.html"
   example = <<-EOT
     resource "aws_lambda_function" "gate" {
       publish = true
@@ -512,7 +512,7 @@ rule "cloudfront-function-events" {
   at          = self.function_association
   message     = "CloudFront Functions run only on `viewer-` events, and then Lambda@Edge only on `origin-` events"
   real_errors = "InvalidFunctionAssociation"
-  source      = "https://docs.aws.amazon.com/AmazonCloudFront/latest/DeveloperGuide/edge-function-restrictions-all.html"
+  source      = "https://docs.aws.amazon.com/AmazonCloudFront/latest/DeveloperGuide/edge-functions-restrictions.html"
   example     = <<-EOT
     resource "aws_cloudfront_distribution" "site" {
       default_cache_behavior {
@@ -559,6 +559,82 @@ rule "cloudfront-log-bucket" {
   -     bucket = aws_s3_bucket.logs.id
   +     bucket = aws_s3_bucket.logs.bucket_domain_name
   ?     bucket = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "cloudfront-name" {
+  summary = "The name of a policy or a function has a character that CloudFront refuses, or a name or a comment is too long."
+  details = "This mostly comes from a domain name within the name."
+  check {
+    on = [
+      "aws_cloudfront_cache_policy.name", "aws_cloudfront_origin_request_policy.name",
+      "aws_cloudfront_response_headers_policy.name", "aws_cloudfront_function.name",
+    ]
+    require     = matches(self, "^[A-Za-z0-9_-]+$")
+    message     = "${self} may have only letters, digits, hyphens and underscores"
+    real_errors = "contains characters other than Alphanumerics, dashes, and underscores"
+  }
+  check {
+    on = [
+      "aws_cloudfront_origin_access_control.name", "aws_cloudfront_function.name", "aws_cloudfront_cache_policy.comment",
+      "aws_cloudfront_origin_request_policy.comment", "aws_cloudfront_response_headers_policy.comment",
+      "aws_cloudfront_origin_access_identity.comment", "aws_cloudfront_function.comment",
+    ]
+    let {
+      most = argument == "name" ? 64 : 128
+    }
+    require     = length(self) <= most
+    message     = "`${plain(argument)}` has ${length(self)} characters, and may have ${most}"
+    real_errors = "The parameter … is too big"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/cloudfront-2020-05-31/CreateFunction",
+    "https://docs.aws.amazon.com/goto/WebAPI/cloudfront-2020-05-31/CachePolicyConfig",
+    "https://docs.aws.amazon.com/goto/WebAPI/cloudfront-2020-05-31/OriginAccessControlConfig",
+  ]
+  example = <<-EOT
+    resource "aws_cloudfront_response_headers_policy" "site" {
+  -   name = "example.com-headers"
+  +   name = "example-com-headers"
+  ?   name = var.unknown
+    }
+  EOT
+}
+
+rule "cloudfront-alias-duplicate" {
+  summary     = "Two distributions have one alias."
+  on          = "aws_cloudfront_distribution"
+  each        = distinct(self.aliases)
+  unique      = [each.value]
+  at          = self.aliases
+  message     = "${other} already has the alias ${each.value}"
+  real_errors = "CNAMEAlreadyExists"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/cloudfront-2020-05-31/CreateDistribution"
+  example     = <<-EOT
+    resource "aws_cloudfront_distribution" "site" { aliases = ["www.example.com"] }
+    resource "aws_cloudfront_distribution" "docs" {
+  -   aliases = ["www.example.com"]
+  +   aliases = ["docs.example.com"]
+  ?   aliases = [var.unknown]
+    }
+  EOT
+}
+
+rule "cloudfront-custom-header" {
+  summary     = "A response headers policy sets as a custom header one that has a setting of its own."
+  on          = "aws_cloudfront_response_headers_policy.custom_headers_config.items"
+  require     = !matches(self.header, "^(?i:content-security-policy|strict-transport-security|x-content-type-options|x-frame-options|x-xss-protection|referrer-policy|access-control-(allow|expose|max)-(origin|methods|headers|credentials|age))$")
+  message     = "${self.header} belongs in `security_headers_config` or `cors_config`"
+  real_errors = "and cannot be set as custom header"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/cloudfront-2020-05-31/ResponseHeadersPolicyConfig"
+  example     = <<-EOT
+    resource "aws_cloudfront_response_headers_policy" "site" {
+      custom_headers_config {
+  -     items { header = "X-Frame-Options" }
+  +     items { header = "Permissions-Policy" }
+  ?     items { header = var.unknown }
       }
     }
   EOT

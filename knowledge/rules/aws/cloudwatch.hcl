@@ -454,13 +454,8 @@ rule "cloudwatch-subscription-not-permitted" {
   on       = "aws_cloudwatch_log_subscription_filter.destination_arn"
   let {
     function = linked(self, "aws_lambda_function")
-    permissions = [
-      for it in linking(function, "aws_lambda_permission.function_name", function.function_name) :
-      it
-      if startswith(it.principal, "logs.")
-    ]
   }
-  require        = length(permissions) > 0
+  require        = length(lambda_permissions(function, "logs")) > 0
   message        = "no `aws_lambda_permission` lets `logs.amazonaws.com` call ${function}"
   real_errors    = "Could not execute the lambda function. Make sure you have given CloudWatch Logs permission to execute your function"
   first_run_only = true
@@ -474,5 +469,65 @@ rule "cloudwatch-subscription-not-permitted" {
   ?   principal     = var.unknown
     }
     resource "aws_cloudwatch_log_subscription_filter" "ship" { destination_arn = aws_lambda_function.ship.arn }
+  EOT
+}
+
+rule "cloudwatch-dimension-value" {
+  summary  = "An alarm's dimension is given an ARN or a name that no metric has, so the alarm never sees data."
+  severity = "warning"
+  fails_at = "runtime"
+  on       = ["aws_cloudwatch_metric_alarm", "aws_cloudwatch_metric_alarm.metric_query.metric"]
+  each     = self.dimensions
+  let {
+    wanted = {
+      LoadBalancer = "arn_suffix"
+      TargetGroup  = "arn_suffix"
+      QueueName    = "name"
+      TopicName    = "name"
+      FunctionName = "function_name"
+      ClusterName  = "name"
+      ServiceName  = "name"
+      TableName    = "name" }[each.key
+    ]
+    wrong = (
+      wanted == "arn_suffix"
+      ? "^aws_a?lb[a-z_]*[.](arn|id|name)$"
+      : "^aws_[a-z_]+[.]arn$|^aws_(sqs_queue|sns_topic|ecs_cluster|ecs_service)[.](id|url)$"
+    )
+  }
+  when    = wanted != null && startswith(default(self.namespace, ""), "AWS/")
+  require = !matches(attribute(each.value), wrong)
+  at      = each.value
+  message = "the dimension ${each.key} takes the resource's `${plain(wanted)}`"
+  fix {
+    attribute = wanted
+  }
+  source  = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/cloudwatch_metric_alarm"
+  example = <<-EOT
+    resource "aws_lb" "web" {}
+    resource "aws_cloudwatch_metric_alarm" "errors" {
+      namespace  = "AWS/ApplicationELB"
+  -   dimensions = { LoadBalancer = aws_lb.web.arn }
+  +   dimensions = { LoadBalancer = aws_lb.web.arn_suffix }
+  ?   dimensions = { LoadBalancer = var.unknown }
+    }
+  EOT
+}
+
+rule "cloudwatch-metric-value" {
+  summary     = "A metric filter's value is neither a number nor a field."
+  on          = "aws_cloudwatch_log_metric_filter.metric_transformation.value"
+  require     = matches(self, "^\\s*([$].*|[-+]?[0-9.]+([eE][-+]?[0-9]+)?)\\s*$")
+  message     = "${self} is neither a number nor a field such as `$.latency`"
+  real_errors = "Invalid metric transformation: metric value"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/MetricTransformation"
+  example     = <<-EOT
+    resource "aws_cloudwatch_log_metric_filter" "errors" {
+      metric_transformation {
+  -     value = "count"
+  +     value = "1"
+  ?     value = var.unknown
+      }
+    }
   EOT
 }

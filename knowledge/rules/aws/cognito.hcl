@@ -236,3 +236,27 @@ fact "cognito_attributes" {
     "website", "zoneinfo",
   ]
 }
+
+rule "cognito-provider-not-ordered" {
+  summary  = "An app client names an identity provider of the same root without waiting for it."
+  severity = "warning"
+  on       = "aws_cognito_user_pool_client.supported_identity_providers"
+  let {
+    identity_provider = linked(self, "aws_cognito_identity_provider.provider_name")
+  }
+  when           = identity_provider.user_pool_id == resource.user_pool_id
+  require        = waits_for(resource, identity_provider)
+  message        = "nothing makes this client wait for ${identity_provider}"
+  help           = "read its `provider_name`"
+  real_errors    = "The provider … does not exist for User Pool"
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/goto/WebAPI/cognito-idp-2016-04-18/CreateUserPoolClient"
+  example        = <<-EOT
+    resource "aws_cognito_identity_provider" "google" { provider_name = "Google" }
+    resource "aws_cognito_user_pool_client" "web" {
+  -   supported_identity_providers = ["Google"]
+  +   supported_identity_providers = [aws_cognito_identity_provider.google.provider_name]
+  ?   supported_identity_providers = [var.unknown]
+    }
+  EOT
+}

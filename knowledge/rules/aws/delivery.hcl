@@ -282,3 +282,81 @@ rule "stepfunctions-logging" {
     }
   EOT
 }
+
+rule "stepfunctions-state-invalid" {
+  summary = "A state has no valid type, lacks a field of its type, or has a path that is none."
+  on      = "aws_sfn_state_machine"
+  each = flatten([
+    for scope in sfn_scopes(json(self.definition)) :
+    [for name, state in scope.States : { name = name, state = state }]
+  ])
+  let {
+    state = each.value.state
+  }
+  real_errors = "SCHEMA_VALIDATION_FAILED"
+  check {
+    require = contains(["Task", "Pass", "Choice", "Wait", "Succeed", "Fail", "Parallel", "Map"], default(state.Type, ""))
+    at      = default(state.Type, each.value.name)
+    message = "the state ${each.value.name} has no `Type` that exists"
+  }
+  check {
+    let {
+      needed = { Task = "Resource", Choice = "Choices", Parallel = "Branches" }[state.Type]
+    }
+    when    = needed != null
+    require = state[needed] != null
+    at      = each.value.name
+    message = "the state ${each.value.name} needs `${plain(needed)}`"
+  }
+  check {
+    let {
+      fields = flatten([
+        for it in [state.Parameters, state.Parameters.Payload, state.ResultSelector, state.ItemSelector] :
+        [for key, value in it : { key = key, value = value }]
+        if kind(it) == "map"
+      ])
+      wrong = [for it in fields : it if endswith(it.key, ".$") && !matches(it.value, "^([$]|States[.])")]
+    }
+    require     = length(wrong) == 0
+    at          = wrong[0].value
+    message     = "a field whose name ends in `.$` takes a path or an intrinsic function"
+    real_errors = "must be a valid JSONPath or a valid intrinsic function call"
+  }
+  check {
+    when        = self.type == "EXPRESS"
+    require     = !matches(state.Resource, "[.](sync(:2)?|waitForTaskToken)$")
+    at          = state.Resource
+    message     = "an Express workflow cannot wait for a job or a task token"
+    real_errors = "Express state machine does not support"
+  }
+  source  = "https://docs.aws.amazon.com/step-functions/latest/dg/workflow-states.html"
+  example = <<-EOT
+    resource "aws_sfn_state_machine" "report" {
+      definition = jsonencode({
+        StartAt = "Gather"
+  -     States  = { Gather = { Type = "Pass", End = true, Parameters = { "day.$" = "day" } } }
+  +     States  = { Gather = { Type = "Pass", End = true, Parameters = { "day.$" = "$.day" } } }
+  ?     States  = { Gather = { Type = "Pass", End = true, Parameters = { "day.$" = var.unknown } } }
+      })
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_sfn_state_machine" "report" {
+    -   definition = jsonencode({ States = { Gather = { Type = "Task", End = true } } })
+    +   definition = jsonencode({ States = { Gather = { Type = "Pass", End = true } } })
+    ?   definition = jsonencode({ States = { Gather = { Type = var.unknown, End = true } } })
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_sfn_state_machine" "report" {
+    -   type       = "EXPRESS"
+    +   type       = "STANDARD"
+    ?   type       = var.unknown
+        definition = jsonencode({ States = { Run = { Type = "Task", Resource = "arn:aws:states:::ecs:runTask.sync" } } })
+      }
+    EOT
+    ,
+  ]
+}

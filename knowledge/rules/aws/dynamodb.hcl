@@ -78,7 +78,7 @@ rule "dynamodb-capacity" {
     : is_positive(self.read_capacity) && is_positive(self.write_capacity)
   )
   warning_unless = (
-    !is_on_demand
+    (!is_on_demand || provider_at_least("6.0") && self == resource)
     && !ignores_changes(resource, "read_capacity")
     && !ignores_changes(resource, "global_secondary_index")
   )
@@ -89,7 +89,8 @@ rule "dynamodb-capacity" {
   )
   real_errors = [
     "ReadCapacityUnits and WriteCapacityUnits must both be specified when BillingMode is PROVISIONED",
-    "can not be set when billing_mode is \"PAY_PER_REQUEST\"", "capacity must be > 0 when billing mode is PROVISIONED",
+    "cannot be specified when \"billing_mode\" is \"PAY_PER_REQUEST\"",
+    "capacity must be > 0 when billing mode is PROVISIONED",
   ]
   source  = "https://docs.aws.amazon.com/goto/WebAPI/dynamodb-2012-08-10/CreateTable"
   example = <<-EOT
@@ -126,7 +127,7 @@ rule "dynamodb-table-settings" {
   summary = "A table has a setting without another that it needs."
   on      = "aws_dynamodb_table"
   real_errors = [
-    "stream_view_type is required when stream_enabled = true",
+    "\"stream_view_type\" must be specified when \"stream_enabled\" is \"true\"",
     "Table KeySchema does not have a range key, which is required when specifying a LocalSecondaryIndex",
   ]
   check {
@@ -204,4 +205,21 @@ rule "dynamodb-table-settings" {
     EOT
     ,
   ]
+}
+
+rule "dynamodb-index-duplicate" {
+  summary     = "Two indexes of a table have one name."
+  on          = ["aws_dynamodb_table.global_secondary_index", "aws_dynamodb_table.local_secondary_index"]
+  unique      = [resource, self.name]
+  message     = "the table already has an index named ${self.name}"
+  real_errors = "Duplicate index name"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/dynamodb-2012-08-10/CreateTable"
+  example     = <<-EOT
+    resource "aws_dynamodb_table" "orders" {
+      global_secondary_index { name = "by-customer" }
+  -   local_secondary_index { name = "by-customer" }
+  +   local_secondary_index { name = "by-date" }
+  ?   local_secondary_index { name = var.unknown }
+    }
+  EOT
 }

@@ -486,3 +486,120 @@ rule "autoscaling-resource-label" {
     }
   EOT
 }
+
+rule "ec2-instance-size" {
+  summary = "An instance type has a size that its family does not come in."
+  details = "Only the T families are smaller than `medium`, and the fifth generation starts at `large`."
+  on = [
+    "aws_instance.instance_type", "aws_launch_template.instance_type", "aws_eks_node_group.instance_types",
+    "aws_db_instance.instance_class", "aws_rds_cluster_instance.instance_class", "aws_elasticache_replication_group.node_type",
+    "aws_elasticache_cluster.node_type",
+  ]
+  require     = !matches(self, "^(db[.]|cache[.])?([cmr][3-9][a-z]*[.](nano|micro|small)|[cmr]([45][a-z]*|6[ai][a-z]*|7i)[.]medium|t[2-4][ag]?[.]([3-9]|[0-9]{2})xlarge)$")
+  message     = "there is no instance type ${self}"
+  real_errors = ["The following supplied instance types do not exist", "Invalid value … for InstanceType"]
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/InstanceType"
+  example     = <<-EOT
+    resource "aws_instance" "web" {
+  -   instance_type = "m5.medium"
+  +   instance_type = "m5.large"
+  ?   instance_type = var.unknown
+    }
+  EOT
+}
+
+rule "ec2-launch-template-version" {
+  summary = "A launch template's version is not a number, `$Latest` or `$Default`."
+  on = [
+    "aws_autoscaling_group.launch_template.version",
+    "aws_autoscaling_group.mixed_instances_policy.launch_template.launch_template_specification.version",
+    "aws_instance.launch_template.version", "aws_eks_node_group.launch_template.version",
+  ]
+  when        = is_set(self)
+  require     = matches(self, "^([0-9]+|[$]Latest|[$]Default)$")
+  message     = "${self} is no version of a launch template"
+  suggest     = ["$Latest", "$Default"]
+  real_errors = "Invalid launch template version: either '$Default', '$Latest', or a numeric version are allowed"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/autoscaling-2011-01-01/LaunchTemplateSpecification"
+  example     = <<-EOT
+    resource "aws_autoscaling_group" "web" {
+      launch_template {
+  -     version = "$latest"
+  +     version = "$Latest"
+  ?     version = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "ec2-key-pair" {
+  summary = "A key pair is given a private key, or a kind of key that EC2 does not take."
+  on      = "aws_key_pair"
+  let {
+    generator = linked(self.public_key, "tls_private_key")
+  }
+  require = (
+    !startswith(default(attribute(self.public_key), ""), "tls_private_key.private_")
+    && generator.algorithm != "ECDSA"
+    && !matches(self.public_key, "^(ecdsa-|ssh-dss|sk-|~?[./][^ ]*$)|PRIVATE KEY")
+  )
+  at          = self.public_key
+  message     = "EC2 takes the text of a public RSA or ED25519 key"
+  real_errors = "Key is not in valid OpenSSH public key format"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/ImportKeyPair"
+  example     = <<-EOT
+    resource "aws_key_pair" "deploy" {
+  -   public_key = "~/.ssh/deploy.pub"
+  +   public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 deploy"
+  ?   public_key = var.unknown
+    }
+  EOT
+}
+
+fact "autoscaling_words" {
+  value = {
+    enabled_metrics = [
+      "GroupAndWarmPoolDesiredCapacity", "GroupAndWarmPoolTotalCapacity", "GroupDesiredCapacity", "GroupInServiceCapacity",
+      "GroupInServiceInstances", "GroupMaxSize", "GroupMinSize", "GroupPendingCapacity", "GroupPendingInstances",
+      "GroupStandbyCapacity", "GroupStandbyInstances", "GroupTerminatingCapacity", "GroupTerminatingInstances",
+      "GroupTotalCapacity", "GroupTotalInstances",
+    ]
+    health_check_type = ["EBS", "EC2", "ELB", "VPC_LATTICE"]
+    suspended_processes = [
+      "AZRebalance", "AddToLoadBalancer", "AlarmNotification", "HealthCheck", "InstanceRefresh", "Launch", "ReplaceUnhealthy",
+      "ScheduledActions", "Terminate",
+    ]
+    termination_policies = [
+      "AllocationStrategy", "ClosestToNextInstanceHour", "Default", "NewestInstance", "OldestInstance",
+      "OldestLaunchConfiguration", "OldestLaunchTemplate",
+    ]
+  }
+}
+
+rule "autoscaling-misspelt" {
+  summary  = "A metric, process, termination policy or health check type of a group is a near miss for one that exists."
+  severity = "warning"
+  on = [
+    "aws_autoscaling_group.enabled_metrics", "aws_autoscaling_group.health_check_type",
+    "aws_autoscaling_group.suspended_processes", "aws_autoscaling_group.termination_policies",
+  ]
+  let {
+    words = fact.autoscaling_words[argument]
+  }
+  when    = !one_of(self, words)
+  require = nearest(self, words) == null && self != "ALB"
+  message = "`${plain(argument)}` does not take ${self}"
+  suggest = words
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/autoscaling-2011-01-01/CreateAutoScalingGroup",
+    "https://docs.aws.amazon.com/goto/WebAPI/autoscaling-2011-01-01/EnableMetricsCollection",
+    "https://docs.aws.amazon.com/goto/WebAPI/autoscaling-2011-01-01/SuspendProcesses",
+  ]
+  example = <<-EOT
+    resource "aws_autoscaling_group" "web" {
+  -   termination_policies = ["OldestInstances"]
+  +   termination_policies = ["OldestInstance"]
+  ?   termination_policies = [var.unknown]
+    }
+  EOT
+}

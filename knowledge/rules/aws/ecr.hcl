@@ -27,7 +27,13 @@ rule "ecr-lifecycle-rule" {
     require = kind(each.value.countNumber) == "number" && each.value.countNumber >= 1
     message = "`countNumber` is a number from 1, without quotes"
   }
-  source  = "https://docs.aws.amazon.com/AmazonECR/latest/userguide/lifecycle_policy_parameters.html"
+  check {
+    when           = each.value.tagStatus == "untagged" && each.value.storageClass == null
+    unique         = [self, each.value.tagStatus]
+    warning_unless = false
+    message        = "only one rule can select untagged images"
+  }
+  source  = "https://docs.aws.amazon.com/AmazonECR/latest/userguide/LifecyclePolicies.html"
   example = <<-EOT
     resource "aws_ecr_lifecycle_policy" "api" {
       policy = jsonencode({
@@ -88,7 +94,7 @@ rule "ecr-lifecycle-priority" {
   at          = self.policy
   message     = "each rule needs its own `rulePriority`, and the one with `tagStatus = \"any\"` the highest"
   real_errors = "Rule for tagStatus=ANY must have the lowest priority"
-  source      = "https://docs.aws.amazon.com/AmazonECR/latest/userguide/lifecycle_policy_parameters.html"
+  source      = "https://docs.aws.amazon.com/AmazonECR/latest/userguide/LifecyclePolicies.html"
   example     = <<-EOT
     resource "aws_ecr_lifecycle_policy" "api" {
       policy = jsonencode({
@@ -136,5 +142,21 @@ rule "ecr-key-without-kms" {
   ?     encryption_type = var.unknown
       }
     }
+  EOT
+}
+
+rule "ecr-public-region" {
+  summary     = "ECR Public is used in a region where it has no API."
+  severity    = "warning"
+  on          = ["aws_ecrpublic_repository", "aws_ecrpublic_repository_policy", "data.aws_ecrpublic_authorization_token"]
+  require     = contains(["us-east-1", "us-west-2"], region(self))
+  message     = "${self} needs a provider configuration for \"us-east-1\", not ${region(self)}"
+  real_errors = "api.ecr-public.….amazonaws.com: no such host"
+  source      = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ecrpublic_repository"
+  example     = <<-EOT
+  - provider "aws" { region = "eu-west-1" }
+  + provider "aws" { region = "us-east-1" }
+  ? provider "aws" { region = var.unknown }
+    data "aws_ecrpublic_authorization_token" "charts" {}
   EOT
 }

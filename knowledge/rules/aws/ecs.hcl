@@ -860,3 +860,286 @@ rule "ecs-termination-protection" {
     }
   EOT
 }
+
+rule "ecs-target-group-not-attached" {
+  summary  = "A service is created before a listener forwards to its target group."
+  severity = "warning"
+  on       = "aws_ecs_service.load_balancer.target_group_arn"
+  let {
+    group = lb_target_group(self)
+    users = flatten([
+      for path in ["listener.default_action", "listener_rule.action"] :
+      [linking(group, "aws_*lb_${path}.target_group_arn"), linking(group, "aws_*lb_${path}.forward.target_group.arn")]
+    ])
+  }
+  require        = anytrue([for it in users : waits_for(resource, it)])
+  message        = "${resource} waits for no listener or rule that forwards to ${group}"
+  help           = "add the listener or the rule to `depends_on`"
+  related        = { "this must come first" = users }
+  real_errors    = "does not have an associated load balancer"
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/LoadBalancer"
+  example        = <<-EOT
+    resource "aws_lb_target_group" "api" { target_type = "ip" }
+    resource "aws_lb_listener" "web" {
+      default_action { target_group_arn = aws_lb_target_group.api.arn }
+    }
+    resource "aws_ecs_service" "api" {
+  +   depends_on = [aws_lb_listener.web]
+      load_balancer {
+  -     target_group_arn = aws_lb_target_group.api.arn
+  +     target_group_arn = aws_lb_target_group.api.arn
+  ?     target_group_arn = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "ecs-task-not-for-service" {
+  summary = "A service asks for something that its task definition does not provide."
+  on      = "aws_ecs_service"
+  let {
+    task = ecs_task_of(self)
+  }
+  check {
+    when        = ecs_runs_on_fargate(self) && !ecs_is_for_fargate(task)
+    require     = task.network_mode == "awsvpc" && count_set(task.cpu, task.memory) == 2
+    at          = self.task_definition
+    message     = "${task} cannot run on Fargate without the network mode `awsvpc`, `cpu` and `memory`"
+    real_errors = "Task definition does not support launch_type FARGATE"
+  }
+  check {
+    when           = self.enable_execute_command
+    require        = is_set(task.task_role_arn)
+    at             = self.enable_execute_command
+    warning_unless = ecs_runs_on_fargate(self)
+    message        = "`enable_execute_command` needs a `task_role_arn` on ${task}"
+    real_errors    = "a valid taskRoleArn is not being used"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService"
+  example = <<-EOT
+    resource "aws_ecs_task_definition" "api" {
+  +   task_role_arn = "arn:aws:iam::111122223333:role/api"
+  ?   task_role_arn = var.unknown
+    }
+    resource "aws_ecs_service" "api" {
+      task_definition        = aws_ecs_task_definition.api.arn
+      enable_execute_command = true
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_ecs_task_definition" "api" {
+        cpu          = 256
+        memory       = 512
+    +   network_mode = "awsvpc"
+    ?   network_mode = var.unknown
+      }
+      resource "aws_ecs_service" "api" {
+        launch_type     = "FARGATE"
+        task_definition = aws_ecs_task_definition.api.arn
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "ecs-service-registry" {
+  summary = "A service's entry in Cloud Map does not fit its kind of DNS record."
+  details = "An SRV record needs a port. An A record takes none, and needs the network mode `awsvpc`."
+  on      = "aws_ecs_service.service_registries"
+  let {
+    types = linked(self.registry_arn, "aws_service_discovery_service").dns_config.dns_records[*].type
+  }
+  when = length(types) > 0
+  check {
+    require = (is_positive(self.port) || is_positive(self.container_port)) == contains(types, "SRV")
+    message = "an SRV record needs `port` or `container_port`, and an A record takes neither"
+    real_errors = [
+      "The values specified for serviceRegistries do not require a value for 'containerPort'",
+      "Specify a value for either 'port' or the 'containerName' and 'containerPort' combination",
+    ]
+  }
+  check {
+    when        = contains(types, "A")
+    require     = is_set(resource.network_configuration)
+    message     = "only a service on the network `awsvpc` can have A records"
+    real_errors = "is configured to use a type 'A' DNS record, which is not supported when specifying 'host' or 'bridge'"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ServiceRegistry"
+  example = <<-EOT
+    resource "aws_service_discovery_service" "api" {
+      dns_config {
+        dns_records { type = "A" }
+      }
+    }
+    resource "aws_ecs_service" "api" {
+      network_configuration { subnets = ["subnet-0a1"] }
+      service_registries {
+        registry_arn   = aws_service_discovery_service.api.arn
+  -     container_port = 8080
+  ?     container_port = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "ecs-container-health-check" {
+  summary = "A number in a container's health check is out of range."
+  on      = "aws_ecs_task_definition"
+  each = flatten([
+    for container in ecs_containers(self) :
+    [
+      for name, range in { interval = [5, 300], timeout = [2, 120], retries = [1, 10], startPeriod = [0, 300] } :
+      { name = name, least = range[0], most = range[1], given = container.healthcheck[name] }
+    ]
+  ])
+  when        = is_positive(each.value.given)
+  require     = between(each.value.given, each.value.least, each.value.most)
+  at          = each.value.given
+  message     = "a health check's `${plain(each.value.name)}` is from ${each.value.least} to ${each.value.most}"
+  real_errors = "must be less than or equal to the maximum allowed value"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/HealthCheck"
+  example     = <<-EOT
+    resource "aws_ecs_task_definition" "api" {
+  -   container_definitions = jsonencode([{ name = "api", healthCheck = { startPeriod = 600 } }])
+  +   container_definitions = jsonencode([{ name = "api", healthCheck = { startPeriod = 300 } }])
+  ?   container_definitions = jsonencode([{ name = "api", healthCheck = { startPeriod = var.unknown } }])
+    }
+  EOT
+}
+
+rule "ecs-container-dependency" {
+  summary = "A container waits for a state that the other cannot reach."
+  on      = "aws_ecs_task_definition"
+  each    = flatten([for container in ecs_containers(self) : ecs_lowered(container.dependson)])
+  let {
+    awaited = [for it in ecs_containers(self) : it if it.name == each.value.containername]
+  }
+  at = each.value.condition
+  check {
+    when        = each.value.condition == "HEALTHY"
+    require     = alltrue([for it in awaited : it.healthcheck != null])
+    message     = "${each.value.containername} has no `healthCheck`, so it is never `HEALTHY`"
+    real_errors = "A dependency container with HEALTHY condition must have health check configured"
+  }
+  check {
+    when        = contains(["SUCCESS", "COMPLETE"], each.value.condition)
+    require     = alltrue([for it in awaited : it.essential == false])
+    message     = "${each.value.containername} must have `essential = false` to be awaited until it ends"
+    real_errors = "A dependency container with SUCCESS or COMPLETE condition cannot be an essential container"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDependency"
+  example = <<-EOT
+    resource "aws_ecs_task_definition" "api" {
+      container_definitions = jsonencode([
+  -     { name = "migrate", essential = true },
+  +     { name = "migrate", essential = false },
+  ?     { name = "migrate", essential = var.unknown },
+        { name = "api", dependsOn = [{ containerName = "migrate", condition = "SUCCESS" }] },
+      ])
+    }
+  EOT
+}
+
+rule "ecs-container-values" {
+  summary = "A container's name, image or stop timeout is not one that ECS takes."
+  on      = "aws_ecs_task_definition"
+  each    = ecs_containers(self)
+  check {
+    require     = matches(each.value.name, "^[A-Za-z0-9_-]+$")
+    at          = each.value.name
+    message     = "${each.value.name} is no name for a container: it has only letters, digits, hyphens and underscores"
+    real_errors = "Container.name contains invalid characters"
+  }
+  check {
+    require     = each.value.image != "" && !matches(each.value.image, "[ {}$]|:$")
+    at          = each.value.image
+    message     = "${each.value.image} is no image"
+    real_errors = ["Container.image contains invalid characters", "Container.image should not be null or empty"]
+  }
+  check {
+    when    = ecs_is_for_fargate(self)
+    require = each.value.stoptimeout <= 120
+    at      = each.value.stoptimeout
+    message = "on Fargate, `stopTimeout` is at most 120 seconds"
+  }
+  check {
+    when        = each.value.logconfiguration.logDriver == "awsfirelens"
+    require     = anytrue([for it in ecs_containers(self) : it.firelensconfiguration != null])
+    at          = each.value.logconfiguration.logDriver
+    message     = "the driver `awsfirelens` needs a container with a `firelensConfiguration`"
+    real_errors = "a firelens configuration object must be configured"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
+  example = <<-EOT
+    resource "aws_ecs_task_definition" "api" {
+  -   container_definitions = jsonencode([{ name = "orders.api", image = "api:1" }])
+  +   container_definitions = jsonencode([{ name = "orders-api", image = "api:1" }])
+  ?   container_definitions = jsonencode([{ name = var.unknown, image = "api:1" }])
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_ecs_task_definition" "api" {
+    -   container_definitions = jsonencode([{ name = "api", image = "api:" }])
+    +   container_definitions = jsonencode([{ name = "api", image = "api:1" }])
+    ?   container_definitions = jsonencode([{ name = "api", image = var.unknown }])
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_ecs_task_definition" "api" {
+    -   container_definitions = jsonencode([{ name = "api", logConfiguration = { logDriver = "awsfirelens" } }])
+    +   container_definitions = jsonencode([{ name = "api", logConfiguration = { logDriver = "splunk" } }])
+    ?   container_definitions = jsonencode([{ name = "api", logConfiguration = { logDriver = var.unknown } }])
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "ecs-port-duplicate" {
+  summary = "Two containers of a task listen on one port of the network that they share."
+  on      = "aws_ecs_task_definition"
+  each = flatten([
+    for container in ecs_containers(self) :
+    [
+      for it in ecs_lowered(container.portmappings) :
+      { container = container.name, port = it.containerport, protocol = lower(default(it.protocol, "tcp")) }
+    ]
+  ])
+  when        = contains(["awsvpc", "host"], self.network_mode)
+  unique      = [self, each.value.protocol, each.value.port]
+  message     = "the port ${each.value.port} is mapped twice in this task"
+  real_errors = "host port … is mapped multiple times in task"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/PortMapping"
+  example     = <<-EOT
+    resource "aws_ecs_task_definition" "api" {
+      network_mode = "awsvpc"
+      container_definitions = jsonencode([
+        { name = "proxy", portMappings = [{ containerPort = 80 }] },
+  -     { name = "api", portMappings = [{ containerPort = 80 }] },
+  +     { name = "api", portMappings = [{ containerPort = 8080 }] },
+  ?     { name = "api", portMappings = [{ containerPort = var.unknown }] },
+      ])
+    }
+  EOT
+}
+
+rule "ecs-default-capacity-provider" {
+  summary     = "A cluster's default strategy names a capacity provider that the cluster is not given."
+  on          = "aws_ecs_cluster_capacity_providers.default_capacity_provider_strategy"
+  require     = contains(items(resource.capacity_providers), self.capacity_provider)
+  message     = "${self.capacity_provider} is not among the cluster's `capacity_providers`"
+  real_errors = "The specified capacity provider strategy cannot contain a capacity provider that is not associated with the cluster"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/PutClusterCapacityProviders"
+  example     = <<-EOT
+    resource "aws_ecs_cluster_capacity_providers" "main" {
+  -   capacity_providers = ["FARGATE"]
+  +   capacity_providers = ["FARGATE", "FARGATE_SPOT"]
+  ?   capacity_providers = var.unknown
+      default_capacity_provider_strategy { capacity_provider = "FARGATE_SPOT" }
+    }
+  EOT
+}

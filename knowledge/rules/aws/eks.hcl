@@ -678,3 +678,252 @@ rule "eks-fargate-selectors" {
     }
   EOT
 }
+
+rule "eks-access-policy-not-ordered" {
+  summary  = "An access policy is associated before the principal's access entry exists."
+  severity = "warning"
+  on       = "aws_eks_access_policy_association"
+  let {
+    entries = [
+      for it in nodes("aws_eks_access_entry") :
+      it
+      if it.principal_arn == self.principal_arn && it.cluster_name == self.cluster_name
+    ]
+  }
+  require = alltrue([for it in entries : waits_for(self, it)])
+  at      = self.principal_arn
+  message = "nothing makes this association wait for the access entry of its principal"
+  help    = "read `principal_arn` from the entry"
+  related = { "the entry is made here" = entries }
+  real_errors = [
+    "The specified principalArn could not be found", "ResourceNotFoundException: The requested resource does not exist",
+  ]
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/AssociateAccessPolicy"
+  example        = <<-EOT
+    resource "aws_eks_access_entry" "admins" {
+      cluster_name  = "orders"
+      principal_arn = "arn:aws:iam::111122223333:role/admin"
+    }
+    resource "aws_eks_access_policy_association" "admins" {
+      cluster_name  = "orders"
+  -   principal_arn = "arn:aws:iam::111122223333:role/admin"
+  +   principal_arn = aws_eks_access_entry.admins.principal_arn
+  ?   principal_arn = var.unknown
+    }
+  EOT
+}
+
+rule "eks-access-entry-made-by-eks" {
+  summary  = "An access entry is made for the role of a managed node group, which EKS gives an entry itself."
+  severity = "warning"
+  on       = "aws_eks_access_entry.principal_arn"
+  let {
+    role   = linked(self, "aws_iam_role")
+    groups = [for it in linking(role, "aws_eks_node_group.node_role_arn") : it if it.cluster_name == resource.cluster_name]
+  }
+  require        = alltrue([for it in groups : waits_for(it, resource)])
+  message        = "EKS makes the entry of ${role} with its node group, so this one may find it there already"
+  help           = "remove this entry"
+  related        = { "the node group is here" = groups }
+  real_errors    = "The specified access entry resource is already in use on this cluster"
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"
+  example        = <<-EOT
+    resource "aws_iam_role" "nodes" {}
+    resource "aws_iam_role" "karpenter" {}
+    resource "aws_eks_node_group" "general" {
+      cluster_name  = "orders"
+      node_role_arn = aws_iam_role.nodes.arn
+    }
+    resource "aws_eks_access_entry" "nodes" {
+      cluster_name  = "orders"
+  -   principal_arn = aws_iam_role.nodes.arn
+  +   principal_arn = aws_iam_role.karpenter.arn
+  ?   principal_arn = var.unknown
+    }
+  EOT
+}
+
+rule "eks-subnet-elsewhere" {
+  summary = "A node group or a Fargate profile has a subnet outside its cluster's VPC."
+  on      = ["aws_eks_node_group.subnet_ids", "aws_eks_fargate_profile.subnet_ids"]
+  let {
+    cluster = linked(resource.cluster_name, "aws_eks_cluster.name")
+    subnet  = linked(self, "aws_subnet")
+  }
+  require     = alltrue([for id in cluster.vpc_config.subnet_ids : linked(id, "aws_subnet").vpc_id == subnet.vpc_id])
+  message     = "${subnet} is not in the VPC of ${cluster}"
+  real_errors = "Subnets specified must belong to the VPC"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/CreateNodegroup"
+  example     = <<-EOT
+    resource "aws_subnet" "control" { vpc_id = "vpc-0a1" }
+  - resource "aws_subnet" "nodes" { vpc_id = "vpc-0b2" }
+  + resource "aws_subnet" "nodes" { vpc_id = "vpc-0a1" }
+  ? resource "aws_subnet" "nodes" { vpc_id = var.unknown }
+    resource "aws_eks_cluster" "main" {
+      vpc_config { subnet_ids = [aws_subnet.control.id] }
+    }
+    resource "aws_eks_node_group" "general" {
+      cluster_name = aws_eks_cluster.main.name
+      subnet_ids   = [aws_subnet.nodes.id]
+    }
+  EOT
+}
+
+rule "eks-nodes-without-route" {
+  summary  = "A node group's subnet has no way out, so its nodes cannot join the cluster."
+  details  = "A node needs a default route, or else the VPC's endpoints for ECR, S3 and EC2."
+  severity = "warning"
+  on       = "aws_eks_node_group.subnet_ids"
+  let {
+    subnet  = linked(self, "aws_subnet")
+    network = linked(subnet.vpc_id, "aws_vpc")
+    tables = [
+      for it in linking(subnet, "aws_route_table_association.subnet_id") :
+      linked(it.route_table_id, "aws_route_table")
+    ]
+  }
+  when        = length(tables) > 0 && length(linking(network, "aws_vpc_endpoint.vpc_id")) == 0
+  require     = anytrue([for table in tables : length(vpc_routes(table)) > 0 || is_set(table.propagating_vgws)])
+  message     = "${subnet} has a route table without routes, and its VPC has no endpoints"
+  help        = "route `0.0.0.0/0` to a NAT gateway"
+  real_errors = "NodeCreationFailure: Instances failed to join the kubernetes cluster"
+  source      = "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"
+  example     = <<-EOT
+    resource "aws_vpc" "main" {}
+    resource "aws_subnet" "private" { vpc_id = aws_vpc.main.id }
+    resource "aws_route_table" "private" {}
+    resource "aws_route_table_association" "private" {
+      subnet_id      = aws_subnet.private.id
+      route_table_id = aws_route_table.private.id
+    }
+    resource "aws_route" "nat" {
+  -   count          = 0
+  +   count          = 1
+  ?   count          = var.unknown
+      route_table_id = aws_route_table.private.id
+    }
+    resource "aws_eks_node_group" "general" { subnet_ids = [aws_subnet.private.id] }
+  EOT
+}
+
+rule "eks-addon-before-nodes" {
+  summary  = "The node groups wait for an add-on that needs nodes to become healthy."
+  details  = <<-EOT
+    CoreDNS, the EBS driver and the metrics server run as Deployments. Without nodes they stay degraded until the provider
+    gives up.
+  EOT
+  severity = "warning"
+  on       = "aws_eks_addon"
+  let {
+    cluster = linked(self.cluster_name, "aws_eks_cluster.name")
+    groups  = linking(cluster, "aws_eks_node_group.cluster_name", cluster.name)
+  }
+  when = (
+    contains(["coredns", "aws-ebs-csi-driver", "metrics-server"], self.addon_name)
+    && length(groups) > 0
+    && !cluster.compute_config.enabled
+    && length(linking(cluster, "aws_eks_fargate_profile.cluster_name", cluster.name)) == 0
+  )
+  require        = !alltrue([for it in groups : waits_for(it, self)])
+  at             = self.addon_name
+  message        = "${self.addon_name} needs nodes, but each node group waits for it"
+  help           = "put the node group in this add-on's `depends_on` instead"
+  real_errors    = "timeout while waiting for state to become 'ACTIVE' (last state: 'DEGRADED'"
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/AddonIssue"
+  example        = <<-EOT
+    resource "aws_eks_cluster" "main" { name = "orders" }
+    resource "aws_eks_addon" "core" {
+      cluster_name = aws_eks_cluster.main.name
+  -   addon_name   = "coredns"
+  +   addon_name   = "vpc-cni"
+  ?   addon_name   = var.unknown
+    }
+    resource "aws_eks_node_group" "general" {
+      cluster_name = aws_eks_cluster.main.name
+      depends_on   = [aws_eks_addon.core]
+    }
+  EOT
+}
+
+rule "eks-log-group-not-ordered" {
+  summary  = "A cluster's log group is not created before the cluster, which then creates it itself."
+  severity = "warning"
+  on       = "aws_cloudwatch_log_group"
+  let {
+    clusters = [
+      for it in nodes("aws_eks_cluster") :
+      it
+      if self.name == "/aws/eks/${it.name}/cluster" && is_set(it.enabled_cluster_log_types)
+    ]
+  }
+  when           = startswith(self.name, "/aws/eks/")
+  require        = !anytrue([for it in clusters : waits_for(self, it)])
+  at             = self.name
+  message        = "this group waits for its cluster, which by then has created it"
+  help           = "build the name without the cluster's attribute, and put the group in the cluster's `depends_on`"
+  real_errors    = "The specified log group already exists"
+  first_run_only = true
+  source         = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/eks_cluster"
+  example        = <<-EOT
+    resource "aws_eks_cluster" "main" {
+      name                      = "orders"
+      enabled_cluster_log_types = ["api"]
+    }
+    resource "aws_cloudwatch_log_group" "cluster" {
+  -   name = "/aws/eks/${aws_eks_cluster.main.name}/cluster"
+  +   name = "/aws/eks/orders/cluster"
+  ?   name = var.unknown
+    }
+  EOT
+}
+
+rule "eks-user-data-format" {
+  summary = "A node group's launch template has a bare script as its user data."
+  details = <<-EOT
+    Unless the template names its own image, EKS merges the user data with its own, and needs it as a MIME multi-part
+    archive.
+  EOT
+  on      = "aws_eks_node_group.launch_template"
+  let {
+    template = eks_launch_template(resource)
+  }
+  when        = !is_set(template.image_id) && !matches(default(resource.ami_type, ""), "^(BOTTLEROCKET|WINDOWS)")
+  require     = !startswith(trimspace(base64decode(template.user_data)), "#!")
+  message     = "the user data of ${template} is a script, not a MIME multi-part archive"
+  help        = "wrap it with the data source `cloudinit_config`"
+  real_errors = "User data was not in the MIME multipart format"
+  source      = "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"
+  example     = <<-EOT
+    resource "aws_launch_template" "general" {
+  -   user_data = base64encode("#!/bin/bash\necho ready")
+  ?   user_data = var.unknown
+    }
+    resource "aws_eks_node_group" "general" {
+      launch_template { id = aws_launch_template.general.id }
+    }
+  EOT
+}
+
+rule "eks-addon-configuration" {
+  summary     = "An add-on is given a number or a boolean where its schema wants a string."
+  details     = "The values under `env` of `vpc-cni` are all strings."
+  on          = "aws_eks_addon"
+  each        = json(self.configuration_values).env
+  when        = self.addon_name == "vpc-cni"
+  require     = !contains(["number", "bool"], kind(each.value))
+  at          = each.value
+  message     = "the value of ${each.key} must be in quotes"
+  real_errors = "ConfigurationValue provided in request is not supported"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/DescribeAddonConfiguration"
+  example     = <<-EOT
+    resource "aws_eks_addon" "cni" {
+      addon_name           = "vpc-cni"
+  -   configuration_values = jsonencode({ env = { ENABLE_PREFIX_DELEGATION = true } })
+  +   configuration_values = jsonencode({ env = { ENABLE_PREFIX_DELEGATION = "true" } })
+  ?   configuration_values = jsonencode({ env = { ENABLE_PREFIX_DELEGATION = var.unknown } })
+    }
+  EOT
+}

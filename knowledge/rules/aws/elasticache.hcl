@@ -165,7 +165,7 @@ rule "elasticache-engine-version" {
   require     = !matches(self, "^([6-9]([.][0-9]+[.][0-9]+)?|[7-9][.]x)$")
   message     = "${self} is not written as ElastiCache takes it"
   help        = "from version 6, write a major and a minor version in quotes, such as \"7.1\""
-  real_errors = "Redis versions must match <major>.<minor> when using version 6 or higher"
+  real_errors = "For Redis v6 or higher, use <major>.<minor>"
   source      = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/elasticache_replication_group"
   example     = <<-EOT
     resource "aws_elasticache_replication_group" "sessions" {

@@ -507,3 +507,130 @@ rule "lb-log-prefix" {
     }
   EOT
 }
+
+rule "lb-action-protocol" {
+  summary = "A listener has an action that its protocol does not offer."
+  on = [
+    "aws_lb_listener.default_action", "aws_alb_listener.default_action", "aws_lb_listener_rule.action",
+    "aws_alb_listener_rule.action",
+  ]
+  let {
+    protocol = (resource.listener_arn == null ? resource : linked(resource.listener_arn, "aws_*lb_listener")).protocol
+  }
+  check {
+    when        = startswith(self.type, "authenticate-")
+    require     = !one_of(protocol, ["HTTP"])
+    at          = self.type
+    message     = "only an HTTPS listener authenticates users"
+    real_errors = "are supported only on HTTPS listeners"
+  }
+  check {
+    when        = one_of(protocol, fact.lb_protocols.network)
+    require     = one_of(self.type, ["forward"])
+    message     = "a listener for ${protocol} can only forward"
+    real_errors = "is not valid with network load balancer"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/Action"
+  example = <<-EOT
+    resource "aws_lb_listener" "web" {
+  -   protocol = "HTTP"
+  +   protocol = "HTTPS"
+  ?   protocol = var.unknown
+      default_action { type = "authenticate-oidc" }
+    }
+  EOT
+}
+
+rule "lb-target-group-shared" {
+  summary = "Listeners of two load balancers forward to one target group."
+  on      = ["aws_lb_listener", "aws_alb_listener"]
+  each    = lb_forwarded(self.default_action)
+  let {
+    listeners = linking(lb_target_group(each.value), "aws_*lb_listener.default_action.target_group_arn")
+    others = [
+      for it in listeners :
+      it
+      if it.load_balancer_arn != self.load_balancer_arn && it.default_action.type == "forward"
+    ]
+  }
+  require     = length(others) == 0
+  at          = each.value
+  message     = "a target group serves one load balancer, and this one is used by another too"
+  related     = { "the other listener is here" = others }
+  real_errors = "The following target groups cannot be associated with more than one load balancer"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/CreateListener"
+  example     = <<-EOT
+    resource "aws_lb" "web" { count = 2 }
+    resource "aws_lb_target_group" "web" { count = 2 }
+    resource "aws_lb_listener" "web" {
+      count             = 2
+      load_balancer_arn = aws_lb.web[count.index].arn
+      default_action {
+        type             = "forward"
+  -     target_group_arn = aws_lb_target_group.web[0].arn
+  +     target_group_arn = aws_lb_target_group.web[count.index].arn
+  ?     target_group_arn = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "lb-target-group-settings" {
+  summary = "A target group has settings that do not go together."
+  on      = ["aws_lb_target_group", "aws_alb_target_group"]
+  check {
+    when    = self.target_type == "alb"
+    require = one_of(self.protocol, ["TCP"])
+    message = "a group of the target type `alb` has the protocol `TCP`"
+  }
+  check {
+    when    = self.protocol == "GENEVE"
+    require = self.port == 6081
+    message = "a GENEVE group has the port 6081"
+  }
+  check {
+    when    = is_positive(self.slow_start)
+    require = !contains(["least_outstanding_requests", "weighted_random"], self.load_balancing_algorithm_type)
+    message = "`slow_start` does not go with this `load_balancing_algorithm_type`"
+  }
+  check {
+    when    = self.protocol_version == "GRPC"
+    require = !matches(self.health_check.matcher, "[0-9]{3}")
+    message = "a gRPC group matches gRPC codes, from 0 to 99"
+  }
+  check {
+    when    = one_of(self.protocol, ["UDP", "TCP_UDP"]) && self.preserve_client_ip == false
+    require = self.ip_address_type == "ipv6"
+    message = "a group for UDP always preserves the client's address"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/CreateTargetGroup",
+    "https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/TargetGroupAttribute",
+  ]
+  example = <<-EOT
+    resource "aws_lb_target_group" "web" {
+      target_type = "alb"
+  -   protocol    = "HTTP"
+  +   protocol    = "TCP"
+  ?   protocol    = var.unknown
+    }
+  EOT
+}
+
+rule "lb-host-header" {
+  summary     = "A rule matches a host name that has a scheme, a port or a path."
+  on          = ["aws_lb_listener_rule.condition.host_header.values", "aws_alb_listener_rule.condition.host_header.values"]
+  require     = matches(self, "^[A-Za-z0-9*?._-]+$")
+  message     = "${self} is not a host name"
+  real_errors = "contains a character that is not valid"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/HostHeaderConditionConfig"
+  example     = <<-EOT
+    resource "aws_lb_listener_rule" "api" {
+      condition {
+  -     host_header { values = ["https://api.example.com"] }
+  +     host_header { values = ["api.example.com"] }
+  ?     host_header { values = [var.unknown] }
+      }
+    }
+  EOT
+}

@@ -1,4 +1,4 @@
-service = "AWS IAM"
+service = "AWS IAM and Organizations"
 
 # The service that must be able to assume the role which each type is given.
 fact "aws_role_users" {
@@ -212,6 +212,133 @@ rule "iam-service-linked-role-suffix" {
       aws_service_name = "ecs.amazonaws.com"
   -   custom_suffix    = "orders"
   ?   custom_suffix    = var.unknown
+    }
+  EOT
+}
+
+rule "iam-instance-profile-is-role" {
+  summary = "An instance is given a role where it takes an instance profile."
+  details = "The console makes a profile of the same name with each role, but the API does not."
+  on      = ["aws_instance", "aws_launch_configuration", "aws_launch_template.iam_instance_profile"]
+  let {
+    given = default(self.iam_instance_profile, self.name, self.arn)
+    role  = linked(given, "aws_iam_role")
+  }
+  when = (
+    startswith(attribute(given), "aws_iam_role.")
+    && (type(resource) == "aws_launch_template" || self.iam_instance_profile != null || !is_known(self.iam_instance_profile))
+  )
+  require = (
+    attribute(given) != "aws_iam_role.arn"
+    && anytrue([for it in linking(role, "aws_iam_instance_profile.role", role.name) : default(it.name, "") == role.name])
+  )
+  at          = given
+  message     = "this is ${role}, not an instance profile"
+  help        = "put the role in an `aws_iam_instance_profile`, and give that"
+  real_errors = "Invalid IAM Instance Profile name"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/IamInstanceProfileSpecification"
+  example     = <<-EOT
+    resource "aws_iam_role" "web" { name = "web-role" }
+    resource "aws_iam_instance_profile" "web" {
+      name = "web-profile"
+      role = aws_iam_role.web.name
+    }
+    resource "aws_instance" "web" {
+  -   iam_instance_profile = aws_iam_role.web.name
+  +   iam_instance_profile = aws_iam_instance_profile.web.name
+  ?   iam_instance_profile = var.unknown
+    }
+  EOT
+}
+
+rule "iam-too-many-keys" {
+  summary     = "A user has more than two access keys."
+  on          = "aws_iam_user"
+  require     = length(linking(self, "aws_iam_access_key.user", self.name)) <= 2
+  message     = "${self} has more than the two access keys that a user may have"
+  real_errors = "Cannot exceed quota for AccessKeysPerUser: 2"
+  source      = "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html"
+  example     = <<-EOT
+    resource "aws_iam_user" "deploy" { name = "deploy" }
+    resource "aws_iam_access_key" "deploy" {
+  -   count = 3
+  +   count = 2
+  ?   count = var.unknown
+      user  = aws_iam_user.deploy.name
+    }
+  EOT
+}
+
+rule "iam-too-many-policies" {
+  summary  = "A role, user or group has more managed policies than IAM allows unless a quota is raised."
+  severity = "warning"
+  on       = ["aws_iam_role", "aws_iam_user", "aws_iam_group"]
+  let {
+    holder      = trimprefix(type(self), "aws_iam_")
+    attachments = linking(self, "aws_iam_${holder}_policy_attachment.${holder}", self.name)
+    most        = holder == "role" ? 20 : 10
+  }
+  require     = length(attachments) <= most
+  message     = "${self} has ${length(attachments)} managed policies, and the quota is ${most} at best"
+  help        = "merge some of them"
+  real_errors = "Cannot exceed quota for PoliciesPer"
+  source      = "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html"
+  example     = <<-EOT
+    resource "aws_iam_group" "developers" { name = "developers" }
+    resource "aws_iam_group_policy_attachment" "developers" {
+  -   count = 11
+  +   count = 10
+  ?   count = var.unknown
+      group = aws_iam_group.developers.name
+    }
+  EOT
+}
+
+rule "sso-session-duration" {
+  summary = "A permission set's session is not from one to twelve hours, written as ISO 8601 has it."
+  on      = "aws_ssoadmin_permission_set.session_duration"
+  let {
+    hours = default(regex("^PT(?:([0-9]+)H)?", self)[0], 1)
+  }
+  require = matches(self, "^PT([0-9]+H)?([0-9]+M)?([0-9]+S)?$") && hours <= 12
+  message = "${self} is not a duration from \"PT1H\" to \"PT12H\""
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/sso-admin-2020-07-20/CreatePermissionSet"
+  example = <<-EOT
+    resource "aws_ssoadmin_permission_set" "admin" {
+  -   session_duration = "PT24H"
+  +   session_duration = "PT12H"
+  ?   session_duration = var.unknown
+    }
+  EOT
+}
+
+rule "organization-duplicate" {
+  summary = "Two accounts have one email address, or two units, policies, groups or permission sets one name."
+  on = [
+    "aws_organizations_account.email", "aws_organizations_organizational_unit.name", "aws_organizations_policy.name",
+    "aws_ssoadmin_permission_set.name", "aws_identitystore_group.display_name", "aws_identitystore_user.user_name",
+  ]
+  let {
+    within = (
+      type(resource) == "aws_organizations_account"
+      ? []
+      : [resource.parent_id, resource.type, resource.instance_arn, resource.identity_store_id]
+    )
+  }
+  unique         = [type(resource), within, self]
+  message        = "${resource} takes ${self}, which another of its type already has"
+  real_errors    = ["EMAIL_ALREADY_EXISTS", "DuplicateOrganizationalUnitException", "DuplicatePolicyException"]
+  first_run_only = true
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/organizations-2016-11-28/CreateAccount",
+    "https://docs.aws.amazon.com/goto/WebAPI/organizations-2016-11-28/CreateOrganizationalUnit",
+  ]
+  example = <<-EOT
+    resource "aws_organizations_account" "staging" { email = "aws+staging@example.com" }
+    resource "aws_organizations_account" "production" {
+  -   email = "aws+staging@example.com"
+  +   email = "aws+production@example.com"
+  ?   email = var.unknown
     }
   EOT
 }

@@ -1,11 +1,12 @@
 service = "AWS Lambda"
 
 rule "lambda-package" {
-  summary = "A function's package type does not fit its code."
-  details = <<-EOT
+  summary  = "A function's package type does not fit its code."
+  details  = <<-EOT
     The type is `Zip` unless it is given. That needs a handler and a runtime, and an `Image` takes neither, nor layers.
   EOT
-  on      = "aws_lambda_function"
+  fails_at = "plan"
+  on       = "aws_lambda_function"
   check {
     when        = self.package_type != "Image"
     require     = count_set(self.handler, self.runtime) == 2 && !is_set(self.image_uri)
@@ -541,7 +542,7 @@ rule "lambda-queue-visibility" {
   message     = "${function} may run for ${default(function.timeout, 3)} seconds, but ${queue} hides a message for only ${hidden}"
   help        = "raise the queue's `visibility_timeout_seconds`; six times the function's timeout leaves room for retries"
   real_errors = "Queue visibility timeout: … seconds is less than Function timeout"
-  source      = "https://docs.aws.amazon.com/lambda/latest/dg/services-sqs-configure.html"
+  source      = "https://docs.aws.amazon.com/lambda/latest/dg/with-sqs.html"
   example     = <<-EOT
     resource "aws_sqs_queue" "jobs" {
   +   visibility_timeout_seconds = 360

@@ -1,4 +1,4 @@
-service = "AWS Backup, CloudTrail, Config and Budgets"
+service = "AWS Backup, CloudTrail, Config, Security Hub and costs"
 
 rule "backup-lifecycle" {
   summary     = "Backups are deleted less than 90 days after they go to cold storage."
@@ -180,6 +180,63 @@ rule "budget-notification" {
   +     subscriber_email_addresses = ["finance@example.com"]
   ?     subscriber_email_addresses = var.unknown
       }
+    }
+  EOT
+}
+
+rule "backup-selection-empty" {
+  summary     = "A backup selection selects nothing."
+  on          = "aws_backup_selection"
+  require     = count_set(self.resources, self.selection_tag) > 0
+  message     = "a selection needs `resources` or a `selection_tag`; a `condition` only narrows those"
+  real_errors = "Either 'ListOfTags' or 'Resources' section must be non-empty"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/backup-2018-11-15/BackupSelection"
+  example     = <<-EOT
+    resource "aws_backup_selection" "tagged" {
+  -   resources = []
+  +   resources = ["*"]
+  ?   resources = var.unknown
+    }
+  EOT
+}
+
+rule "securityhub-not-ordered" {
+  summary  = "A standard or a product is subscribed to before Security Hub is switched on."
+  severity = "warning"
+  on       = ["aws_securityhub_standards_subscription", "aws_securityhub_product_subscription", "aws_securityhub_action_target"]
+  let {
+    accounts = [for it in nodes("aws_securityhub_account") : it if surely(beside(it, self))]
+  }
+  require        = alltrue([for it in accounts : waits_for(self, it)])
+  message        = "nothing makes ${self} wait until Security Hub is on"
+  help           = "add the account to `depends_on`"
+  related        = { "this must come first" = accounts }
+  real_errors    = "is not subscribed to AWS Security Hub"
+  first_run_only = true
+  source         = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/securityhub_standards_subscription"
+  example        = <<-EOT
+    resource "aws_securityhub_account" "main" {}
+    resource "aws_securityhub_standards_subscription" "cis" {
+  +   depends_on = [aws_securityhub_account.main]
+  ?   depends_on = [aws_securityhub_account.main]
+    }
+  EOT
+}
+
+rule "anomaly-subscriber" {
+  summary     = "A cost anomaly subscription's subscribers do not fit its frequency."
+  on          = "aws_ce_anomaly_subscription.subscriber"
+  when        = is_set(resource.frequency) && is_set(self.type)
+  require     = (self.type == "SNS") == (resource.frequency == "IMMEDIATE")
+  message     = "`IMMEDIATE` alerts go to SNS, and daily or weekly summaries to email"
+  real_errors = "frequencies only support"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/ce-2017-10-25/AnomalySubscription"
+  example     = <<-EOT
+    resource "aws_ce_anomaly_subscription" "alerts" {
+  -   frequency = "DAILY"
+  +   frequency = "IMMEDIATE"
+  ?   frequency = var.unknown
+      subscriber { type = "SNS" }
     }
   EOT
 }

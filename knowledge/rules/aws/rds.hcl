@@ -735,3 +735,258 @@ rule "rds-cluster-settings" {
     ,
   ]
 }
+
+rule "rds-id-is-not-identifier" {
+  summary = "A database's `id` is given where its identifier belongs."
+  details = <<-EOT
+    From version 5 of the provider, the `id` of `aws_db_instance` is a resource id such as `db-ABC123`. An alarm on it is
+    accepted, and never sees data.
+  EOT
+  on = [
+    "aws_db_instance.replicate_source_db", "aws_db_proxy_target.db_instance_identifier",
+    "aws_db_snapshot.db_instance_identifier", "aws_db_instance_role_association.db_instance_identifier",
+    "aws_db_event_subscription.source_ids", "aws_cloudwatch_metric_alarm.dimensions.DBInstanceIdentifier",
+  ]
+  when           = !surely(!provider_at_least("5.0"))
+  require        = attribute(self) != "aws_db_instance.id"
+  warning_unless = provider_at_least("5.0") && type(resource) != "aws_cloudwatch_metric_alarm"
+  message        = "this is the database's resource id, not its identifier"
+  help           = "read its `identifier`"
+  real_errors    = "DBInstanceNotFound"
+  fix {
+    attribute = "identifier"
+  }
+  source  = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/guides/version-5-upgrade"
+  example = <<-EOT
+    resource "aws_db_instance" "main" { identifier = "orders" }
+    resource "aws_db_instance" "replica" {
+  -   replicate_source_db = aws_db_instance.main.id
+  +   replicate_source_db = aws_db_instance.main.identifier
+  ?   replicate_source_db = var.unknown
+    }
+  EOT
+}
+
+rule "rds-instance-class" {
+  summary     = "A database's instance class does not offer its engine, or a feature that it asks for."
+  on          = ["aws_db_instance", "aws_rds_cluster_instance"]
+  real_errors = "RDS does not support creating a DB instance with the following combination"
+  check {
+    when = startswith(self.engine, "aurora")
+    require = (
+      !endswith(self.instance_class, ".micro")
+      && !(endswith(self.instance_class, ".small") && self.engine == "aurora-postgresql")
+    )
+    message = "Aurora does not run on ${self.instance_class}"
+    help    = "its smallest class is `db.t4g.medium`"
+  }
+  check {
+    when        = self.performance_insights_enabled && contains(["mysql", "mariadb"], self.engine)
+    require     = !matches(self.instance_class, "[.](micro|small)$")
+    message     = "${self.engine} has no Performance Insights on ${self.instance_class}"
+    real_errors = "Performance Insights not supported for this configuration"
+  }
+  check {
+    require        = !startswith(self.instance_class, "db.t2.")
+    warning_unless = false
+    message        = "RDS no longer creates databases of the class ${self.instance_class}"
+    help           = "use `db.t3` or `db.t4g`"
+  }
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/AmazonRDS/latest/UserGuide/Concepts.DBInstanceClass.Support.html"
+  example        = <<-EOT
+    resource "aws_rds_cluster_instance" "writer" {
+      engine         = "aurora-postgresql"
+  -   instance_class = "db.t4g.micro"
+  +   instance_class = "db.t4g.medium"
+  ?   instance_class = var.unknown
+    }
+  EOT
+  tests = [
+    <<-EOT
+      resource "aws_db_instance" "main" {
+        engine                       = "mysql"
+        performance_insights_enabled = true
+    -   instance_class               = "db.t4g.small"
+    +   instance_class               = "db.t4g.medium"
+    ?   instance_class               = var.unknown
+      }
+    EOT
+    ,
+  ]
+}
+
+rule "rds-aurora-kind" {
+  summary = "Aurora is asked for in an `aws_db_instance`, or as Serverless v1."
+  check {
+    on      = "aws_db_instance"
+    when    = !rds_is_copy(self)
+    require = !startswith(self.engine, "aurora")
+    message = "Aurora needs an `aws_rds_cluster` with `aws_rds_cluster_instance` resources"
+  }
+  check {
+    on          = "aws_rds_cluster"
+    require     = self.engine_mode != "serverless"
+    message     = "Aurora Serverless v1 is retired"
+    help        = "for v2, use the mode `provisioned`, a `serverlessv2_scaling_configuration` and instances of the class `db.serverless`"
+    real_errors = "The engine mode serverless you requested is currently unavailable"
+  }
+  first_run_only = true
+  source = [
+    "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance",
+    "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBCluster",
+  ]
+  example = <<-EOT
+    resource "aws_rds_cluster" "main" {
+  -   engine_mode = "serverless"
+  +   engine_mode = "provisioned"
+  ?   engine_mode = var.unknown
+    }
+  EOT
+}
+
+rule "rds-engine-version-form" {
+  summary = "An engine version is not written as that engine's are."
+  on      = ["aws_db_instance", "aws_rds_cluster"]
+  let {
+    form = {
+      postgres          = "^(9[.].*|[1-9][0-9]([.][0-9]+(-.*)?)?)$"
+      aurora-postgresql = "^(9[.].*|[1-9][0-9]([.][0-9]+(-.*)?)?)$"
+      aurora-mysql      = "^[5-9]([.][0-9]+([.]12|[.]mysql_aurora[.].*)?)?$"
+      mysql             = "^[5-9]([.][0-9]+([.][0-9]+([a-z]|-.*)?)?)?$" }[self.engine
+    ]
+  }
+  when        = is_set(self.engine_version) && form != null
+  require     = matches(self.engine_version, form)
+  at          = self.engine_version
+  message     = "${self.engine} has no version ${self.engine_version}"
+  help        = "they are written like \"16.4\" for PostgreSQL, \"8.0.39\" for MySQL and \"8.0.mysql_aurora.3.08.0\" for Aurora MySQL"
+  real_errors = "Cannot find version"
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance",
+    "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBCluster",
+  ]
+  example = <<-EOT
+    resource "aws_rds_cluster" "main" {
+      engine         = "aurora-mysql"
+  -   engine_version = "8.0.32"
+  +   engine_version = "8.0.mysql_aurora.3.08.0"
+  ?   engine_version = var.unknown
+    }
+  EOT
+}
+
+rule "rds-public-needs-dns" {
+  summary = "A public database is made in a VPC that has no DNS host names."
+  on      = ["aws_db_instance", "aws_rds_cluster_instance"]
+  let {
+    networks = [for id in vpc_subnets_of(self) : linked(linked(id, "aws_subnet").vpc_id, "aws_vpc")]
+  }
+  when           = self.publicly_accessible
+  require        = alltrue([for it in networks : default(it.enable_dns_hostnames, false)])
+  at             = self.publicly_accessible
+  message        = "a public database needs `enable_dns_hostnames = true` on its VPC"
+  real_errors    = "The specified VPC does not support DNS resolution, DNS hostnames, or both"
+  first_run_only = true
+  source         = "https://docs.aws.amazon.com/AmazonRDS/latest/UserGuide/USER_VPC.WorkingWithRDSInstanceinaVPC.html"
+  example        = <<-EOT
+    resource "aws_vpc" "main" {
+  +   enable_dns_hostnames = true
+  ?   enable_dns_hostnames = var.unknown
+    }
+    resource "aws_subnet" "public" { vpc_id = aws_vpc.main.id }
+    resource "aws_db_subnet_group" "public" { subnet_ids = [aws_subnet.public.id] }
+    resource "aws_db_instance" "main" {
+      publicly_accessible  = true
+      db_subnet_group_name = aws_db_subnet_group.public.name
+    }
+  EOT
+}
+
+rule "rds-option-group-engine" {
+  summary = "An option group is for another engine or major version than its database."
+  on      = "aws_db_instance.option_group_name"
+  let {
+    group = linked(self, "aws_db_option_group.name")
+  }
+  when = is_set(resource.engine) && !ignores_changes(resource, "engine_version")
+  require = (
+    group.engine_name == resource.engine
+    && (
+      startswith(resource.engine_version, group.major_engine_version)
+      || startswith(group.major_engine_version, resource.engine_version)
+    )
+  )
+  message     = "${group} is for ${group.engine_name} ${group.major_engine_version}"
+  real_errors = "The option group … is for … and your DB instance is"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateOptionGroup"
+  example     = <<-EOT
+    resource "aws_db_option_group" "main" {
+      engine_name          = "mysql"
+  -   major_engine_version = "8.0"
+  +   major_engine_version = "8.4"
+  ?   major_engine_version = var.unknown
+    }
+    resource "aws_db_instance" "main" {
+      engine            = "mysql"
+      engine_version    = "8.4.5"
+      option_group_name = aws_db_option_group.main.name
+    }
+  EOT
+}
+
+rule "rds-number-out-of-range" {
+  summary = "A database's port, monitoring interval or retention is not one that RDS takes."
+  on      = ["aws_db_instance", "aws_rds_cluster", "aws_rds_cluster_instance"]
+  check {
+    when    = is_positive(self.port)
+    require = between(self.port, 1150, 65535)
+    message = "`port` is from 1150 to 65535"
+  }
+  check {
+    require = contains([0, 1, 5, 10, 15, 30, 60], self.monitoring_interval)
+    message = "`monitoring_interval` is 0, 1, 5, 10, 15, 30 or 60"
+  }
+  check {
+    when    = self.performance_insights_retention_period % 31 > 0
+    require = contains([7, 731], self.performance_insights_retention_period)
+    message = "`performance_insights_retention_period` is 7, 731 or a multiple of 31"
+  }
+  check {
+    require = self.backup_retention_period <= 35
+    message = "`backup_retention_period` is at most 35 days"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance"
+  example = <<-EOT
+    resource "aws_db_instance" "main" {
+  -   performance_insights_retention_period = 30
+  +   performance_insights_retention_period = 31
+  ?   performance_insights_retention_period = var.unknown
+    }
+  EOT
+}
+
+rule "rds-replica-subnet-group" {
+  summary        = "A replica has a subnet group, but names its source by identifier and not by ARN."
+  severity       = "warning"
+  on             = "aws_db_instance"
+  when           = is_set(self.db_subnet_group_name)
+  require        = !matches(attribute(self.replicate_source_db), "aws_db_instance[.]identifier$")
+  at             = self.replicate_source_db
+  message        = "beside `db_subnet_group_name`, `replicate_source_db` takes the source's `arn`"
+  real_errors    = "DbSubnetGroupName should not be specified for read replicas that are created in the same region as the master"
+  first_run_only = true
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstanceReadReplica",
+    "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/db_instance",
+  ]
+  example = <<-EOT
+    resource "aws_db_instance" "main" { identifier = "orders" }
+    resource "aws_db_instance" "replica" {
+  -   replicate_source_db  = aws_db_instance.main.identifier
+  +   replicate_source_db  = aws_db_instance.main.arn
+  ?   replicate_source_db  = var.unknown
+      db_subnet_group_name = "private"
+    }
+  EOT
+}

@@ -452,3 +452,68 @@ rule "route53-health-check" {
     ,
   ]
 }
+
+rule "route53-name-outside-zone" {
+  summary  = "A record has a full name that is not in its zone."
+  details  = "The provider then adds the zone's name to it, and the record that is made is not the one that was meant."
+  severity = "warning"
+  fails_at = "runtime"
+  on       = "aws_route53_record"
+  let {
+    zone = route53_zone_name(self)
+    name = lower(trimsuffix(self.name, "."))
+  }
+  when    = matches(name, "[.](com|org|net|io)$") && endswith(name, regex("[.][a-z]+$", zone))
+  require = endswith(name, zone)
+  at      = self.name
+  message = "${self.name} is not in the zone ${zone}, so the record becomes ${route53_full_name(self)}"
+  source  = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/route53_record"
+  example = <<-EOT
+    resource "aws_route53_zone" "dev" { name = "dev.example.com" }
+    resource "aws_route53_record" "api" {
+      zone_id = aws_route53_zone.dev.zone_id
+  -   name    = "api.example.com"
+  +   name    = "api.dev.example.com"
+  ?   name    = var.unknown
+    }
+  EOT
+}
+
+rule "route53-resolver-settings" {
+  summary = "A resolver's endpoint, rule or firewall has a setting that is refused."
+  check {
+    on      = "aws_route53_resolver_rule"
+    when    = self.rule_type == "FORWARD"
+    require = count_set(self.resolver_endpoint_id, self.target_ip) == 2
+    message = "a `FORWARD` rule needs a `resolver_endpoint_id` and a `target_ip`"
+  }
+  check {
+    on      = "aws_route53_resolver_rule"
+    require = linked(self.resolver_endpoint_id, "aws_route53_resolver_endpoint").direction != "INBOUND"
+    message = "a rule forwards through an `OUTBOUND` endpoint"
+  }
+  check {
+    on          = "aws_route53_resolver_firewall_rule_group_association.priority"
+    require     = between(self, 101, 9899)
+    message     = "the priority of a rule group lies between 100 and 9900, which are reserved"
+    real_errors = "The priority value you provided is reserved"
+  }
+  check {
+    on      = "aws_route53_resolver_firewall_rule"
+    when    = self.action == "BLOCK"
+    require = is_set(self.block_response)
+    message = "a rule that blocks needs a `block_response`"
+  }
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/route53resolver-2018-04-01/CreateResolverRule",
+    "https://docs.aws.amazon.com/goto/WebAPI/route53resolver-2018-04-01/AssociateFirewallRuleGroup",
+    "https://docs.aws.amazon.com/goto/WebAPI/route53resolver-2018-04-01/CreateFirewallRule",
+  ]
+  example = <<-EOT
+    resource "aws_route53_resolver_firewall_rule_group_association" "main" {
+  -   priority = 100
+  +   priority = 101
+  ?   priority = var.unknown
+    }
+  EOT
+}

@@ -656,13 +656,8 @@ rule "s3-notification-not-permitted" {
   on       = "aws_s3_bucket_notification.lambda_function.lambda_function_arn"
   let {
     function = linked(self, "aws_lambda_function")
-    permissions = [
-      for it in linking(function, "aws_lambda_permission.function_name", function.function_name) :
-      it
-      if it.principal == "s3.amazonaws.com"
-    ]
   }
-  require        = anytrue([for it in permissions : waits_for(resource, it)])
+  require        = anytrue([for it in lambda_permissions(function, "s3") : waits_for(resource, it)])
   message        = "this notification waits for no `aws_lambda_permission` that lets `s3.amazonaws.com` call ${function}"
   help           = "add one, and put it in `depends_on`"
   real_errors    = "Unable to validate the following destination configurations"
@@ -762,6 +757,84 @@ rule "s3-tiering-days" {
   +     days        = 90
   ?     days        = var.unknown
       }
+    }
+  EOT
+}
+
+rule "s3-transition-duplicate" {
+  summary = "A lifecycle rule moves objects to one storage class twice, or to two on one day."
+  on      = "aws_s3_bucket_lifecycle_configuration.rule"
+  each    = { transition = self.transition, noncurrent_version_transition = self.noncurrent_version_transition }
+  let {
+    steps = distinct([for it in each.value : [default(it.days, it.noncurrent_days, it.date), it.storage_class]])
+  }
+  require = (
+    length(distinct([for it in steps : it[0]])) == length(steps)
+    && length(distinct([for it in steps : it[1]])) == length(steps)
+  )
+  at          = each.value
+  message     = "each `${plain(each.key)}` of a rule needs its own day and its own storage class"
+  real_errors = "'StorageClass' must be different for 'Transition' actions in same 'Rule'"
+  source      = "https://docs.aws.amazon.com/AmazonS3/latest/userguide/lifecycle-transition-general-considerations.html"
+  example     = <<-EOT
+    resource "aws_s3_bucket_lifecycle_configuration" "logs" {
+      rule {
+        dynamic "transition" {
+  -       for_each = { 30 = "GLACIER", 180 = "GLACIER" }
+  +       for_each = { 30 = "GLACIER", 180 = "DEEP_ARCHIVE" }
+  ?       for_each = { 30 = "GLACIER", 180 = var.unknown }
+          content {
+            days          = transition.key
+            storage_class = transition.value
+          }
+        }
+      }
+    }
+  EOT
+}
+
+rule "s3-accelerate-name" {
+  summary = "Transfer Acceleration is switched on for a bucket that has a dot in its name."
+  on      = "aws_s3_bucket_accelerate_configuration"
+  let {
+    bucket = s3_bucket(self.bucket)
+  }
+  require     = !strcontains(bucket.bucket, ".")
+  at          = self.bucket
+  message     = "the name of ${bucket} has a dot, so it cannot be accelerated"
+  real_errors = "S3 Transfer Acceleration is not supported for buckets with periods (.) in their names"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketAccelerateConfiguration"
+  example     = <<-EOT
+  - resource "aws_s3_bucket" "assets" { bucket = "assets.example.com" }
+  + resource "aws_s3_bucket" "assets" { bucket = "example-assets" }
+  ? resource "aws_s3_bucket" "assets" { bucket = var.unknown }
+    resource "aws_s3_bucket_accelerate_configuration" "assets" { bucket = aws_s3_bucket.assets.id }
+  EOT
+}
+
+rule "s3-versioning-settings" {
+  summary = "A bucket's versioning is switched off under Object Lock, or asks for MFA without a device."
+  on      = "aws_s3_bucket_versioning"
+  check {
+    when        = s3_bucket(self.bucket).object_lock_enabled
+    require     = self.versioning_configuration.status != "Suspended"
+    message     = "a bucket with Object Lock cannot suspend its versioning"
+    real_errors = "An Object Lock configuration is present on this bucket, so the versioning state cannot be changed"
+  }
+  check {
+    when           = self.versioning_configuration.mfa_delete == "Enabled"
+    require        = is_set(self.mfa)
+    warning_unless = false
+    message        = "switching `mfa_delete` on needs `mfa`, with the root user's device"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketVersioning"
+  example = <<-EOT
+    resource "aws_s3_bucket" "audit" { object_lock_enabled = true }
+    resource "aws_s3_bucket_versioning" "audit" {
+      bucket = aws_s3_bucket.audit.id
+  -   versioning_configuration { status = "Suspended" }
+  +   versioning_configuration { status = "Enabled" }
+  ?   versioning_configuration { status = var.unknown }
     }
   EOT
 }

@@ -1,4 +1,4 @@
-service = "AWS KMS, Secrets Manager and Parameter Store"
+service = "AWS KMS, Secrets Manager and Systems Manager"
 
 rule "kms-key-spec" {
   summary = "A key's usage or rotation does not fit its kind."
@@ -179,4 +179,19 @@ rule "ssm-parameter-value" {
     EOT
     ,
   ]
+}
+
+rule "ssm-document-name" {
+  summary = "A document's name starts with a prefix that AWS reserves."
+  on      = "aws_ssm_document.name"
+  require = !matches(self, "^(?i:aws|amazon|amzn)")
+  message = "${self} starts with `aws`, `amazon` or `amzn`"
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/CreateDocument"
+  example = <<-EOT
+    resource "aws_ssm_document" "patch" {
+  -   name = "AWS-PatchWeb"
+  +   name = "PatchWeb"
+  ?   name = var.unknown
+    }
+  EOT
 }

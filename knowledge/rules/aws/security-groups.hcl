@@ -247,3 +247,31 @@ rule "security-group-rule-duplicate" {
     }
   EOT
 }
+
+rule "security-group-peer-elsewhere" {
+  summary = "A rule names a security group of a VPC that is not connected to its own."
+  on = [
+    "aws_security_group_rule.source_security_group_id", "aws_security_group.ingress.security_groups",
+    "aws_security_group.egress.security_groups", "aws_vpc_security_group_ingress_rule.referenced_security_group_id",
+    "aws_vpc_security_group_egress_rule.referenced_security_group_id",
+  ]
+  let {
+    own  = type(resource) == "aws_security_group" ? resource : linked(resource.security_group_id, "aws_security_group")
+    peer = linked(self, "aws_security_group")
+  }
+  when           = length(nodes("aws_vpc_peering_connection*")) == 0 && length(nodes("aws_ec2_transit_gateway_vpc_attachment")) == 0
+  require        = vpc_is_same(own.vpc_id, peer.vpc_id)
+  warning_unless = own.vpc_id == null || peer.vpc_id == null
+  message        = "${peer} is in another VPC than ${own}"
+  real_errors    = "You have specified two resources that belong to different networks"
+  source         = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/UserIdGroupPair"
+  example        = <<-EOT
+    resource "aws_vpc" "main" {}
+    resource "aws_security_group" "web" { vpc_id = aws_vpc.main.id }
+    resource "aws_security_group" "database" {
+  +   vpc_id = aws_vpc.main.id
+  ?   vpc_id = var.unknown
+      ingress { security_groups = [aws_security_group.web.id] }
+    }
+  EOT
+}

@@ -288,7 +288,7 @@ rule "vpc-route-target" {
   summary = "A route in a route table has no target or destination, or two."
   on      = ["aws_route_table.route", "aws_default_route_table.route"]
   let {
-    targets = count_set(self.carrier_gateway_id, self.core_network_arn, self.egress_only_gateway_id, self.gateway_id, self.instance_id, self.local_gateway_id, self.nat_gateway_id, self.network_interface_id, self.odb_network_arn, self.transit_gateway_id, self.vpc_endpoint_id, self.vpc_peering_connection_id)
+    targets = count_set(self.carrier_gateway_id, self.core_network_arn, self.egress_only_gateway_id, self.gateway_id, self.instance_id, self.local_gateway_id, self.nat_gateway_id, self.network_interface_id, self.transit_gateway_id, self.vpc_endpoint_id, self.vpc_peering_connection_id)
   }
   require     = targets == 1 && count_set(self.cidr_block, self.ipv6_cidr_block, self.destination_prefix_list_id) == 1
   message     = "a route needs exactly one destination and one target"
@@ -744,6 +744,188 @@ rule "vpc-prefix-list-full" {
   ?   max_entries = var.unknown
       entry { cidr = "192.0.2.0/24" }
       entry { cidr = "198.51.100.0/24" }
+    }
+  EOT
+}
+
+rule "vpc-no-internet-gateway" {
+  summary  = "Something that faces the internet is made in a VPC that has no internet gateway."
+  severity = "warning"
+  on       = ["aws_lb", "aws_alb", "aws_nat_gateway", "aws_db_instance"]
+  let {
+    is_public = (
+      type(self) == "aws_db_instance"
+      ? self.publicly_accessible
+      : !self.internal && self.connectivity_type != "private" && self.load_balancer_type != "gateway"
+    )
+    networks = [for id in vpc_subnets_of(self) : linked(linked(id, "aws_subnet").vpc_id, "aws_vpc")]
+  }
+  when           = is_public
+  require        = alltrue([for it in networks : length(linking(it, "aws_internet_gateway*.vpc_id")) > 0])
+  at             = self
+  message        = "${self} faces the internet, but its VPC has no internet gateway"
+  real_errors    = ["has no internet gateway", "Gateway.NotAttached"]
+  first_run_only = true
+  source = [
+    "https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/CreateLoadBalancer",
+    "https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance",
+  ]
+  example = <<-EOT
+    resource "aws_vpc" "main" {}
+    resource "aws_subnet" "private" { vpc_id = aws_vpc.main.id }
+    resource "aws_lb" "api" {
+  +   internal           = true
+  ?   internal           = var.unknown
+      load_balancer_type = "network"
+      subnets            = [aws_subnet.private.id]
+    }
+  EOT
+}
+
+rule "vpc-route-target-kind" {
+  summary = "A route sends IPv4 to an egress-only gateway, or names a Gateway endpoint as its target."
+  on      = ["aws_route", "aws_route_table.route"]
+  check {
+    when    = is_set(self.egress_only_gateway_id)
+    require = !is_set(default(self.destination_cidr_block, self.cidr_block))
+    message = "an egress-only gateway carries only IPv6"
+  }
+  check {
+    let {
+      endpoint = linked(self.vpc_endpoint_id, "aws_vpc_endpoint")
+    }
+    require     = endpoint.vpc_endpoint_type == "GatewayLoadBalancer"
+    message     = "only the endpoint of a Gateway Load Balancer can be a route's target"
+    help        = "give the route table to the endpoint, in `route_table_ids`"
+    real_errors = "VPC Endpoints of this type cannot be used as route targets"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute"
+  example = <<-EOT
+    resource "aws_route" "out" {
+      egress_only_gateway_id      = "eigw-0a1"
+  -   destination_cidr_block      = "0.0.0.0/0"
+  ?   destination_cidr_block      = var.unknown
+  +   destination_ipv6_cidr_block = "::/0"
+    }
+  EOT
+}
+
+rule "vpc-endpoint-service-name" {
+  summary = "An endpoint's service is called by a name that it has elsewhere."
+  on      = "aws_vpc_endpoint.service_name"
+  let {
+    names = {
+      cloudwatch      = "monitoring"
+      cloudwatch-logs = "logs"
+      cloudwatchlogs  = "logs"
+      dkr             = "ecr.dkr"
+      ecr             = "ecr.api"
+      "api.ecr"       = "ecr.api"
+      "dkr.ecr"       = "ecr.dkr"
+      ecr-api         = "ecr.api"
+      ecr-dkr         = "ecr.dkr"
+      efs             = "elasticfilesystem"
+      elb             = "elasticloadbalancing"
+      eventbridge     = "events"
+      firehose        = "kinesis-firehose"
+      kinesis         = "kinesis-streams"
+      secrets-manager = "secretsmanager"
+      ses             = "email-smtp"
+      stepfunctions   = "states"
+      apigateway-api  = "execute-api"
+    }
+    wrong = [for name, right in names : right if matches(self, "^com[.]amazonaws[.][^.]+[.]${name}$")]
+  }
+  require     = length(wrong) == 0 && !matches(self, "^[a-z0-9.-]+[.]amazonaws[.]com$")
+  message     = "${self} is no service of PrivateLink"
+  help        = length(wrong) > 0 ? "its name ends in ${wrong[0]}" : "they are written like `com.amazonaws.eu-west-1.s3`"
+  real_errors = "InvalidServiceName"
+  source      = "https://docs.aws.amazon.com/vpc/latest/privatelink/aws-services-privatelink-support.html"
+  example     = <<-EOT
+    resource "aws_vpc_endpoint" "ecr" {
+      vpc_endpoint_type = "Interface"
+  -   service_name      = "com.amazonaws.eu-west-1.ecr"
+  +   service_name      = "com.amazonaws.eu-west-1.ecr.api"
+  ?   service_name      = var.unknown
+    }
+  EOT
+}
+
+rule "vpc-transit-associated-twice" {
+  summary = "An attachment is associated with a route table while it still takes the gateway's default one."
+  on      = "aws_ec2_transit_gateway_route_table_association"
+  let {
+    attachment = linked(self.transit_gateway_attachment_id, "aws_ec2_transit_gateway_vpc_attachment")
+    gateway    = linked(attachment.transit_gateway_id, "aws_ec2_transit_gateway")
+  }
+  when = (
+    !self.replace_existing_association
+    && gateway.default_route_table_association != "disable"
+    && attribute(self.transit_gateway_route_table_id) == "aws_ec2_transit_gateway_route_table.id"
+  )
+  require     = attachment.transit_gateway_default_route_table_association == false
+  at          = self.transit_gateway_attachment_id
+  message     = "${attachment} is already associated with the default route table"
+  help        = "set `transit_gateway_default_route_table_association = false` on it"
+  real_errors = "is already associated to a route table"
+  source      = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ec2_transit_gateway_route_table_association"
+  example     = <<-EOT
+    resource "aws_ec2_transit_gateway" "main" {}
+    resource "aws_ec2_transit_gateway_route_table" "shared" {}
+    resource "aws_ec2_transit_gateway_vpc_attachment" "shop" {
+      transit_gateway_id                              = aws_ec2_transit_gateway.main.id
+  +   transit_gateway_default_route_table_association = false
+  ?   transit_gateway_default_route_table_association = var.unknown
+    }
+    resource "aws_ec2_transit_gateway_route_table_association" "shop" {
+      transit_gateway_attachment_id  = aws_ec2_transit_gateway_vpc_attachment.shop.id
+      transit_gateway_route_table_id = aws_ec2_transit_gateway_route_table.shared.id
+    }
+  EOT
+}
+
+rule "vpc-acl-rule-values" {
+  summary = "A rule of a network ACL has a number out of range, or ports that do not fit its protocol."
+  on = [
+    "aws_network_acl_rule", "aws_network_acl.ingress", "aws_network_acl.egress", "aws_default_network_acl.ingress",
+    "aws_default_network_acl.egress",
+  ]
+  check {
+    require = between(self.rule_number, 1, 32766)
+    message = "a rule's number is from 1 to 32766"
+  }
+  check {
+    when        = self.rule_no != null && one_of(self.protocol, ["-1", "all"])
+    require     = !is_positive(self.from_port) && !is_positive(self.to_port)
+    message     = "a rule for all protocols has 0 as both ports"
+    real_errors = "must both be 0 to use the 'all' \"-1\" protocol"
+  }
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateNetworkAclEntry"
+  example = <<-EOT
+    resource "aws_network_acl" "main" {
+      ingress {
+        rule_no   = 100
+        protocol  = "-1"
+        from_port = 0
+  -     to_port   = 65535
+  +     to_port   = 0
+  ?     to_port   = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "vpc-client-vpn-range" {
+  summary = "The range of a Client VPN's clients is not from /12 to /22."
+  on      = "aws_ec2_client_vpn_endpoint.client_cidr_block"
+  require = between(cidr_prefix(self), 12, 22)
+  message = "${self} is not from /12 to /22"
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateClientVpnEndpoint"
+  example = <<-EOT
+    resource "aws_ec2_client_vpn_endpoint" "staff" {
+  -   client_cidr_block = "10.200.0.0/24"
+  +   client_cidr_block = "10.200.0.0/22"
+  ?   client_cidr_block = var.unknown
     }
   EOT
 }

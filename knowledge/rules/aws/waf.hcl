@@ -221,3 +221,64 @@ rule "waf-description" {
     }
   EOT
 }
+
+fact "waf_managed_groups" {
+  value = [
+    "AWSManagedRulesACFPRuleSet", "AWSManagedRulesATPRuleSet", "AWSManagedRulesAdminProtectionRuleSet",
+    "AWSManagedRulesAmazonIpReputationList", "AWSManagedRulesAnonymousIpList", "AWSManagedRulesAntiDDoSRuleSet",
+    "AWSManagedRulesBotControlRuleSet", "AWSManagedRulesCommonRuleSet", "AWSManagedRulesKnownBadInputsRuleSet",
+    "AWSManagedRulesLinuxRuleSet", "AWSManagedRulesPHPRuleSet", "AWSManagedRulesSQLiRuleSet", "AWSManagedRulesUnixRuleSet",
+    "AWSManagedRulesWindowsRuleSet", "AWSManagedRulesWordPressRuleSet",
+  ]
+}
+
+rule "waf-managed-group-name" {
+  summary     = "The name of an AWS managed rule group is a near miss for one that exists."
+  severity    = "warning"
+  on          = "aws_wafv2_web_acl.rule.statement.managed_rule_group_statement"
+  when        = self.vendor_name == "AWS"
+  require     = nearest(self.name, fact.waf_managed_groups) == null
+  message     = "AWS has no rule group ${self.name}"
+  suggest     = fact.waf_managed_groups
+  real_errors = "WAFNonexistentItemException"
+  source      = "https://docs.aws.amazon.com/waf/latest/developerguide/aws-managed-rule-groups-list.html"
+  example     = <<-EOT
+    resource "aws_wafv2_web_acl" "site" {
+      rule {
+        statement {
+          managed_rule_group_statement {
+            vendor_name = "AWS"
+  -         name        = "AWSManagedRulesSQLIRuleSet"
+  +         name        = "AWSManagedRulesSQLiRuleSet"
+  ?         name        = var.unknown
+          }
+        }
+      }
+    }
+  EOT
+}
+
+rule "waf-response-body-missing" {
+  summary = "A custom response names a body that the web ACL does not define."
+  on = [
+    "aws_wafv2_web_acl.rule.action.block.custom_response", "aws_wafv2_web_acl.default_action.block.custom_response",
+    "aws_wafv2_rule_group.rule.action.block.custom_response",
+  ]
+  when    = is_set(self.custom_response_body_key)
+  require = contains(resource.custom_response_body[*].key, self.custom_response_body_key)
+  message = "there is no `custom_response_body` with the key ${self.custom_response_body_key}"
+  suggest = resource.custom_response_body[*].key
+  source  = "https://docs.aws.amazon.com/goto/WebAPI/wafv2-2019-07-29/CustomResponse"
+  example = <<-EOT
+    resource "aws_wafv2_web_acl" "site" {
+      custom_response_body { key = "denied" }
+      default_action {
+        block {
+  -       custom_response { custom_response_body_key = "deny" }
+  +       custom_response { custom_response_body_key = "denied" }
+  ?       custom_response { custom_response_body_key = var.unknown }
+        }
+      }
+    }
+  EOT
+}

@@ -1,4 +1,4 @@
-service = "Amazon SQS and SNS"
+service = "Amazon SQS, SNS, MQ and SES"
 
 function "aws_is_fifo" {
   params = ["arn"]
@@ -255,6 +255,49 @@ rule "sns-filter-policy" {
   -   filter_policy = jsonencode({ status = "paid" })
   +   filter_policy = jsonencode({ status = ["paid"] })
   ?   filter_policy = jsonencode({ status = var.unknown })
+    }
+  EOT
+}
+
+rule "mq-broker-subnets" {
+  summary = "A broker's subnets do not fit its deployment mode."
+  on      = "aws_mq_broker"
+  let {
+    wanted = { SINGLE_INSTANCE = 1, ACTIVE_STANDBY_MULTI_AZ = 2 }[default(self.deployment_mode, "SINGLE_INSTANCE")]
+  }
+  when        = is_set(self.subnet_ids) && wanted != null
+  require     = length(self.subnet_ids) == wanted
+  at          = self.subnet_ids
+  message     = "this deployment mode takes exactly ${wanted} of them"
+  real_errors = "Specify exactly … in … deployment mode"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/mq-2017-11-27/CreateBroker"
+  example     = <<-EOT
+    resource "aws_mq_broker" "jobs" {
+  -   subnet_ids = ["subnet-0a1", "subnet-0b2"]
+  +   subnet_ids = ["subnet-0a1"]
+  ?   subnet_ids = var.unknown
+    }
+  EOT
+}
+
+rule "ses-mail-from-domain" {
+  summary = "A MAIL FROM domain is not below the identity's own."
+  on      = ["aws_ses_domain_mail_from", "aws_sesv2_email_identity_mail_from_attributes"]
+  let {
+    identity = default(self.domain, self.email_identity)
+  }
+  when        = !strcontains(identity, "@")
+  require     = endswith(lower(self.mail_from_domain), ".${lower(identity)}")
+  at          = self.mail_from_domain
+  message     = "${self.mail_from_domain} is no subdomain of ${identity}"
+  real_errors = "is not subdomain of the domain of the identity"
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/SetIdentityMailFromDomain"
+  example     = <<-EOT
+    resource "aws_ses_domain_mail_from" "main" {
+      domain           = "example.com"
+  -   mail_from_domain = "example.com"
+  +   mail_from_domain = "bounce.example.com"
+  ?   mail_from_domain = var.unknown
     }
   EOT
 }
