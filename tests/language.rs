@@ -103,6 +103,36 @@ fn providers_without_a_block_are_one_only_by_name() {
 }
 
 #[test]
+fn no_function_brings_a_secret_out() {
+    let project = r#"
+        resource "aws_security_group" "web" {
+          name        = sensitive("hunter2-hunter2")
+          description = sensitive("{\"hunter2\": [\"hunter2\"]}")
+        }"#;
+    let reads = [
+        "self.name",
+        "plain(self.name)",
+        "plain(split(\"-\", self.name)[0])",
+        "plain(default(self.name, \"\"))",
+        "items(self.name)",
+        "keys(json(self.description))",
+        "values(json(self.description))[0]",
+        "[for name, _ in json(self.description) : name]",
+        "json_error(self.name)",
+        "aws_form(self.name)",
+        "nearest(self.name, [\"hunter2-hunter3\"])",
+        "arguments(self)",
+    ];
+    for read in reads {
+        let rules =
+            rule(&format!("require = self.name == \"\"\nmessage = \"is ${{{read}}}\"\nhelp = \"not ${{{read}}}\""));
+        let report = check(&rules, project).unwrap();
+        let text = report.render(options::Format::Text, false);
+        assert!(text.contains("[own]") && !text.contains("hunter"), "{read}: {text}");
+    }
+}
+
+#[test]
 fn a_mistake_has_its_place() {
     let mistakes = [
         ("requires = true", "4:1: there is no argument `requires`; did you mean `require`?"),

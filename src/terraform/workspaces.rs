@@ -7,9 +7,6 @@ use std::rc::Rc;
 use syntax::{Span, Text};
 use value::{Cause, Subject, SubjectKind, Type, Unknown, Value};
 
-/// Keys that commonly hold what the workspaces share.
-const SHARED: [&str; 7] = ["all", "base", "common", "default", "defaults", "global", "shared"];
-
 pub struct Workspaces {
     /// What `terraform.workspace` stands for, so that two uses of it are known to agree.
     subject: Rc<Subject>,
@@ -52,7 +49,8 @@ impl Workspaces {
     pub fn found(self) -> Vec<Workspace> {
         let (maps, mut counts) = (self.maps.into_inner(), BTreeMap::<&Text, usize>::new());
         maps.values().flatten().for_each(|name| *counts.entry(name).or_default() += 1);
-        let likely = counts.into_iter().filter(|(name, count)| count * 2 >= maps.len() && !SHARED.contains(&&***name));
+        let likely =
+            counts.into_iter().filter(|(name, count)| count * 2 >= maps.len() && !units::names::is_shared(name));
         likely.map(|(name, count)| Workspace { name: name.clone(), is_in_every_map: count == maps.len() }).collect()
     }
 }

@@ -72,11 +72,12 @@ fn no_value_is_wrong_and_no_error_is_invented() {
 #[test]
 fn the_grammar_calls_every_function_whose_result_terraform_can_repeat() {
     let random = ["bcrypt", "plantimestamp", "rsadecrypt", "timestamp", "uuid"];
-    let of_opentofu = ["base64gunzip", "cidrcontains", "urldecode"];
+    let is_of_opentofu =
+        |name: &str| ["base64gunzip", "cidrcontains", "urldecode"].contains(&name) || name.starts_with("assume");
     let words: Vec<_> = GRAMMAR.split_inclusive(|character: char| !character.is_alphanumeric()).collect();
     let is_called = |name: &str| words.contains(&&*format!("{name}("));
     let left_out =
-        functions::names().filter(|name| !(random.contains(name) || of_opentofu.contains(name) || is_called(name)));
+        functions::names().filter(|name| !(random.contains(name) || is_of_opentofu(name) || is_called(name)));
     assert_none(&left_out.map(String::from).collect::<Vec<_>>());
 }
 

@@ -200,10 +200,11 @@ fn no_damage_to_a_file_brings_a_secret_out() {
 }
 
 /// Each string of each rule's example is made sensitive in turn. No word that it alone holds may then be said.
+/// Rules in HCL cannot write a message by hand, so the tests of their language cover them all.
 #[test]
 fn no_rule_says_a_part_of_a_sensitive_value() {
     let mut leaks = Vec::new();
-    for (_, rule) in rules::all() {
+    for rule in rules::in_rust().map(|(_, rule)| &rule.info) {
         let files = diagnostic::Example(&rule.example).files(Variant::Bad);
         let Some((_, main)) = files.iter().find(|(path, _)| *path == "main.tf") else { continue };
         for (at, _) in main.match_indices("= \"").filter(|(at, _)| !main[..*at].trim_end().ends_with("source")) {

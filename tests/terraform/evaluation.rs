@@ -32,7 +32,7 @@ fn a_provisioner_is_checked_without_the_values_of_variables() {
 
 #[test]
 fn a_missing_alias_is_one_fault() {
-    let main = "resource \"acme_a\" \"a\" { provider = acme.east }\nresource \"acme_a\" \"b\" { provider = acme.east }";
+    let main = "resource \"hashicups_a\" \"a\" { provider = hashicups.east }\nresource \"hashicups_a\" \"b\" { provider = hashicups.east }";
     assert_eq!(found(&[("main.tf", main)]), ["error provider-alias-undeclared main.tf"]);
 }
 
@@ -63,7 +63,7 @@ fn the_default_path_of_what_may_be_a_module_is_a_callers() {
 #[test]
 fn a_manual_may_leave_out_required_arguments() {
     let short = "resource \"local_file\" \"a\" { content = \"a\" }";
-    assert_eq!(found(&[("examples/resources/acme_a/resource.tf", short)]), NOTHING);
+    assert_eq!(found(&[("examples/resources/hashicups_a/resource.tf", short)]), NOTHING);
     assert_eq!(found(&[("examples/basic/main.tf", short)]).len(), 1);
 }
 
@@ -111,9 +111,12 @@ fn a_data_source_may_write_the_file_that_is_read_through_it() {
 
 #[test]
 fn terraform_does_not_look_into_a_provider_that_nothing_uses() {
-    let provider = ("main.tf", "provider \"acme\" { region = local.region }");
+    let provider = ("main.tf", "provider \"hashicups\" { region = local.region }");
     assert_eq!(found(&[provider]), ["warning reference-undeclared main.tf"]);
-    assert_eq!(found(&[provider, ("a.tf", "resource \"acme_a\" \"a\" {}")]), ["error reference-undeclared main.tf"]);
+    assert_eq!(
+        found(&[provider, ("a.tf", "resource \"hashicups_a\" \"a\" {}")]),
+        ["error reference-undeclared main.tf"]
+    );
 }
 
 #[test]
@@ -179,9 +182,9 @@ provider "kubernetes" { config_path = "~/.kube/config" }"#;
 #[test]
 fn a_provider_is_evaluated_only_if_a_resource_names_it() {
     let provider =
-        "resource \"terraform_data\" \"a\" { count = 0 }\nprovider \"acme\" { url = terraform_data.a[0].id }\n";
+        "resource \"terraform_data\" \"a\" { count = 0 }\nprovider \"hashicups\" { url = terraform_data.a[0].id }\n";
     assert_eq!(found(&[("main.tf", provider)]), ["warning index-invalid main.tf"]);
-    let user = ("user.tf", "resource \"acme_a\" \"a\" { count = 0 }");
+    let user = ("user.tf", "resource \"hashicups_a\" \"a\" { count = 0 }");
     assert_eq!(found(&[("main.tf", provider), user]), ["error index-invalid main.tf"]);
 }
 
@@ -219,7 +222,7 @@ fn a_syntax_error_quotes_only_what_terraform_prints_for_it() {
     assert_eq!(phrase("locals {\n a = 1\n a = 2\n}").as_deref(), Some("Attribute redefined"));
     assert_eq!(phrase("variable \"a\" { type = \"string\" }").as_deref(), Some("Invalid quoted type constraints"));
     assert_eq!(phrase("variable \"a\" { default = upper(\"a\") }").as_deref(), Some("Function calls not allowed"));
-    assert_eq!(phrase("output \"a\" {}"), None);
+    assert_eq!(phrase("output \"a\" {}").as_deref(), Some("Missing required argument"));
 }
 
 #[test]
@@ -274,11 +277,11 @@ resource "terraform_data" "reader" { for_each = toset([local.ids["logs"]]) }
 #[test]
 fn an_object_of_a_resource_without_a_schema_may_have_more_attributes() {
     let reading = |value| {
-        let query = "resource \"acme_run\" \"a\" { queries = { log = { filter = \"all\" } } }";
+        let query = "resource \"hashicups_run\" \"a\" { queries = { log = { filter = \"all\" } } }";
         found(&[("main.tf", &format!("{query}\nlocals {{ read = {value} }}"))])
     };
-    assert_eq!(reading("acme_run.a.queries.log.results[0]"), NOTHING);
-    assert_eq!(reading("tonumber(acme_run.a.queries.log.filter)"), ["error function-call-fails main.tf"]);
+    assert_eq!(reading("hashicups_run.a.queries.log.results[0]"), NOTHING);
+    assert_eq!(reading("tonumber(hashicups_run.a.queries.log.filter)"), ["error function-call-fails main.tf"]);
 }
 
 #[test]

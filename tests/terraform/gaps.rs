@@ -32,9 +32,11 @@ fn a_finding_that_is_lowered_or_left_out_is_a_gap() {
 #[test]
 fn workspaces_past_the_limit_are_a_gap() {
     let with = |count: usize| {
-        let keys = String::from_iter((0..count).map(|index| format!("w{index:02} = {}\n", index + 1 < count)));
+        let keys = String::from_iter(
+            (0..count).map(|index| format!("w{index:02} = {}\n", if index + 1 < count { 8 } else { 40 })),
+        );
         let main = format!(
-            "terraform {{\n backend \"local\" {{}}\n}}\nlocals {{\n all = {{\n{keys}}}\n a = local.all[terraform.workspace] ? 1 : [][0]\n}}"
+            "terraform {{\n backend \"local\" {{}}\n}}\nlocals {{\n all = {{\n{keys}}}\n a = cidrsubnet(\"10.0.0.0/16\", local.all[terraform.workspace], 0)\n}}"
         );
         (found(&[("main.tf", &main)]).len(), gaps(&[("main.tf", &main)]).len())
     };

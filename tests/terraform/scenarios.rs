@@ -258,5 +258,5 @@ fn each_key_of_a_map_that_is_read_at_the_workspace_is_a_scenario() {
     }
     let with_other_map =
         root("local.all[terraform.workspace]") + "\nlocals { size = { dev = 1 }[terraform.workspace] }";
-    assert_eq!(found(&[("main.tf", &with_other_map)]), NOTHING);
+    assert_eq!(found(&[("main.tf", &with_other_map)]), ["warning index-invalid main.tf workspace prod"]);
 }

@@ -115,8 +115,13 @@ fn lines(report: &Report) -> BTreeSet<String> {
 /// `part` says of each root that it reports just what `whole` says.
 fn assert_agrees(part: &Report, whole: &Report, context: &str) {
     let roots: BTreeSet<_> = part.diagnostics.iter().map(|each| each.root.clone()).collect();
-    let mut expected =
-        Report { diagnostics: whole.diagnostics.clone(), not_checked: Vec::new(), rendered: None, ..*whole };
+    let mut expected = Report {
+        diagnostics: whole.diagnostics.clone(),
+        not_checked: Vec::new(),
+        rendered: None,
+        baseline: None,
+        ..*whole
+    };
     expected.diagnostics.retain(|each| roots.contains(&each.root));
     assert_eq!(lines(part), lines(&expected), "{context}");
 }

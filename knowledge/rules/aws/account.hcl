@@ -404,38 +404,6 @@ rule "aws-named-not-ordered" {
   EOT
 }
 
-rule "aws-read-before-created" {
-  summary  = "A data source looks up by name what the same root creates, and does not wait for it."
-  details  = "Terraform reads it during the first plan, when it does not exist yet."
-  severity = "warning"
-  fails_at = "plan"
-  on = [
-    "data.aws_iam_role.name", "data.aws_iam_policy.name", "data.aws_s3_bucket.bucket", "data.aws_ecr_repository.name",
-    "data.aws_secretsmanager_secret.name", "data.aws_ssm_parameter.name", "data.aws_sns_topic.name", "data.aws_sqs_queue.name",
-    "data.aws_kms_alias.name", "data.aws_dynamodb_table.name", "data.aws_lambda_function.function_name",
-    "data.aws_cloudwatch_log_group.name", "data.aws_lb.name",
-  ]
-  let {
-    made = linked(self, "${trimprefix(type(resource), "data.")}.${argument}")
-  }
-  when           = attribute(self) == null
-  require        = waits_for(resource, made)
-  at             = self
-  message        = "${self} is made by ${made}, so it does not exist when it is first read"
-  help           = "refer to that resource, and remove the data source"
-  real_errors    = "couldn't find resource"
-  first_run_only = true
-  source         = "https://developer.hashicorp.com/terraform/language/data-sources"
-  example        = <<-EOT
-    resource "aws_ecr_repository" "api" { name = "api" }
-    data "aws_ecr_repository" "api" {
-  -   name = "api"
-  +   name = aws_ecr_repository.api.name
-  ?   name = var.unknown
-    }
-  EOT
-}
-
 rule "aws-one-per-region" {
   summary = "Two resources create what an account can have only once in a region."
   on = [

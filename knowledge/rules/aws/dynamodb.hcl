@@ -90,7 +90,7 @@ rule "dynamodb-capacity" {
   real_errors = [
     "ReadCapacityUnits and WriteCapacityUnits must both be specified when BillingMode is PROVISIONED",
     "cannot be specified when \"billing_mode\" is \"PAY_PER_REQUEST\"",
-    "capacity must be > 0 when billing mode is PROVISIONED",
+    "capacity must be … 0 when billing mode is PROVISIONED",
   ]
   source  = "https://docs.aws.amazon.com/goto/WebAPI/dynamodb-2012-08-10/CreateTable"
   example = <<-EOT

@@ -8,7 +8,7 @@ rule! {
     severity: Error,
     fails_at: Apply,
     real_errors: [],
-    supersedes: ["eks-two-azs"],
+    supersedes: ["eks-two-azs", "aws-id-expected"],
     check: Deployment(check),
     example: r#"
   module "vpc" {
@@ -31,7 +31,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     let clusters = deployment.clusters.iter().map(|cluster| (cluster.cloud(), &cluster.site, &cluster.subnets));
     let groups = deployment.node_pools.iter().map(|pool| (pool.cloud, &pool.site, &pool.subnets));
     for (_, site, subnets) in clusters.chain(groups).filter(|(cloud, ..)| *cloud == Cloud::Aws) {
-        if let Some(block) = subnets.iter().map(|link| &link.field).find(|id| id.cidr().is_some()) {
+        for block in subnets.iter().map(|link| &link.field).filter(|id| id.cidr().is_some()) {
             let finding =
                 site.finding(block, format!("{block} is a block of addresses, and this takes the ids of subnets"));
             cx.report(finding.help("pass each subnet's `id`, as the VPC module's output `private_subnets` has them"));

@@ -13,7 +13,7 @@ rule! {
     id: "provider-source-missing",
     severity: Warning,
     fails_at: Validate,
-    real_errors: ["does not have a provider named", "Failed to query available provider packages"],
+    real_errors: ["does not have a provider named"],
     check: Project(check),
     example: r#"
   terraform {

@@ -30,9 +30,9 @@ rule! {
   locals {
     stage = "test"
   }
-  resource "aws_sqs_queue" "jobs" {
--   name = "jobs-{local.stage}"
-+   name = "jobs-${local.stage}"
+  resource "terraform_data" "jobs" {
+-   input = "jobs-{local.stage}"
++   input = "jobs-${local.stage}"
   }
 "#,
         r#"
