@@ -36,6 +36,8 @@ rule "google-member-malformed" {
     when    = matches(form, "^(serviceAccount|user|group):") && !strcontains(form, ".id.goog")
     require = is_known(form) ? matches(form, "^\\w+:[^:/\\s]+@[^:/@\\s]+$") : !matches(form, "^\\w+:(projects/|serviceAccount:)")
     message = "in the member ${self}, an email address must follow the kind"
+    # An empty address is mostly a blank in a default.
+    warning_unless = !endswith(form, ":")
   }
   check {
     when        = matches(form, "^(user|group):")
@@ -142,6 +144,74 @@ rule "google-role-invalid" {
   ]
 }
 
+# The most used roles of each service.
+fact "google_roles" {
+  value = {
+    artifactregistry = "admin reader writer repoAdmin"
+    bigquery         = "admin dataEditor dataOwner dataViewer jobUser metadataViewer readSessionUser user resourceViewer"
+    cloudkms         = "admin viewer cryptoKeyEncrypterDecrypter cryptoKeyEncrypter cryptoKeyDecrypter signerVerifier"
+    cloudsql         = "admin client editor viewer instanceUser"
+    compute          = "admin viewer networkAdmin networkUser networkViewer securityAdmin instanceAdmin storageAdmin osLogin osAdminLogin"
+    container        = "admin viewer developer clusterAdmin clusterViewer"
+    iam              = "serviceAccountUser serviceAccountAdmin serviceAccountTokenCreator serviceAccountKeyAdmin workloadIdentityUser securityAdmin securityReviewer roleAdmin roleViewer"
+    logging          = "admin viewer logWriter configWriter bucketWriter"
+    monitoring       = "admin editor viewer metricWriter"
+    pubsub           = "admin editor viewer publisher subscriber"
+    run              = "admin developer invoker viewer"
+    secretmanager    = "admin viewer secretAccessor secretVersionAdder secretVersionManager"
+    storage          = "admin objectAdmin objectCreator objectViewer objectUser bucketViewer legacyBucketReader legacyBucketWriter legacyObjectReader"
+  }
+}
+
+rule "google-role-unlikely" {
+  summary  = "A role is a slip for a common one, or belongs to another service than the resource that it is granted on."
+  details  = "To give a service account a role, grant it on the project or the bucket, with the account as the member."
+  severity = "warning"
+  on       = "role.google"
+  let {
+    service = regex("^roles/([^.]+)[.]", self)[0]
+  }
+  at          = self
+  real_errors = "is not supported for this resource"
+  source      = "https://cloud.google.com/iam/docs/roles-permissions"
+  check {
+    let {
+      right = contains(["resourcemanager", "billing", "cloudsql"], service) ? null : fact.google_service_names[service]
+    }
+    require = right == null && service != "firestore" || strcontains(self, "Agent")
+    message = "no role starts with \"roles/${plain(service)}.\""
+    help    = "those of this service start with \"roles/${plain(replace(default(right, "datastore"), "sqladmin", "cloudsql"))}.\""
+  }
+  check {
+    let {
+      name  = trimprefix(self, "roles/${service}.")
+      known = split(" ", fact.google_roles[service])
+      # Google adds roles with similar names, so only the plainest slips count.
+      meant = [for it in known : it if contains([lower(it), "${lower(it)}s", lower(substr(it, 0, length(it) - 1))], lower(name)) || contains(["accessor", "writer"], name) && endswith(it, title(name))]
+    }
+    when    = !contains(known, name)
+    require = length(meant) == 0
+    message = "there is no role ${self}"
+    help    = "did you mean \"roles/${plain(service)}.${plain(meant[0])}\"?"
+  }
+  check {
+    let {
+      own = { service = "iam", storage = "storage", pubsub = "pubsub", secret = "secretmanager", kms = "cloudkms", artifact = "artifactregistry" }[split("_", type(resource))[1]]
+    }
+    when    = own != null && service != own && !strcontains(self, "Agent") && !startswith(type(resource), "google_service_directory")
+    require = !contains(["storage", "pubsub", "secretmanager", "cloudsql", "cloudkms", "artifactregistry", "logging"], service) && !(own == "iam" && contains(["bigquery", "compute", "container", "dns", "monitoring", "datastore"], service))
+    message = "${self} cannot be granted with ${resource}"
+    help    = own == "iam" ? "this grants a role on the account; to grant one to it, use `google_project_iam_member`" : "grant it on the project"
+  }
+  example = <<-EOT
+    resource "google_service_account_iam_member" "api" {
+  -   role = "roles/cloudsql.client"
+  +   role = "roles/iam.workloadIdentityUser"
+  ?   role = var.unknown
+    }
+  EOT
+}
+
 # What an IAM resource is attached to: all its arguments but those that grant.
 function "google_iam_target" {
   params = ["grant"]
@@ -177,7 +247,12 @@ rule "google-iam-undone" {
   check {
     on      = "google_*_iam_policy"
     each    = concat(nodes("${family}_member"), nodes("${family}_binding"))
-    require = !(beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value))
+    let {
+      bindings = attribute(self.policy_data) == null ? json(self.policy_data).bindings : linked(self.policy_data).binding
+      kept     = flatten([for it in bindings : it.members if it.role == each.value.role])
+    }
+    when    = beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value)
+    require = alltrue([for it in items(default(each.value.members, each.value.member)) : surely(contains(kept, it))])
     at      = self
     related = { "this grant is removed again" = each.value }
     message = "${self} owns the whole policy, and so removes what ${each.value} grants"
