@@ -406,14 +406,13 @@ rule "aks-pull-identity" {
   fails_at = "runtime"
   on       = "azurerm_role_assignment"
   let { cluster = linked(self.principal_id) }
-  when        = self.role_definition_name == "AcrPull" && matches(attribute(self.principal_id), "kubernetes_cluster\\.identity\\.")
-  require     = anytrue([for it in nodes("azurerm_role_assignment") : it.role_definition_name == "AcrPull" && strcontains(default(attribute(it.principal_id), ""), "kubelet_identity")])
-  at          = self.principal_id
-  message     = "the nodes of ${cluster} do not pull with this identity"
-  help        = "use `kubelet_identity[0].object_id`"
-  real_errors = "ImagePullBackOff"
-  source      = "https://learn.microsoft.com/azure/aks/cluster-container-registry-integration"
-  example     = <<-EOT
+  when    = self.role_definition_name == "AcrPull" && matches(attribute(self.principal_id), "kubernetes_cluster\\.identity\\.")
+  require = anytrue([for it in nodes("azurerm_role_assignment") : it.role_definition_name == "AcrPull" && strcontains(default(attribute(it.principal_id), ""), "kubelet_identity")])
+  at      = self.principal_id
+  message = "the nodes of ${cluster} do not pull with this identity"
+  help    = "use `kubelet_identity[0].object_id`"
+  source  = "https://learn.microsoft.com/azure/aks/cluster-container-registry-integration"
+  example = <<-EOT
     resource "azurerm_kubernetes_cluster" "main" {}
     resource "azurerm_role_assignment" "pull" {
       role_definition_name = "AcrPull"

@@ -13,7 +13,9 @@ rule "flexible-server-incomplete" {
   check {
     when    = mode == "Default" && has_password && is_set(self.sku_name)
     require = is_set(self.administrator_login) && count_set(self.administrator_password, self.administrator_password_wo) > 0
-    message = "a new server needs `administrator_login` and `administrator_password`"
+    # A server that exists may have dropped them since.
+    warning_unless = false
+    message        = "a new server needs `administrator_login` and `administrator_password`"
   }
   check {
     when           = mode == "Default" && !has_password && provider_at_least("4.0")
@@ -149,7 +151,7 @@ rule "azure-sql-settings" {
   summary = "A SQL database has a setting that its SKU or its way of creation does not take."
   on      = "azurerm_mssql_database"
   let { is_serverless = matches(self.sku_name, "^(GP|HS)_S_") }
-  real_errors = ["serverless databases do not support license type", "should only be specified when using a serverless database", "InvalidMaxSizeTierCombination", "ProvisioningDisabled"]
+  real_errors = ["serverless databases do not support license type", "should only be specified when using a serverless database", "InvalidMaxSizeTierCombination"]
   source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go", "https://learn.microsoft.com/azure/azure-sql/database/resource-limits-dtu-single-databases"]
   check {
     when    = startswith(self.sku_name, "GP_S_")

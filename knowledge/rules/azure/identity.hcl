@@ -33,7 +33,7 @@ rule "azure-no-system-identity" {
   message     = "${holder} has only a user-assigned identity, so its `principal_id` is empty"
   help        = "use the `principal_id` of the `azurerm_user_assigned_identity`"
   real_errors = ["InvalidPrincipalId", "The argument \"principal_id\" is required"]
-  source      = "https://github.com/hashicorp/terraform-provider-azurerm/issues/13320"
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/issues/19017"
   example     = <<-EOT
     resource "azurerm_linux_web_app" "shop" {
       identity {

@@ -151,7 +151,7 @@ rule "azure-autoscale-capacity" {
 
 rule "data-collection-rule" {
   summary     = "A data flow names a destination that its rule does not have, or an association has the wrong name."
-  real_errors = ["InvalidPayload", "InvalidAssociation"]
+  real_errors = ["Data collection rule is invalid", "InvalidAssociation"]
   source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/monitor_data_collection_rule", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/monitor_data_collection_rule_association"]
   check {
     on = "azurerm_monitor_data_collection_rule.data_flow.destinations"

@@ -121,7 +121,7 @@ rule "nsg-rule-value" {
   summary     = "A security rule has a port or an address in a form that Azure refuses."
   at          = self
   real_errors = ["SecurityRuleParameterContainsUnsupportedValue", "SecurityRuleInvalidAddressPrefix", "SecurityRuleInvalidPortRange"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/5617", "https://github.com/hashicorp/terraform-provider-azurerm/issues/4194", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/network_security_rule"]
+  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/5617", "https://github.com/hashicorp/terraform-provider-azurerm/issues/4194", "https://github.com/hashicorp/terraform-provider-azurerm/issues/659", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/network_security_rule"]
   check {
     on      = ["azurerm_network_security_*.**.source_address_prefixes", "azurerm_network_security_*.**.destination_address_prefixes"]
     require = !matches(self, "^(\\*|[A-Za-z][A-Za-z0-9.]+)$")

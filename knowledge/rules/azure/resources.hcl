@@ -114,6 +114,7 @@ fact "azure_parents" {
 rule "azure-name-duplicate" {
   summary        = "Two resources have the same name in the same place."
   details        = "This mostly comes from a copied block, or from a module that is called twice. If both are created at the same moment, both may succeed, and then each apply undoes the other."
+  severity       = "warning"
   unique         = concat([type(resource)], [for parent in parents : resource[parent]], [self])
   when           = is_set(self)
   message        = "${resource} takes the name ${self}, which another of its type already has"
@@ -181,7 +182,7 @@ rule "azure-block-name-duplicate" {
   # Many of these are sets, in which equal blocks are one.
   warning_unless = other != self
   message        = "two `${plain(argument)}` blocks have the name ${self.name}"
-  real_errors    = ["InvalidRequestFormat", "DuplicateResourceName"]
+  real_errors    = "DuplicateResourceName"
   source         = "https://learn.microsoft.com/azure/azure-resource-manager/management/resource-name-rules"
   example        = <<-EOT
     resource "azurerm_network_security_group" "web" {
@@ -209,15 +210,17 @@ rule "azure-link-duplicate" {
     message = "${other} already makes this association for the subnet"
   }
   check {
-    on      = "azurerm_role_assignment"
-    unique  = [self.scope, self.role_definition_name, self.role_definition_id, self.condition, self.principal_id]
-    message = "${other} already gives this principal the same role at the same scope"
+    on             = "azurerm_role_assignment"
+    unique         = [self.scope, self.role_definition_name, self.role_definition_id, self.condition, self.principal_id]
+    warning_unless = false
+    message        = "${other} already gives this principal the same role at the same scope"
   }
   check {
-    on      = "azurerm_key_vault_access_policy"
-    unique  = [self.key_vault_id, self.application_id, self.object_id]
-    message = "${other} is already this principal's policy on the vault"
-    help    = "put all its permissions into one policy"
+    on             = "azurerm_key_vault_access_policy"
+    unique         = [self.key_vault_id, self.application_id, self.object_id]
+    warning_unless = false
+    message        = "${other} is already this principal's policy on the vault"
+    help           = "put all its permissions into one policy"
   }
   check {
     on      = "azurerm_private_dns_zone_virtual_network_link"
@@ -230,14 +233,16 @@ rule "azure-link-duplicate" {
     message = "${other} already peers these networks in this direction"
   }
   check {
-    on      = ["azurerm_storage_management_policy", "azurerm_storage_account_network_rules"]
-    unique  = [type(self), self.storage_account_id]
-    message = "a storage account has only one of these, and ${other} is it"
+    on             = ["azurerm_storage_management_policy", "azurerm_storage_account_network_rules"]
+    unique         = [type(self), self.storage_account_id]
+    warning_unless = false
+    message        = "a storage account has only one of these, and ${other} is it"
   }
   check {
-    on      = "azuread_group_member"
-    unique  = [self.group_object_id, self.member_object_id]
-    message = "${other} already adds this member to the group"
+    on             = "azuread_group_member"
+    unique         = [self.group_object_id, self.member_object_id]
+    warning_unless = false
+    message        = "${other} already adds this member to the group"
   }
   example = <<-EOT
     resource "azurerm_user_assigned_identity" "shop" {}
@@ -282,18 +287,6 @@ rule "azure-inline-and-separate" {
   EOT
 }
 
-# The type that each argument names.
-fact "azure_parent_types" {
-  value = {
-    resource_group_name         = "azurerm_resource_group"
-    virtual_network_name        = "azurerm_virtual_network"
-    network_security_group_name = "azurerm_network_security_group"
-    route_table_name            = "azurerm_route_table"
-    private_dns_zone_name       = "azurerm_private_dns_zone"
-    storage_account_name        = "azurerm_storage_account"
-  }
-}
-
 rule "azure-parent-in-other-group" {
   summary = "A resource is looked for in another resource group than its parent is in."
   on = [
@@ -308,7 +301,7 @@ rule "azure-parent-in-other-group" {
   # Zones of one name are often kept in several groups.
   warning_unless = !endswith(type(parent), "private_dns_zone")
   message        = "${parent} is in the resource group ${parent.resource_group_name}, not in ${resource.resource_group_name}"
-  real_errors    = ["ParentResourceNotFound", "ResourceNotFound"]
+  real_errors    = "ParentResourceNotFound"
   source         = "https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/error-parent-resource"
   example        = <<-EOT
     resource "azurerm_virtual_network" "hub" {
@@ -327,16 +320,18 @@ rule "azure-parent-in-other-group" {
 rule "azure-parent-not-ordered" {
   summary  = "A resource names its parent as text, so Terraform does not wait for the parent to be created."
   severity = "warning"
-  on = [
-    "azurerm_*.resource_group_name", "azurerm_subnet.virtual_network_name", "azurerm_virtual_network_peering.virtual_network_name", "azurerm_route.route_table_name",
-    "azurerm_network_security_rule.network_security_group_name", "azurerm_private_dns_zone_virtual_network_link.private_dns_zone_name",
-    "azurerm_storage_*.storage_account_name",
-  ]
-  let { parent = linked(self, "${fact.azure_parent_types[argument]}.name") }
-  when           = attribute(self) == null && (argument == "resource_group_name" || default(resource.resource_group_name, parent.resource_group_name) == parent.resource_group_name)
-  require        = waits_for(resource, parent)
-  at             = self
-  message        = "nothing makes ${resource} wait for ${parent}, which has the name ${self}"
+  on       = ["azurerm_resource_group", "azurerm_virtual_network", "azurerm_network_security_group", "azurerm_route_table", "azurerm_private_dns_zone", "azurerm_storage_account"]
+  let {
+    naming = "${trimprefix(type(self), "~")}_name"
+    early = [
+      for it in linking(self, "azurerm_*.${naming}", self.name) :
+      it if attribute(it[naming]) == null && !waits_for(it, self) && (self.resource_group_name == null || default(it.resource_group_name, self.resource_group_name) == self.resource_group_name)
+    ]
+  }
+  require        = length(early) == 0
+  at             = early[0][naming]
+  related        = { "this does not wait either" = [for it in early : it[naming]] }
+  message        = "nothing makes ${early[0]} wait for ${self}, which has the name ${self.name}"
   help           = "refer to its `name`"
   real_errors    = ["ResourceGroupNotFound", "ParentResourceNotFound"]
   first_run_only = true
@@ -354,6 +349,7 @@ rule "azure-parent-not-ordered" {
 rule "azure-read-before-created" {
   summary  = "A data source reads at plan what the same run is yet to create."
   details  = "The plan works once the resource exists, and fails in each new environment."
+  severity = "warning"
   fails_at = "plan"
   on       = "data.azurerm_*.name"
   let {
@@ -365,7 +361,7 @@ rule "azure-read-before-created" {
   at             = self
   message        = "${resource} is read before ${made} is created"
   help           = "use the resource's attributes in its place"
-  real_errors    = "was not found"
+  real_errors    = "Resource Group Name: … was not found"
   first_run_only = true
   source         = "https://developer.hashicorp.com/terraform/language/data-sources"
   example        = <<-EOT
@@ -388,7 +384,7 @@ rule "azure-location-mismatch" {
   require     = azure_location(own) == azure_location(its)
   at          = self
   message     = "${own} is in ${own.location}, and ${its} is in ${its.location}"
-  real_errors = ["InvalidResourceReference", "both resources are in the same region"]
+  real_errors = "both resources are in the same region"
   source      = "https://learn.microsoft.com/azure/virtual-network/virtual-network-vnet-plan-design-arm#regions"
   check {
     on = [

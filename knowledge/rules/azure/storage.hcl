@@ -75,7 +75,7 @@ rule "storage-service-missing" {
     account = storage_account_of(self)
     kind    = storage_kind(account)
   }
-  real_errors = ["FeatureNotSupportedForAccount", "InvalidHeaderValue", "NFS File Share is only supported for Storage Account with kind"]
+  real_errors = ["FeatureNotSupportedForAccount", "InvalidHeaderValue … x-ms-share-quota", "NFS File Share is only supported for Storage Account with kind"]
   source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/storage_share", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go"]
   check {
     on = ["azurerm_storage_container", "azurerm_storage_share", "azurerm_storage_queue", "azurerm_storage_table"]
@@ -141,7 +141,7 @@ rule "storage-public-container" {
 rule "azure-ip-rule-refused" {
   summary     = "A firewall of a service is given a range that it does not take."
   at          = self
-  real_errors = ["must start with IPV4 address and/or slash, number of bits (0-30)", "Invalid value found at properties.networkAcls.ipRules", "must be public IP"]
+  real_errors = ["must start with IPV4 address and/or slash, number of bits (0-30)", "Invalid value found at properties.networkAcls.ipRules"]
   source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/storage_account", "https://learn.microsoft.com/azure/key-vault/general/network-security"]
   check {
     on      = ["azurerm_storage_account.network_rules.ip_rules", "azurerm_storage_account_network_rules.ip_rules"]
