@@ -44,7 +44,7 @@ rule "container-app-secret-unknown" {
     block = argument == "name" ? "volume" : "secret"
     names = [for it in items(block == "volume" ? resource.template.volume : resource.secret) : it.name]
   }
-  on          = ["azurerm_container_app*.**.secret_name", "azurerm_container_app*.registry.password_secret_name", "azurerm_container_app*.template.container.volume_mounts.name"]
+  on          = ["azurerm_container_app*.template.container.env.secret_name", "azurerm_container_app*.template.init_container.env.secret_name", "azurerm_container_app*.registry.password_secret_name", "azurerm_container_app*.template.container.volume_mounts.name"]
   when        = is_set(self) && !ignores_changes(resource, "secret")
   require     = contains(names, self)
   at          = self

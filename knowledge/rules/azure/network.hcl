@@ -322,17 +322,16 @@ rule "azure-subnet-too-small" {
   on      = ["azurerm_bastion_host.ip_configuration.subnet_id", "azurerm_firewall.ip_configuration.subnet_id", "azurerm_container_app_environment.infrastructure_subnet_id"]
   let {
     range = azure_subnet(self).address_prefixes[0]
-    most  = type(resource) != "azurerm_container_app_environment" ? 26 : is_set(resource.workload_profile) ? 27 : 23
+    # Bastion asks for a /26, and still takes a /27.
+    most = type(resource) == "azurerm_firewall" ? 26 : type(resource) == "azurerm_bastion_host" || is_set(resource.workload_profile) ? 27 : 23
   }
-  when    = !strcontains(range, ":")
-  require = cidr_prefix(range) <= most
-  at      = range
-  # Older Bastion hosts keep their /27.
-  warning_unless = type(resource) != "azurerm_bastion_host" || cidr_prefix(range) > 27
-  message        = "${resource} needs a subnet of /${most} or larger, not ${range}"
-  real_errors    = ["ManagedEnvironmentInvalidNetworkConfiguration", "AzureFirewallSubnetSizeTooSmall"]
-  source         = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/bastion_host", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/firewall", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/container_app_environment"]
-  example        = <<-EOT
+  when        = !strcontains(range, ":")
+  require     = cidr_prefix(range) <= most
+  at          = range
+  message     = "${resource} needs a subnet of /${most} or larger, not ${range}"
+  real_errors = ["ManagedEnvironmentInvalidNetworkConfiguration", "AzureFirewallSubnetSizeTooSmall"]
+  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/bastion_host", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/firewall", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/container_app_environment"]
+  example     = <<-EOT
     resource "azurerm_subnet" "firewall" {
   -   address_prefixes = ["10.0.0.0/27"]
   +   address_prefixes = ["10.0.0.0/26"]

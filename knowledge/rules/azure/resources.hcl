@@ -322,7 +322,7 @@ rule "azure-parent-not-ordered" {
   severity = "warning"
   on       = ["azurerm_resource_group", "azurerm_virtual_network", "azurerm_network_security_group", "azurerm_route_table", "azurerm_private_dns_zone", "azurerm_storage_account"]
   let {
-    naming = "${trimprefix(type(self), "~")}_name"
+    naming = "${trimprefix(type(self), "azurerm_")}_name"
     early = [
       for it in linking(self, "azurerm_*.${naming}", self.name) :
       it if attribute(it[naming]) == null && !waits_for(it, self) && (self.resource_group_name == null || default(it.resource_group_name, self.resource_group_name) == self.resource_group_name)
