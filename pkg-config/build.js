@@ -11,6 +11,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { addHints } from "./hints.js";
 import { ROOT, run } from "./shell.js";
+import { ALWAYS_AT_HAND, shippedPacks } from "./shipped-packs.js";
 import { HASH_FILE, hashOfSources } from "./sources.js";
 import { javascript, rust, WASM_TARGET, wasmOpt } from "./toolchain.js";
 
@@ -70,6 +71,14 @@ const withoutUnusedToolkit = {
   },
 };
 
+/** Only `learn` needs the probe and its libraries, and Node would scan them at each start. */
+const withProbeApart = {
+  name: "with-probe-apart",
+  setup(build) {
+    build.onResolve({ filter: /\/probe\.js$/ }, () => ({ path: "./probe.cjs", external: true }));
+  },
+};
+
 async function buildJavaScript() {
   javascript();
   const { build } = createRequire(join(ROOT, "js/"))("esbuild");
@@ -85,9 +94,14 @@ async function buildJavaScript() {
     });
   await Promise.all([
     bundle("node.ts", "node.js", { format: "esm" }),
-    bundle("browser.ts", "browser.js", { format: "esm", platform: "browser" }),
+    bundle("browser.ts", "browser.js", { format: "esm", platform: "browser", define: shippedPacks(ALWAYS_AT_HAND) }),
     // Node starts CommonJS sooner than an ES module, and a real `import()` would load the machinery of those.
-    bundle("cli/main.ts", "cli.cjs", { format: "cjs", supported: { "dynamic-import": false } }),
+    bundle("cli/main.ts", "cli.cjs", {
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      plugins: [withProbeApart],
+    }),
+    bundle("learn/provider/probe.ts", "probe.cjs", { format: "cjs" }),
     bundle("lsp/main.ts", "lsp.cjs", { format: "cjs" }),
     bundle("action.ts", "action.cjs", { format: "cjs", plugins: [withoutUnusedToolkit] }),
   ]);

@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, run } from "./shell.js";
+import { PACKS } from "./shipped-packs.js";
 
 const TYPICAL_PROJECT = join(ROOT, "pkg-config/typical-project");
 
@@ -27,11 +28,12 @@ async function orderOfCalls(wasm) {
   const core = await import(pathToFileURL(join(dirname(wasm), "core.js")));
   const { memory, __write_profile: writeProfile } = core.initSync({ module: readFileSync(instrumented) });
   const entryOf = (entry) => ({ name: entry.name, kind: entry.isFile() ? "file" : "folder" });
-  const fs = {
-    read: (file) => readFileSync(join(TYPICAL_PROJECT, file), "utf8"),
-    list: (folder) => readdirSync(join(TYPICAL_PROJECT, folder), { withFileTypes: true }).map(entryOf),
-  };
-  core.render({ fs, targets: ["."], working_folder: "." }, ["text"], true);
+  const filesIn = (root) => ({
+    read: (file) => readFileSync(join(root, file), "utf8"),
+    list: (folder) => readdirSync(join(root, folder), { withFileTypes: true }).map(entryOf),
+  });
+  core.shelve(filesIn(PACKS));
+  core.render({ fs: filesIn(TYPICAL_PROJECT), targets: ["."], working_folder: "." }, ["text"], true);
   const size = writeProfile(0, memory.buffer.byteLength);
   return [...new Uint32Array(memory.buffer.slice(PROFILE_HASH_BYTES, size))];
 }

@@ -1,6 +1,7 @@
 //! Writes a pack into knowledge/packs from its description, which docs/packs.md explains, or shows what one holds.
 //!
 //!     cargo run -p preapply-knowledge --example pack -- write NAME < description.json
+//!     cargo run -p preapply-knowledge --example pack -- base NAME BASE
 //!     cargo run -p preapply-knowledge --example pack -- show NAME [ENTRY]
 
 use std::error::Error;
@@ -15,15 +16,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["write", name] => {
             let description: Description = serde_json::from_str(&io::read_to_string(io::stdin())?)?;
-            let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../knowledge/packs/{name}.pack"));
-            file.parent().map(fs::create_dir_all).transpose()?;
-            fs::write(file, description.to_pack()?)?;
+            write(name, &description.to_pack()?)?;
         }
+        ["base", name, base] => write(name, &open(name)?.based_on(&open(base)?, base)?)?,
         ["show", name] => open(name)?.names("").for_each(|name| println!("{name}")),
         ["show", name, entry] => {
             println!("{:#}", open(name)?.entry::<serde_json::Value>(entry).ok_or("no such entry")?)
         }
-        _ => return Err("usage: pack write NAME < DESCRIPTION, or pack show NAME [ENTRY]".into()),
+        _ => return Err("usage: pack write NAME < DESCRIPTION, pack base NAME BASE, or pack show NAME [ENTRY]".into()),
     }
     Ok(())
+}
+
+fn write(name: &str, text: &str) -> io::Result<()> {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../knowledge/packs/{name}.pack"));
+    file.parent().map(fs::create_dir_all).transpose()?;
+    fs::write(file, text)
 }

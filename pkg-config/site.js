@@ -1,10 +1,11 @@
 // Builds the playground from js/playground and the wasm module in js/dist, and serves it. Neither needs Rust.
 
-import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import examples from "../js/playground/examples/index.js";
 import { ROOT } from "./shell.js";
+import { PACKS, shippedPacks } from "./shipped-packs.js";
 
 const JS = join(ROOT, "js");
 const COPIED = { playground: ["index.html", "icon.svg"], dist: ["core_bg.wasm"] };
@@ -42,12 +43,13 @@ export async function buildSite(site) {
     format: "esm",
     target: "es2022",
     loader: { ".woff2": "file" },
-    define: { BUILT_EXAMPLES: JSON.stringify(filled) },
+    define: { BUILT_EXAMPLES: JSON.stringify(filled), ...shippedPacks() },
     metafile: true,
   });
   for (const [folder, names] of Object.entries(COPIED)) {
     for (const name of names) copyFileSync(join(JS, folder, name), join(site, name));
   }
+  cpSync(PACKS, join(site, "packs"), { recursive: true });
   writeFileSync(join(site, "licenses.txt"), `\ufeff${licences(Object.keys(metafile.inputs))}`);
 }
 

@@ -14,6 +14,7 @@ const SOURCES = [
   "js/package-lock.json",
   "js/src",
   "js/tsconfig.json",
+  "knowledge/packs",
   "package.json",
   "knowledge/rules",
   "pkg-config/build.js",

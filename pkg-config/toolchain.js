@@ -77,6 +77,16 @@ export function actionlint() {
   }
 }
 
+/** Terraform, and a small provider of which we ship no pack. */
+export function terraformWithDns() {
+  const [prefix, version] = [join(CACHE, "terraform-dns"), "3.5.0"];
+  const plugins = join(prefix, "plugins");
+  if (!existsSync(plugins) && !fromCondaForge(prefix, "terraform=1.15.5", `terraform-provider-dns=${version}`)) {
+    fail("the tests need Terraform and its dns provider: put micromamba on PATH");
+  }
+  return { bin: join(prefix, "bin"), plugins, version };
+}
+
 /** Any of `programs` will do. */
 function fromDebian(name, ...programs) {
   if (programs.some(isInstalled)) return;

@@ -15,8 +15,10 @@ export function instantiate(wasm: BufferSource, packs: FileSystem): void {
   state = "ready";
 }
 
-export async function instantiateAsync(wasm: glue.InitInput): Promise<void> {
+export async function instantiateAsync(wasm: glue.InitInput, packs: FileSystem): Promise<void> {
   await glue.default({ module_or_path: wasm });
+  shelf = packs;
+  glue.shelve(shelf);
   if (state === "absent") state = "ready";
 }
 
@@ -77,3 +79,16 @@ export const renderLast: Core["render"] = guarded((config, formats) => glue.rend
 
 /** Those of `files` whose text holds a secret. */
 export const secretFiles: (files: Record<string, string>) => string[] = guarded(glue.secret_files);
+
+/** What a pack was made from. */
+export type Credit = { name: string; version: string; license?: string };
+
+/** The text of a pack. docs/packs.md says what a description holds. */
+export const pack = guarded((description: { credits: Credit[]; shapes?: object; entries?: object }) =>
+  glue.pack(JSON.stringify(description)),
+);
+
+/** The text of the pack for one provider's part of `terraform providers schema -json`. */
+export const providerPack = guarded((schema: object, credits: Credit[]) =>
+  glue.provider_pack(JSON.stringify(schema), credits),
+);

@@ -24,6 +24,7 @@ pub struct Memos {
 pub struct Cache {
     /// Those that all of it was made under.
     options: Option<Options>,
+    pack_misses: usize,
     pub memos: Memos,
     pub analyses: Analyses,
 }
@@ -36,12 +37,12 @@ pub struct Analyses {
 }
 
 impl Cache {
-    /// Forgets all that was made under other options.
+    /// Forgets all that was made under other options, or for want of a pack.
     pub fn prepare_for(&mut self, options: &Options) {
         let options = Some(options.for_analysis());
-        if options != self.options {
+        if options != self.options || knowledge::misses() != self.pack_misses {
             self.analyses.by_unit.clear();
-            (self.options, self.memos) = (options, Memos::default());
+            (self.options, self.pack_misses, self.memos) = (options, knowledge::misses(), Memos::default());
         }
     }
 }

@@ -62,8 +62,9 @@ impl Examples<'_> {
     fn finds_the_fault(&self, example: Example) -> Verdict<String> {
         let files = project(example.files(Variant::Bad));
         let found = self.check(&files)?;
-        demand(found.iter().all(|it| it.rule.id == self.rule.id), "another rule speaks in the faulty project", &found)?;
-        demand(!found.is_empty(), "the rule is silent in the faulty project", &[])?;
+        let is_allowed = |it: &Diagnostic| it.rule.id == self.rule.id || it.severity == Severity::Note;
+        demand(found.iter().all(is_allowed), "another rule speaks in the faulty project", &found)?;
+        demand(found.iter().any(|it| it.rule.id == self.rule.id), "the rule is silent in the faulty project", &[])?;
         let changed = changed_lines(example);
         let related = found.iter().flat_map(|each| each.related.iter().map(|related| &related.location));
         let is_near = related.chain(found.iter().map(|each| &each.location)).any(|location| {

@@ -22,6 +22,7 @@ use report::why::{Diagnosis, Inquiry};
 use report::{Baseline, Evaluation, Inspection, Report, UnitList};
 use rules::Findings;
 use syntax::{Sources, path};
+pub use terraform::schema::provider_pack;
 use units::{Survey, SurveyMemos};
 
 /// Checks a project.

@@ -3,6 +3,7 @@
 mod constraints;
 mod format;
 mod pack;
+mod patch;
 mod shape;
 mod shelf;
 #[cfg(test)]
@@ -15,7 +16,9 @@ pub use constraints::Constraints;
 pub use format::TextFormat;
 pub use pack::{Credit, Pack};
 pub use shape::{Bounds, Check, Condition, Demand, Kind, Shape};
-pub use shelf::{LEARNED_FOLDER, learned, learned_names, pack, shelve, shipped, shipped_names, take_damage, take_gaps};
+pub use shelf::{
+    LEARNED_FOLDER, learned, learned_names, misses, pack, shelve, shipped, shipped_names, take_damage, take_gaps,
+};
 pub use validate::{Breach, Reading, Violation, validate};
 pub use version::Version;
 pub use write::Description;

@@ -1,14 +1,18 @@
 //! Reads a pack. It is text, so that it travels wherever a user's files do:
 //!
 //! ```text
-//! preapply-pack FORMAT CHECKSUM
+//! preapply-pack FORMAT CHECKSUM [BASE BASE-CHECKSUM]
 //! CREDITS
 //! FIRST-NAME <tab> CHUNK
 //! ```
 //!
 //! There is a line for each chunk, which is base64 of zlib of lines `NAME <tab> JSON`, in the order of their names. A
 //! run unpacks only the chunks that it looks into.
+//!
+//! Releases of one thing are much alike. So a pack may name another as its base, and then an entry that both have is a
+//! merge patch on the base's.
 
+use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -20,7 +24,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use syntax::{Text, limits};
 
-use super::Shape;
+use super::{Shape, patch};
 
 pub(super) const MAGIC: &str = "preapply-pack";
 pub(super) const FORMAT: u32 = 1;
@@ -31,6 +35,8 @@ pub(super) const SHARED_MARK: char = '\u{1}';
 pub struct Pack {
     pub credits: Vec<Credit>,
     text: Text,
+    pub(super) checksum: String,
+    base: Option<Rc<Pack>>,
     chunks: Vec<Chunk>,
     shapes: RefCell<BTreeMap<Text, Rc<Shape>>>,
     /// The first thing that turned out wrong after it was opened.
@@ -56,8 +62,18 @@ struct Chunk {
 impl Pack {
     /// An error is the rest of a sentence that starts with the pack.
     pub fn open(text: Text) -> Result<Self, String> {
+        Self::open_on(text, None)
+    }
+
+    /// The name of the pack that this text needs as its base.
+    pub(super) fn base_name(text: &str) -> Option<&str> {
+        text.lines().next().filter(|header| header.contains(MAGIC))?.split_whitespace().nth(3)
+    }
+
+    pub(super) fn open_on(text: Text, base: Option<Rc<Self>>) -> Result<Self, String> {
         let (header, body) = text.trim_start_matches('\u{feff}').split_once('\n').ok_or("is not a pack")?;
-        let [MAGIC, format, sum] = header.split_whitespace().collect::<Vec<_>>()[..] else {
+        let words: Vec<_> = header.split_whitespace().collect();
+        let [MAGIC, format, sum, ..] = words[..] else {
             return Err("is not a pack".into());
         };
         if format.parse::<u32>().is_ok_and(|format| format > FORMAT) {
@@ -66,6 +82,10 @@ impl Pack {
         if format.parse() != Ok(FORMAT) || sum != checksum(body) {
             return Err("is damaged: its checksum is wrong".into());
         }
+        if words.get(4).copied() != base.as_ref().map(|base| &*base.checksum) {
+            return Err("is damaged: the pack that it was based on is missing or has changed".into());
+        }
+        let checksum = sum.into();
         let mut lines = body.lines();
         let credits = lines.next().and_then(|line| serde_json::from_str(line).ok());
         let chunk = |line: &str| {
@@ -74,7 +94,7 @@ impl Pack {
             Some(Chunk { first_name: first_name.into(), packed: start..start + packed.len(), lines: OnceCell::new() })
         };
         let (credits, chunks) = credits.zip(lines.map(chunk).collect()).ok_or("is damaged: a line is malformed")?;
-        Ok(Self { credits, text, chunks, shapes: RefCell::default(), damage: OnceCell::new() })
+        Ok(Self { credits, text, checksum, base, chunks, shapes: RefCell::default(), damage: OnceCell::new() })
     }
 
     pub fn shape(&self, name: &str) -> Option<Rc<Shape>> {
@@ -83,11 +103,11 @@ impl Pack {
 
     /// An entry that is no shape. Plain text is a `String`.
     pub fn entry<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        self.unless_damaged(name, serde_json::from_str(self.json(name)?).map_err(|error| error.to_string()))
+        self.unless_damaged(name, serde_json::from_str(&self.json(name)?).map_err(|error| error.to_string()))
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.json(name).is_some()
+        self.own_json(name).is_some()
     }
 
     /// What follows `prefix` in each name that starts with it, in order. It unpacks all of those entries.
@@ -111,7 +131,7 @@ impl Pack {
             return Ok(Some(known.clone()));
         }
         let Some(json) = self.json(name) else { return Ok(None) };
-        let mut shape: Shape = serde_json::from_str(json).map_err(|error| error.to_string())?;
+        let mut shape: Shape = serde_json::from_str(&json).map_err(|error| error.to_string())?;
         self.follow_references(&mut shape, depth)?;
         let shape = Rc::new(shape);
         self.shapes.borrow_mut().insert(name.into(), shape.clone());
@@ -132,7 +152,23 @@ impl Pack {
         Ok(())
     }
 
-    fn json(&self, name: &str) -> Option<&str> {
+    pub(super) fn json(&self, name: &str) -> Option<Cow<'_, str>> {
+        let own = self.own_json(name)?;
+        let Some(under) = self.base.as_ref().and_then(|base| base.json(name)) else { return Some(own.into()) };
+        let patched = || {
+            let mut json = serde_json::from_str(&under)?;
+            patch::apply(&mut json, serde_json::from_str(own)?);
+            Ok(json.to_string().into())
+        };
+        self.unless_damaged(name, patched().map_err(|error: serde_json::Error| error.to_string()))
+    }
+
+    /// Those of the shapes that are set apart too.
+    pub(super) fn all_names(&self) -> impl Iterator<Item = &str> {
+        self.chunks.iter().flat_map(|chunk| self.entries(chunk)).map(|(name, _)| name)
+    }
+
+    fn own_json(&self, name: &str) -> Option<&str> {
         let chunk = self.chunks.get(self.chunk_index(name))?;
         self.entries(chunk).find_map(|(own, json)| (own == name).then_some(json))
     }

@@ -14,6 +14,8 @@ use super::Pack;
 /// Where a project keeps what `preapply learn` wrote.
 pub const LEARNED_FOLDER: &str = ".preapply/packs";
 const EXTENSION: &str = ".pack";
+/// How many packs may lie under a shipped one. A learned one stands alone, as ours change.
+const MOST_BASES: usize = 4;
 
 #[derive(Default)]
 struct Shelf {
@@ -21,6 +23,7 @@ struct Shelf {
     /// By path, which for a learned pack starts with its folder.
     opened: BTreeMap<String, Rc<Pack>>,
     not_loaded: BTreeSet<String>,
+    misses: usize,
     refusal: Option<String>,
 }
 
@@ -39,27 +42,14 @@ pub fn pack(sources: &Sources, name: &str) -> Option<Rc<Pack>> {
 }
 
 pub fn shipped(name: &str) -> Option<Rc<Pack>> {
-    let path = file_name(name)?;
-    SHELF.with_borrow_mut(|shelf| {
-        if let Some(pack) = shelf.opened.get(&path) {
-            return Some(pack.clone());
-        }
-        match shelf.folder.as_ref()?.read(&path) {
-            Ok(text) => shelf.open(path, text.into()),
-            Err(Unreadable::Missing) => None,
-            Err(_) => {
-                shelf.not_loaded.insert(name.into());
-                None
-            }
-        }
-    })
+    SHELF.with_borrow_mut(|shelf| shelf.shipped(name, MOST_BASES))
 }
 
 pub fn learned(sources: &Sources, name: &str) -> Option<Rc<Pack>> {
     let path = format!("{LEARNED_FOLDER}/{}", file_name(name)?);
     let text = sources.read_optional(".", &path)?.text.clone();
     SHELF.with_borrow_mut(|shelf| {
-        shelf.opened.get(&path).filter(|pack| pack.is_read_from(&text)).cloned().or_else(|| shelf.open(path, text))
+        shelf.opened.get(&path).filter(|pack| pack.is_read_from(&text)).cloned().or_else(|| shelf.open(path, text, 0))
     })
 }
 
@@ -85,6 +75,11 @@ pub fn take_gaps() -> Vec<NotChecked> {
     SHELF.with_borrow_mut(|shelf| std::mem::take(&mut shelf.not_loaded)).into_iter().map(gap).collect()
 }
 
+/// How often the host could not give a pack. Work during which this has grown is not worth keeping, as the pack may come.
+pub fn misses() -> usize {
+    SHELF.with_borrow(|shelf| shelf.misses)
+}
+
 /// What is wrong with a pack that was used since the last call. Whatever rested on it is void.
 pub fn take_damage() -> Option<String> {
     SHELF.with_borrow_mut(|shelf| {
@@ -96,8 +91,30 @@ pub fn take_damage() -> Option<String> {
 }
 
 impl Shelf {
-    fn open(&mut self, path: String, text: Text) -> Option<Rc<Pack>> {
-        let pack = Pack::open(text).map_err(|why| self.refusal = Some(format!("the pack {path} {why}"))).ok()?;
+    fn shipped(&mut self, name: &str, bases_left: usize) -> Option<Rc<Pack>> {
+        let path = file_name(name)?;
+        if let Some(pack) = self.opened.get(&path) {
+            return Some(pack.clone());
+        }
+        match self.folder.as_ref()?.read(&path) {
+            Ok(text) => self.open(path, text.into(), bases_left),
+            Err(Unreadable::Missing) => None,
+            Err(_) => {
+                self.not_loaded.insert(name.into());
+                self.misses += 1;
+                None
+            }
+        }
+    }
+
+    fn open(&mut self, path: String, text: Text, bases_left: usize) -> Option<Rc<Pack>> {
+        let misses = self.misses;
+        let base = Pack::base_name(&text).and_then(|name| self.shipped(name, bases_left.checked_sub(1)?));
+        if self.misses > misses {
+            return None;
+        }
+        let opened = Pack::open_on(text, base);
+        let pack = opened.map_err(|why| _ = self.refusal.get_or_insert(format!("the pack {path} {why}"))).ok()?;
         Some(self.opened.entry(path).insert_entry(Rc::new(pack)).get().clone())
     }
 }

@@ -52,6 +52,8 @@ fn each_demand_refuses_what_breaks_it_and_nothing_that_may_not() {
         [{"pattern": "^[a-z](-?[a-z])*$"}, ["a_b", "?_b"], ["a-b", "?-b", "-?"]],
         [{"pattern": "^[a-z]+|_$"}, ["1"], ["?1"]],
         [{"not_pattern": "--"}, ["a--b"], ["a-b", "a-?-b"]],
+        [{"not_pattern": "[_\\]]"}, ["a_", "?]"], ["a", "a?"]],
+        [{"multiple_of": 1}, [1.5], [2]],
         [{"format": "cidr_network"}, ["10.0.0.1/8", "10.0.0.0"], ["10.0.0.0/8", "010.0.0.0/08", "::/0"]],
         [{"format": "json"}, ["{a}", ""], ["{\"a\": 1}"]],
         [{"format": "duration"}, ["1d", "5"], ["1h30m", "0"]],
@@ -190,4 +192,23 @@ fn a_pack_that_the_host_has_not_fetched_is_noted() {
     shelve(Unfetched);
     assert!(shipped("a/1").is_none());
     assert!(matches!(&take_gaps()[..], [gap] if gap.message.contains("a/1")));
+}
+
+#[test]
+fn a_pack_on_a_base_holds_what_it_did_alone_and_needs_that_very_base() {
+    let text = |entries| written(json!({ "entries": entries })).unwrap();
+    let open = |text: &str| Rc::new(Pack::open(text.into()).unwrap());
+    let old = text(json!({ "same": { "a": 1 }, "changed": { "a": { "b": 1, "c": 2 }, "d": 3 }, "dropped": 1 }));
+    let entries = json!({ "same": { "a": 1 }, "changed": { "a": { "b": [null] }, "d": 3 }, "added": "x" });
+    let new = open(&text(entries.clone())).based_on(&open(&old), "a/1").unwrap();
+
+    shelve(MemoryFileSystem::from_iter([("a/1.pack", &*old), ("a/2.pack", &*new)]));
+    let pack = shipped("a/2").unwrap();
+    assert_eq!(Json::from_iter(pack.names("").map(|name| (name, pack.entry::<Json>(name).unwrap()))), entries);
+
+    for base in [vec![], vec![("a/1.pack", text(json!({})))], vec![("a/1.pack", new.clone())]] {
+        shelve(MemoryFileSystem::from_iter(base.into_iter().chain([("a/2.pack", new.clone())])));
+        assert!(shipped("a/2").is_none() && take_damage().unwrap().contains("missing or has changed"));
+    }
+    assert!(open(&text(json!({ "same": { "a": null } }))).based_on(&open(&old), "a/1").is_err());
 }

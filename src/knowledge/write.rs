@@ -1,6 +1,7 @@
 //! The one way to make a pack.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -8,10 +9,10 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::pack::{FORMAT, MAGIC, SHARED_MARK, checksum};
-use super::{Credit, Pack};
+use super::{Credit, Pack, patch};
 
 /// A larger chunk would compress little better, and a run would unpack more that it has no use for.
-const CHUNK_BYTES: usize = 32 * 1024;
+const CHUNK_BYTES: usize = 24 * 1024;
 /// Fields that take this much, and stand twice in one shape, are stored once.
 const SHARED_BYTES: usize = 400;
 const BEST_COMPRESSION: u8 = 10;
@@ -46,6 +47,22 @@ impl Description {
         self.shapes.keys().for_each(|name| drop(pack.shape(name)));
         self.entries.keys().for_each(|name| _ = pack.has(name));
         pack.damage().map_or(Ok(text), |damage| Err(format!("the description {damage}")))
+    }
+}
+
+impl Pack {
+    /// The text of a pack that holds the same as this one, and stores only how it differs from `base`.
+    pub fn based_on(&self, base: &Rc<Self>, base_name: &str) -> Result<String, String> {
+        let line = |name: &str| {
+            let own: Json = self.entry(name).unwrap_or_default();
+            (name.into(), base.entry(name).map_or(own.to_string(), |under| patch::between(&under, &own).to_string()))
+        };
+        let body = format!("{}\n{}", json!(self.credits), chunks(&self.all_names().map(line).collect()));
+        let text = format!("{MAGIC} {FORMAT} {} {base_name} {}\n{body}", checksum(&body), base.checksum);
+
+        let patched = Self::open_on(text.as_str().into(), Some(base.clone()))?;
+        let lost = self.all_names().find(|name| patched.entry::<Json>(name) != self.entry(name));
+        lost.map_or(Ok(text), |name| Err(format!("{name:?} holds a null, which a patch cannot")))
     }
 }
 

@@ -43,5 +43,22 @@ fn without_superseded(mut found: Vec<Found>) -> Vec<Found> {
         let in_time = claims.partition_point(|(id, claim)| (id, claim.before()) <= (&rule.id, span.after()));
         !claims[..in_time].last().is_some_and(|(id, claim)| *id == rule.id && claim.overlaps(*span))
     });
+    without_general(found)
+}
+
+/// Drops what a provider's validator says where a rule of its own says as much, at the same argument.
+fn without_general(mut found: Vec<Found>) -> Vec<Found> {
+    let is_general = |(rule, _): &Found| crate::schema::GENERAL.iter().any(|general| general.info.id == rule.id);
+    let severity = |(rule, finding): &Found| finding.severity.map_or(rule.severity, |own| own.min(rule.severity));
+    let particular: BTreeSet<_> =
+        found.iter().filter(|each| !is_general(each)).map(|each| (each.1.span, severity(each))).collect();
+    found.retain(|each| {
+        let is_taken = |span: syntax::Span| {
+            let onwards = particular.range((span.before(), diagnostic::Severity::Note)..);
+            let mut within = onwards.take_while(|(other, _)| *other <= span.after());
+            within.any(|(other, weight)| span.contains(*other) && *weight >= severity(each))
+        };
+        !is_general(each) || !each.1.related.iter().map(|label| label.span).chain([each.1.span]).any(is_taken)
+    });
     found
 }

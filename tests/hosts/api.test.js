@@ -32,6 +32,22 @@ test("the browser's module asks for init, and then agrees with Node's", async ()
   assert.deepEqual(browser.validate(FAULTY), node.validate(FAULTY));
 });
 
+test("a browser checks the main providers at once, and the others once it has fetched their packs", async (t) => {
+  await browser.init(readFileSync(new URL("../../js/dist/core_bg.wasm", import.meta.url)));
+  const rules = (text) => browser.validate(text).diagnostics.map(({ rule }) => rule);
+  assert.deepEqual(rules('resource "aws_vpc" "a" { cidr_blcok = "10.0.0.0/16" }'), ["schema-argument-unknown"]);
+
+  const vault = 'resource "vault_policy" "a" {\n  name = "a"\n  polcy = ""\n}';
+  assert.ok(browser.validate(vault).not_checked.some(({ kind }) => kind === "pack-not-loaded"));
+  const fetch = t.mock.method(globalThis, "fetch", async () => new Response("<html>Not found</html>"));
+  assert.equal(await browser.fetchPacks(), false);
+  fetch.mock.mockImplementation(async (url) => new Response(readFileSync(url)));
+  do rules(vault);
+  while (await browser.fetchPacks());
+  assert.deepEqual(browser.validate(vault), node.validate(vault));
+  assert.deepEqual(rules(vault), ["schema-argument-unknown"]);
+});
+
 test("vars take any JSON value, as in the configuration file", () => {
   const files = { "main.tf": 'variable "zones" { type = list(string) }\n' };
   assert.equal(node.evaluate("var.zones[1]", { files, vars: { zones: ["a", "b"] } }).text, '"b"\n');

@@ -18,6 +18,8 @@ function assertInstallsAndWorks(...spec) {
   const { status, stdout } = user.run("npx", ["--no", "--", "preapply", "infra"]);
   assert.equal(status, 1);
   assert.match(stdout, /for-each-type/);
+  user.write({ "infra/main.tf": 'resource "time_sleep" "a" { create_duration = "30" }' });
+  assert.match(user.run("npx", ["--no", "--", "preapply", "infra"]).stdout, /schema-value-format/);
 
   const tsc = join(ROOT, "js/node_modules/.bin/tsc");
   user.must(tsc, "--strict", "--module", "esnext", "--moduleResolution", "bundler", "--noEmit", "program.ts");
@@ -28,7 +30,8 @@ function assertInstallsAndWorks(...spec) {
 const source = release();
 
 test("the package installs from `npm pack`", () => {
-  const [{ filename }] = JSON.parse(source.must("npm", "pack", "--json"));
+  const [{ filename, size }] = JSON.parse(source.must("npm", "pack", "--json"));
+  assert.ok(size < 12_000_000, `the package has ${size} bytes`);
   assertInstallsAndWorks(source.at(filename));
 });
 

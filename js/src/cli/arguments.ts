@@ -51,6 +51,7 @@ const COMMANDS = {
   units: [...Object.keys(INPUTS), "format"],
   rules: ["format", "test"],
   explain: [],
+  learn: ["dialect"],
   "install-hook": [],
   lsp: ["stdio", "clientProcessId"],
 } satisfies Record<string, string[]>;

@@ -18,6 +18,7 @@ const COMMANDS: Record<CommandName, (invocation: Invocation) => number | Promise
   units,
   rules,
   explain,
+  learn: async (invocation) => (await import("./learn.js")).learn(invocation),
   "install-hook": async (invocation) => (await import("./install-hook.js")).installHook(invocation),
   lsp: () => {
     createRequire(__filename)("./lsp.cjs");

@@ -29,3 +29,23 @@ export function withProgress<Result>(config: Config, work: (config: Config) => R
     if (isShown) terminal.write(ERASE_LINE);
   }
 }
+
+const BAR_WIDTH = 20;
+
+/** Runs `work` with a bar on a terminal, which shows what `work` tells of its progress. */
+export async function withBar<Result>(
+  label: string,
+  work: (show: (done: number, total: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const terminal = process.env.TERM === "dumb" ? undefined : stderr.terminal;
+  const show = (done: number, total: number) => {
+    const bar = "#".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, ".");
+    terminal?.write(ERASE_LINE + `[${bar}] ${printable(label)}`.slice(0, (terminal.columns || 80) - 1));
+  };
+  try {
+    show(0, 1);
+    return await work(show);
+  } finally {
+    terminal?.write(ERASE_LINE);
+  }
+}

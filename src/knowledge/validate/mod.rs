@@ -20,12 +20,14 @@ pub struct Reading<'a> {
     pub convert: &'a dyn Fn(&Value, &Shape) -> Option<Value>,
     /// Whether a field that is null counts as given.
     pub null_is_set: bool,
+    /// The caller has no use for unknown or missing fields, or for kinds.
+    pub only_checks: bool,
 }
 
 impl Reading<'_> {
     /// Nothing is converted, as in a JSON schema.
     pub fn strict() -> Self {
-        Self { versions: Constraints::default(), convert: &|_, _| None, null_is_set: false }
+        Self { versions: Constraints::default(), convert: &|_, _| None, null_is_set: false, only_checks: false }
     }
 
     /// Strings, numbers and bools are converted as Terraform does it.
@@ -81,17 +83,26 @@ impl<'a> Walk<'a, '_> {
 
     fn contents(&mut self, value: &Value, shape: &'a Shape) {
         self.checks(value, shape, &shape.checks);
-        if let Some((items, item_shape)) = value.as_items().zip(shape.items.as_deref()) {
-            for (index, item) in items.iter().enumerate() {
+        if let Some(item_shape) = shape.items.as_deref().filter(|items| self.is_of_use(items)) {
+            for (index, item) in first_items(value).iter().enumerate() {
                 self.at(Key::Index(index), |walk| walk.visit(item, item_shape));
             }
         }
         if matches!(shape.kind, Kind::Object | Kind::Map) || !shape.fields.is_empty() {
             for (name, member) in value.known_entries().into_iter().flatten() {
-                self.at(Key::Name(name.clone()), |walk| walk.member(name, member, value, shape));
+                let own = || shape.fields.get(name).or(shape.items.as_deref());
+                if !self.reading.only_checks || own().is_some_and(|own| self.is_of_use(own)) {
+                    self.at(Key::Name(name.clone()), |walk| walk.member(name, member, value, shape));
+                }
             }
-            self.required_fields(value, shape);
+            if !self.reading.only_checks {
+                self.required_fields(value, shape);
+            }
         }
+    }
+
+    fn is_of_use(&self, shape: &Shape) -> bool {
+        !self.reading.only_checks || !shape.checks.is_empty() || !shape.fields.is_empty() || shape.items.is_some()
     }
 
     fn member(&mut self, name: &str, member: &Value, object: &Value, shape: &'a Shape) {
@@ -128,7 +139,7 @@ impl<'a> Walk<'a, '_> {
 
     fn check(&mut self, value: &Value, shape: &'a Shape, check: &'a Check) {
         let is_broken = match &check.demand {
-            Demand::Count(bounds) => count(value).is_some_and(|count| !bounds.holds(count as f64)),
+            Demand::Count(bounds) => count(value, shape).is_some_and(|count| !bounds.holds(count as f64)),
             Demand::Unique(fields) => return self.unique(value, shape, check, fields),
             Demand::AnyOf(shapes) => shapes.iter().all(|shape| self.certainly_fails(value, shape)),
             Demand::Keys(keys) => {
@@ -213,7 +224,20 @@ fn is_of_kind(value: &Value, kind: Kind) -> bool {
     }
 }
 
-fn count(value: &Value) -> Option<usize> {
+/// The items of a list, or those that an unknown one is known to start with.
+fn first_items(value: &Value) -> &[Value] {
+    let start = || value.call().filter(|(function, _)| *function == "concat")?.1.first()?.as_items();
+    value.as_items().or_else(start).unwrap_or_default()
+}
+
+fn count(value: &Value, shape: &Shape) -> Option<usize> {
+    if let (Kind::Set, Some(items @ [_, _, ..])) = (shape.kind, value.as_items()) {
+        // Equal items are one.
+        let mut distinct: Vec<_> = items.iter().collect();
+        distinct.sort_by(|a, b| a.order(b));
+        distinct.dedup_by(|a, b| a.order(b).is_eq());
+        return value.unknown_within().is_none().then_some(distinct.len());
+    }
     let items = value.as_items().filter(|_| value.open_length().is_none());
     items.map(<[Value]>::len).or(value.as_entries().map(|entries| entries.len()))
 }

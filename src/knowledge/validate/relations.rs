@@ -2,10 +2,10 @@
 
 use serde_json::Value as Json;
 use syntax::Text;
-use value::Value;
+use value::{Cause, Value};
 
 use super::{Breach, Walk};
-use crate::{Check, Condition, Demand, Shape};
+use crate::{Check, Condition, Demand, Kind, Shape};
 
 #[derive(Clone, Copy)]
 enum Presence<'v, 's> {
@@ -67,6 +67,8 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn presence<'v, 's>(&self, value: &'v Value, shape: Option<&'s Shape>, path: &str) -> Presence<'v, 's> {
+        let is_lone_block = shape.is_some_and(|shape| shape.block && shape.kind == Kind::Object);
+        let value = value.as_items().and_then(<[Value]>::first).filter(|_| is_lone_block).unwrap_or(value);
         let is_one_name = shape.is_some_and(|shape| shape.fields.contains_key(path))
             || value.known_entries().is_some_and(|entries| entries.contains_key(path));
         let (name, rest) = path.split_once('.').filter(|_| !is_one_name).map_or((path, None), |(a, b)| (a, Some(b)));
@@ -81,8 +83,11 @@ impl<'a> Walk<'a, '_> {
         match (member.filter(|member| self.reading.null_is_set || !member.is_null()), rest) {
             (Some(member), Some(rest)) => self.presence(member, member_shape, rest),
             (Some(member), None) => {
-                let may_be_null = member.as_unknown().is_some_and(|unknown| !unknown.is_never_null);
-                if may_be_null && !self.reading.null_is_set { Presence::Unknown } else { Presence::Given(member) }
+                if may_be_null(member) && !self.reading.null_is_set {
+                    Presence::Unknown
+                } else {
+                    Presence::Given(member)
+                }
             }
             (None, _) if value.is_unknown() => Presence::Unknown,
             (None, _) => {
@@ -90,4 +95,10 @@ impl<'a> Walk<'a, '_> {
             }
         }
     }
+}
+
+/// The `id` or `arn` that a new resource gets is never null.
+fn may_be_null(value: &Value) -> bool {
+    let is_identity = || value.references().iter().any(|it| ["id", "arn"].contains(&it.attribute().as_str()));
+    value.as_unknown().is_some_and(|it| !(it.is_never_null || it.cause == Cause::UntilApply && is_identity()))
 }

@@ -17,7 +17,8 @@ pub fn breaks(value: &Value, demand: &Demand) -> bool {
         Demand::NotEnum(refused) => refused.contains(&text),
         Demand::Range(bounds) => !is_string && text.parse().is_ok_and(|number| !bounds.holds(number)),
         Demand::MultipleOf(factor) => {
-            value.as_number().and_then(|number| number.as_integer()?.checked_rem(*factor)).is_some_and(|rest| rest != 0)
+            let rest = value.as_number().and_then(|number| number.remainder(&(*factor).into()));
+            rest.is_some_and(|rest| rest.as_integer() != Some(0))
         }
         Demand::Length(bounds) => is_string && !bounds.holds(text.chars().count() as f64),
         Demand::Bytes(bounds) => is_string && !bounds.holds(text.len() as f64),
@@ -35,6 +36,15 @@ fn is_broken_by_parts(parts: &[Text], demand: &Demand) -> bool {
         Demand::Length(bounds) => bounds.is_exceeded_by(total(|part| part.chars().count())),
         Demand::Bytes(bounds) => bounds.is_exceeded_by(total(str::len)),
         Demand::Pattern(pattern) => parts.iter().any(|part| pattern::stray_character(pattern, part).is_some()),
+        // A longer match could depend on what stands around it.
+        Demand::NotPattern(pattern) if is_one_class(pattern) => {
+            parts.iter().any(|part| pattern::compile(pattern, part).is_ok_and(|class| class.is_match(part)))
+        }
         _ => false,
     }
+}
+
+fn is_one_class(pattern: &str) -> bool {
+    let members = pattern.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    members.is_some_and(|members| !members.replace(r"\\", "").replace(r"\]", "").contains(']'))
 }

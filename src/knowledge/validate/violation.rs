@@ -44,7 +44,12 @@ impl Breach<'_> {
         match self {
             Self::FieldUnknown | Self::FieldOfOtherVersions => key(value),
             Self::Relation { given, .. } => {
-                given.iter().filter_map(|(_, value)| key(value)).max().or_else(|| place(value))
+                let whole = |value: &Value| value.key_and_value_spans().map(|(key, value)| key.to(value));
+                given
+                    .iter()
+                    .filter_map(|(_, value)| whole(value).or_else(|| value.span()))
+                    .max()
+                    .or_else(|| place(value))
             }
             _ => place(value),
         }
@@ -97,7 +102,10 @@ impl Check {
             Demand::NotEnum(refused) if refused.iter().all(|text| text.is_empty()) => "not be empty".into(),
             Demand::NotEnum(refused) => format!("not be {}", values(refused)),
             Demand::Range(bounds) => format!("be {}", bounds.words()),
+            Demand::MultipleOf(1) => "be a whole number".into(),
             Demand::MultipleOf(factor) => format!("be a multiple of {factor}"),
+            Demand::Length(Bounds(Some(1.0), None)) => "not be empty".into(),
+            Demand::Length(Bounds(Some(0.0), most)) => format!("be {} characters long", Bounds(None, *most).words()),
             Demand::Length(bounds) | Demand::Bytes(bounds) => format!("be {} characters long", bounds.words()),
             Demand::Count(bounds) => format!("have {} items", bounds.words()),
             Demand::Pattern(pattern) => format!("match `{pattern}`"),
@@ -106,7 +114,10 @@ impl Check {
             Demand::Unique(names) if names.is_empty() => "not repeat an item".into(),
             Demand::Unique(names) => format!("not repeat the {} of an item", fields(names, "and")),
             Demand::Keys(keys) => format!("have keys that {}", keys.words()),
-            Demand::AnyOf(shapes) => shapes.iter().map(Shape::words).collect::<Vec<_>>().join(", or "),
+            Demand::AnyOf(shapes) => {
+                let ways = shapes.iter().map(Shape::words).filter(|words| words != r#"be """#);
+                ways.collect::<Vec<_>>().join(", or ")
+            }
             Demand::Required(names) => format!("set {}", fields(names, "and")),
             Demand::Forbidden(names) => format!("not set {}", fields(names, "or")),
             Demand::Conflicts(names) => format!("set at most one of {}", fields(names, "and")),

@@ -38,8 +38,8 @@ rule! {
   resource "google_compute_network_peering" "both_ways" {
     for_each     = { platform = "hub", hub = "platform" }
     name         = "to-${each.value}"
-    network      = each.key
-    peer_network = each.value
+    network      = "projects/shop/global/networks/${each.key}"
+    peer_network = "projects/shop/global/networks/${each.value}"
   }
 "#,
     tests: [

@@ -196,7 +196,7 @@ fn swapped(mismatch: &Mismatch, written: &Written) -> Option<Finding> {
     }
     let finding = judge(mismatch, Permanence::Lasting, fault("an attribute", "a block"))?;
     let finding = finding.real_error("Blocks of type … are not expected here").help(format!("write `{name} = …`"));
-    let takes_braces = member.nesting() == Nesting::Map || member.shape().as_object().is_some();
+    let takes_braces = member.nesting() == Nesting::Map || member.holding().as_object().is_some();
     Some(match &blocks[..] {
         [block] if takes_braces && block.labels.is_empty() && block.body.blocks.is_empty() => {
             finding.fix(Fix::safe([Edit::replace(block.kind.span.after(), " =")]))

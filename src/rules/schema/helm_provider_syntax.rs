@@ -131,7 +131,7 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let member = mismatch.scope().attribute(attribute)?;
     let message =
         format!("`{name}` is a block only in helm 2, and {}{}", selected(mismatch), wording::caveat(mismatch));
-    let form = if member.shape().element().is_some() { "[{ … }]" } else { "{ … }" };
+    let form = if member.holding().element().is_some() { "[{ … }]" } else { "{ … }" };
     let allows_2 = verdict::is_valid_in_allowed_major(mismatch);
     let fix = blocks_to_attribute(blocks, member, cx).map(if allows_2 { Fix::guess } else { Fix::safe });
     let finding = wording::finding(mismatch, message).real_error("Blocks of type … are not expected here").fix(fix);

@@ -41,7 +41,7 @@ pub fn blocks_to_attribute(blocks: &[Rc<Block>], member: Member, cx: &Context) -
             lists.push(format!("[{lead}{}]", rewriter.for_expression(block, member, cx)?));
         }
     }
-    let is_single = member.shape().element().is_none();
+    let is_single = member.holding().element().is_none();
     let value = if is_single && blocks.len() == 1 && lists.is_empty() {
         objects
     } else {

@@ -1,4 +1,5 @@
 mod helm_rewrite;
+mod refusals;
 mod verdict;
 mod wording;
 
@@ -6,7 +7,11 @@ family! {
     type_unknown,
     argument_unknown,
     argument_missing,
+    argument_combination,
     block_count,
+    value_choice,
+    value_size,
+    value_format,
     attribute_unknown,
     index_invalid,
     helm_provider_syntax,
@@ -15,3 +20,7 @@ family! {
     constraints_conflict,
     constraint_invalid,
 }
+
+/// These say only what a provider's validator does. A rule that knows the fault says more, and takes their place.
+pub static GENERAL: [&crate::Rule; 4] =
+    [&argument_combination::RULE, &value_choice::RULE, &value_size::RULE, &value_format::RULE];

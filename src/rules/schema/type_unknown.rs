@@ -27,7 +27,7 @@ rule! {
 + data "aws_caller_identity" "current" {}
 "#,
         r#"
-  resource "nomad_anything" "main" {}
+  resource "hcs_anything" "main" {}
 "#,
         r#"
   terraform {
@@ -50,15 +50,10 @@ fn check(problem: &Problem, _: &Context) -> Option<Finding> {
     let has_it = |other: &Mode| mismatch.release.resource(*other, name).is_some();
     let help = match [Mode::Managed, Mode::Data, Mode::Ephemeral].into_iter().find(has_it) {
         Some(other) => Some(format!("the provider has a {} of that name", noun(other))),
-        None => did_you_mean(name, verdict::names(mismatch).filter(|known| shares_an_end(name, known))),
+        None => did_you_mean(name, verdict::names(mismatch).filter(|known| verdict::shares_an_end(name, known))),
     };
     let finding = finding.maybe_help(wording::version_advice(mismatch)).maybe_help(help);
     Some(finding.warning_unless(!verdict::may_predate_change(mismatch)))
-}
-
-/// Whether the service or the last word is the same, which spares most of a provider's types the costly comparison.
-fn shares_an_end(a: &str, b: &str) -> bool {
-    a.split('_').nth(1) == b.split('_').nth(1) || a.rsplit('_').next() == b.rsplit('_').next() || verdict::is_slip(a, b)
 }
 
 fn noun(mode: Mode) -> &'static str {

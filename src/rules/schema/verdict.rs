@@ -1,6 +1,7 @@
 //! How sure a mismatch with a schema is, given the versions that a root may get.
 
 use terraform::conformance::{Fit, MisfitKind, Mismatch, Reach};
+use terraform::schema::Release;
 use terraform::versions::{Outlook, Version};
 
 use crate::prelude::*;
@@ -14,6 +15,8 @@ pub enum Permanence {
     Lasting,
     /// It could, and hardly ever does.
     Settled,
+    /// It could, and some do: they drop a demand, raise a limit or add a name like one that they have.
+    Liftable,
     /// New releases add such things all the time.
     Open,
 }
@@ -46,31 +49,43 @@ pub fn is_valid_in_allowed_major(mismatch: &Mismatch) -> bool {
 
 /// For a name that the schema lacks. What a provider has removed stays removed, and it never adds a misspelling.
 pub fn permanence_of_name(mismatch: &Mismatch) -> Permanence {
+    let (name, known) = (&*mismatch.misfit.name, names(mismatch).collect::<Vec<_>>());
+    let is_type = matches!(mismatch.misfit.kind, MisfitKind::TypeUnknown(_));
     match valid_before(mismatch) {
         Some(_) if mismatch.release.is_stand_in => Permanence::Settled,
         Some(_) => Permanence::Lasting,
-        None if names(mismatch).any(|known| is_slip(&mismatch.misfit.name, known)) => Permanence::Settled,
+        None if known.iter().any(|known| is_slip(name, known)) => Permanence::Settled,
+        None if nearest(name, known.into_iter().filter(|known| !is_type || shares_an_end(name, known))).is_some() => {
+            Permanence::Liftable
+        }
         None => Permanence::Open,
     }
 }
 
-/// For a demand that a provider may drop, such as a required argument: it is settled once it has outlived a major.
+/// For a demand that a provider may drop, such as a required argument.
 pub fn permanence_of_demand(mismatch: &Mismatch) -> Permanence {
-    let is_new = older(mismatch).next_back().is_some_and(|(_, fit)| fit == Fit::NoSuchPlace);
-    let (selection, release) = (&mismatch.selection, &mismatch.release);
     // A required block becomes optional once it gets an alternative.
-    let has_alternative = matches!(mismatch.misfit.kind, MisfitKind::TooFewBlocks { has_unknown_sibling: true, .. })
-        && selection.outlook(release) == Outlook::Newer;
-    if is_new || has_alternative || selection.expects_major_after(release) {
+    let has_alternative = matches!(mismatch.misfit.kind, MisfitKind::TooFewBlocks { has_unknown_sibling: true, .. });
+    if has_alternative || mismatch.selection.expects_major_after(&mismatch.release) {
         Permanence::Open
     } else {
-        Permanence::Settled
+        Permanence::Liftable
     }
 }
 
 /// The names among which the faulty one was looked up.
 pub fn names(mismatch: &Mismatch) -> impl Iterator<Item = &str> {
-    mismatch.scope().members().map(|member| member.name())
+    let types = if let MisfitKind::TypeUnknown(mode) = mismatch.misfit.kind {
+        mismatch.release.type_names(mode)
+    } else {
+        Vec::new()
+    };
+    types.into_iter().chain(mismatch.scope().members().map(|member| member.name()))
+}
+
+/// Whether the service or the last word is the same, which spares most of a provider's types the costly comparison.
+pub fn shares_an_end(a: &str, b: &str) -> bool {
+    a.split('_').nth(1) == b.split('_').nth(1) || a.rsplit('_').next() == b.rsplit('_').next() || is_slip(a, b)
 }
 
 /// One letter is wrong in one word. Real names that close differ in a digit, a plural or a short word such as `ecs`.
@@ -97,21 +112,40 @@ fn is_one_edit_apart(a: &[u8], b: &[u8]) -> bool {
 pub fn severity(mismatch: &Mismatch, permanence: Permanence) -> Option<Severity> {
     let (selection, release) = (&mismatch.selection, &mismatch.release);
     if is_valid_in_allowed_major(mismatch) {
-        return mismatch.has_all_constraints.then_some(Severity::Warning);
+        // We have never run a major that we know from bindings alone.
+        let is_untried = |other: &Release| {
+            other.is_names_only || other.version.map(|it| it.major) != release.version.map(|it| it.major)
+        };
+        let severity = if selection.releases.iter().all(is_untried) { Severity::Note } else { Severity::Warning };
+        return mismatch.has_all_constraints.then_some(severity);
     }
+    let allows_later_major = release.version.is_some_and(|ours| !selection.allowed.all_below(ours.next_major()));
+    let may_be_redone = !release.is_steady() && allows_later_major && valid_before(mismatch).is_none();
+    let permanence = if permanence == Permanence::Lasting && may_be_redone { Permanence::Liftable } else { permanence };
+    let is_about_value = matches!(mismatch.misfit.kind, MisfitKind::Refused(_));
     let next_major = newer(mismatch).next().map(|(_, fit)| fit);
     let holds_for_newer = match (selection.outlook(release), permanence) {
         (Outlook::NotNewer, _) | (_, Permanence::Never | Permanence::Lasting) => true,
         (Outlook::MayBeNewer, _) => permanence == Permanence::Settled || next_major == Some(Fit::SameMisfit),
-        (Outlook::Newer, Permanence::Settled) if next_major != Some(Fit::Fits) => false,
-        (Outlook::Newer, _) => return None,
+        (Outlook::Newer, Permanence::Open) => return None,
+        (Outlook::Newer, _) if next_major == Some(Fit::Fits) => return None,
+        // What a release before it and one after it both refuse, it refuses too.
+        (Outlook::Newer, _) if next_major == Some(Fit::SameMisfit) => !release.is_stand_in,
+        (Outlook::Newer, _) => permanence == Permanence::Settled && is_about_value && !release.is_stand_in,
     };
-    let oldest = selection.releases.first().and_then(|release| release.version).unwrap_or_default();
-    let holds_for_older = permanence == Permanence::Never
-        || mismatch.has_all_constraints
-        || selection.allowed.all_at_least(Version::new(oldest.major, 0, 0));
-    let is_proven = holds_for_newer && holds_for_older && mismatch.misfit.reach == Reach::Always;
+    let is_proven = holds_for_newer && holds_for_older(mismatch, permanence) && mismatch.misfit.reach == Reach::Always;
     Some(if is_proven { Severity::Error } else { Severity::Warning })
+}
+
+fn holds_for_older(mismatch: &Mismatch, permanence: Permanence) -> bool {
+    let (selection, release) = (&mismatch.selection, &mismatch.release);
+    let oldest = selection.releases.first().and_then(|release| release.version).unwrap_or_default();
+    let knows_major = mismatch.has_all_constraints || selection.allowed.all_at_least(Version::new(oldest.major, 0, 0));
+    let is_older =
+        release.version.is_some_and(|ours| selection.allowed.all_below(Version::new(ours.major, ours.minor, 0)));
+    let was_so_before = older(mismatch).next_back().is_some_and(|(_, fit)| fit == Fit::SameMisfit);
+    let knows_minor = !is_older || release.is_steady() || permanence == Permanence::Settled || was_so_before;
+    permanence == Permanence::Never || knows_major && knows_minor
 }
 
 /// Whether the text changed from valid to invalid at some release that may be later than the selected one. Majors

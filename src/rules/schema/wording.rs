@@ -1,27 +1,43 @@
 //! Puts a mismatch with a schema into words, with the versions that it holds for.
 
 use terraform::conformance::{Fit, Mismatch, Reach};
-use terraform::versions::Outlook;
+use terraform::versions::{Outlook, Version};
 
 use super::verdict::{Permanence, severity, valid_after, valid_before};
 use crate::prelude::*;
 
 /// A finding that states `fault`, and the versions that it holds for.
-pub fn judge(mismatch: &Mismatch, permanence: Permanence, fault: impl AsRef<str>) -> Option<Finding> {
+pub fn judge(mismatch: &Mismatch, permanence: Permanence, fault: impl Into<Message>) -> Option<Finding> {
     let severity = severity(mismatch, permanence)?;
     let provider = mismatch.selection.source.name();
     let versions = match (valid_before(mismatch), valid_after(mismatch)) {
-        (Some(old), _) => format!(": that was valid in {provider} {}, and {}", old.major, selected(mismatch)),
+        (Some(old), _) => {
+            format!(": that was valid in {provider} {}, and {}", old_name(old, mismatch), selected(mismatch))
+        }
         (_, Some(new)) => {
             format!(": that is valid in {provider} {}.{}, and {}", new.major, new.minor, selected(mismatch))
         }
         _ => format!(" ({})", release_name(mismatch)),
     };
-    Some(finding(mismatch, format!("{}{versions}{}", fault.as_ref(), caveat(mismatch))).at_most(severity))
+    let message = fault.into() + message!("{}", Public(versions)) + caveat(mismatch);
+    let finding = finding(mismatch, message).at_most(severity);
+    let may_be_lifted =
+        mismatch.selection.outlook(&mismatch.release) != Outlook::NotNewer && valid_before(mismatch).is_none();
+    Some(if severity == Severity::Warning && may_be_lifted && mismatch.misfit.reach == Reach::Always {
+        Finding { message: finding.message.clone() + "; a newer release may allow it", ..finding }
+    } else {
+        finding
+    })
+}
+
+/// Its major, with its minor only where the major does not tell it from the selected release.
+fn old_name(old: Version, mismatch: &Mismatch) -> String {
+    let is_of_same_major = mismatch.release.version.is_some_and(|ours| ours.major == old.major);
+    if is_of_same_major { format!("{}.{}", old.major, old.minor) } else { old.major.to_string() }
 }
 
 /// A finding at the mismatch that also shows what selects the version.
-pub fn finding(mismatch: &Mismatch, message: String) -> Finding {
+pub fn finding(mismatch: &Mismatch, message: impl Into<Message>) -> Finding {
     let selection = &mismatch.selection;
     let mut finding = Finding::new(mismatch.misfit.span, message).in_root(&mismatch.root);
     finding.fails_at = match mismatch.misfit.reach {
@@ -40,7 +56,8 @@ pub fn finding(mismatch: &Mismatch, message: String) -> Finding {
 
 /// As in "your lock file selects 3.1".
 pub fn selected(mismatch: &Mismatch) -> String {
-    let (selection, major) = (&mismatch.selection, mismatch.release.version.unwrap_or_default().major);
+    let selection = &mismatch.selection;
+    let major = selection.release().unwrap_or(&mismatch.release).version.unwrap_or_default().major;
     match (selection.lock_in_force(), selection.allowed.newest_major()) {
         (Some((version, _)), _) => format!("your lock file selects {}.{}", version.major, version.minor),
         (None, Some(newest)) if newest == major => format!("your constraints select {major}"),
@@ -61,6 +78,7 @@ pub fn caveat(mismatch: &Mismatch) -> &'static str {
         Reach::Always | Reach::IfEvaluated => "",
         Reach::IfUsed => "; it fails once a resource uses this provider",
         Reach::IfGenerated => "; it fails once the `dynamic` block has an element",
+        Reach::IfCreated => "; it fails once the resource is created",
         Reach::Never => "; Terraform drops the key without a word",
     }
 }
@@ -77,6 +95,9 @@ pub fn place(mismatch: &Mismatch) -> String {
 pub fn version_advice(mismatch: &Mismatch) -> Option<String> {
     let provider = mismatch.selection.source.name();
     match (valid_before(mismatch), valid_after(mismatch)) {
+        (Some(old), _) if mismatch.release.version.is_some_and(|ours| ours.major == old.major) => {
+            Some(format!("see the provider's changelog, or stay on {provider} {old}"))
+        }
         (Some(old), _) => Some(format!(
             "follow the provider's upgrade guide for version {}, or stay on {provider} `~> {}.0`",
             old.major + 1,

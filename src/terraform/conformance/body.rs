@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use diagnostic::nearest;
+use knowledge::Shape;
 use syntax::hcl::{Block, Body, Expr, ExprKind};
 use syntax::{Span, Text};
 
@@ -18,10 +19,9 @@ const COMMENT: &str = "//";
 const ESCAPE: &str = "_";
 
 pub fn resource_misfits(resource: &Resource, release: &Release) -> Vec<Misfit> {
-    let Some(types) = release.types(resource.mode) else { return Vec::new() };
     let block = &resource.block;
     let mut check = Check::new(&resource.type_name, &block.body, Reach::Always);
-    match types.member(&resource.type_name).and_then(Member::schema) {
+    match release.resource(resource.mode, &resource.type_name) {
         Some(schema) => {
             // An override file cannot supply a required argument.
             let is_set = |name: &str| resource.original.body.attribute(name).is_some();
@@ -29,7 +29,12 @@ pub fn resource_misfits(resource: &Resource, release: &Release) -> Vec<Misfit> {
         }
         None => {
             let span = block.labels.first().map_or(block.span, |label| label.span);
-            check.report(MisfitKind::TypeUnknown(resource.mode), &resource.type_name, span, types);
+            check.report(
+                MisfitKind::TypeUnknown(resource.mode),
+                &resource.type_name,
+                span,
+                BlockSchema::new(&Shape::default()),
+            );
         }
     }
     check.found
@@ -183,7 +188,16 @@ impl<'a> Check<'a> {
         // The provider itself refuses a read-only argument, and it sees only the blocks that are really generated.
         let awaits_block = matches!(kind, MisfitKind::ReadOnly(_)) && self.is_in_dynamic && self.reach == Reach::Always;
         let reach = if awaits_block { Reach::IfGenerated } else { self.reach };
-        self.found.push_mut(Misfit { kind, span, name, owner, path, scope: scope.id(), taken: Vec::new(), reach })
+        self.found.push_mut(Misfit {
+            kind,
+            span,
+            name,
+            owner,
+            path,
+            scope: scope.shape().clone(),
+            taken: Vec::new(),
+            reach,
+        })
     }
 }
 

@@ -1,11 +1,13 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
+use knowledge::{Check, Shape};
 use syntax::hcl::{Attribute, Block};
 use syntax::{Span, Text};
+use value::Value;
 
 use crate::module::Mode;
-use crate::schema::{BlockId, BlockSchema, Release};
+use crate::schema::{BlockSchema, Release};
 use crate::versions::{Selection, Version};
 
 /// Something that does not fit the newest allowed release of a provider, and what else we know that bears on it.
@@ -43,8 +45,8 @@ pub struct Misfit {
     pub owner: Text,
     /// The nested blocks that lead there from the owner, as in `node_config.taint`.
     pub path: String,
-    /// Where `name` was looked up.
-    pub scope: BlockId,
+    /// Where `name` was looked up or, for a value that is refused, its own shape.
+    pub scope: Shape,
     /// For an unknown argument, the attributes that are set beside it. None of them can be what was meant.
     pub taken: Vec<Text>,
     pub reach: Reach,
@@ -75,6 +77,29 @@ pub enum MisfitKind {
     ObjectIndexed,
     /// An attribute or element is taken from a string, number or bool.
     PrimitiveEntered,
+    Refused(Box<Refusal>),
+}
+
+/// An evaluated value that one of the provider's validators refuses.
+#[derive(Debug)]
+pub struct Refusal {
+    pub check: Check,
+    /// For a demand among arguments, the block.
+    pub value: Value,
+    /// The arguments that exclude each other, or that need those which are missing.
+    pub given: Vec<(Text, Value)>,
+    /// With its value, if one is written that is null.
+    pub missing: Vec<(Text, Option<Value>)>,
+    pub is_confirmed: bool,
+}
+
+impl Refusal {
+    /// The values that make the fault.
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        let own = (self.given.is_empty() && self.missing.is_empty()).then_some(&self.value);
+        let nulls = self.missing.iter().filter_map(|(_, null)| null.as_ref());
+        own.into_iter().chain(self.given.iter().map(|(_, value)| value)).chain(nulls)
+    }
 }
 
 /// How an argument stands in the file.
@@ -95,6 +120,8 @@ pub enum Reach {
     IfUsed,
     /// It skips the content of a `dynamic` block over nothing.
     IfGenerated,
+    /// It may check the values of a resource only if it creates one.
+    IfCreated,
     /// Past a splat or a computed index, only evaluation follows a reference.
     IfEvaluated,
     /// It drops an unknown key of an object without a word.
@@ -103,7 +130,7 @@ pub enum Reach {
 
 impl Mismatch {
     pub fn scope(&self) -> BlockSchema<'_> {
-        self.release.block(self.misfit.scope)
+        BlockSchema::new(&self.misfit.scope)
     }
 }
 
@@ -120,6 +147,22 @@ impl Misfit {
         } else {
             Fit::Fits
         }
+    }
+
+    pub(super) fn is_omission(&self) -> bool {
+        match &self.kind {
+            MisfitKind::Refused(refusal) => !refusal.missing.is_empty(),
+            kind => matches!(kind, MisfitKind::ArgumentMissing | MisfitKind::TooFewBlocks { .. }),
+        }
+    }
+
+    /// Whether a resource's schema has the arguments that this is about.
+    pub(super) fn is_within(&self, resource: BlockSchema) -> bool {
+        let block = self.path.split_terminator('.').try_fold(resource, |block, name| block.member(name)?.schema());
+        let given = if let MisfitKind::Refused(refusal) = &self.kind { &refusal.given[..] } else { &[] };
+        let names =
+            given.iter().map(|(name, _)| name).chain([&self.name]).filter_map(|name| name.split_terminator('.').next());
+        block.is_some_and(|block| names.into_iter().all(|name| block.member(name).is_some()))
     }
 
     /// Whether this keeps the check from looking at `span`.

@@ -7,9 +7,10 @@ mod body;
 mod mismatch;
 mod reference;
 mod survey;
+mod values;
 mod written;
 
-pub use mismatch::{Fit, Misfit, MisfitKind, Mismatch, Reach, Written};
+pub use mismatch::{Fit, Misfit, MisfitKind, Mismatch, Reach, Refusal, Written};
 pub use reference::reach_of;
 pub use survey::survey;
 pub use written::content_of;

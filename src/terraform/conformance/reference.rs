@@ -5,7 +5,7 @@ use syntax::hcl::{Expr, ExprKind, FreeVariable, Iteration, Step, StepKind};
 
 use super::{Misfit, MisfitKind, Reach};
 use crate::module::{self, Module, Resource, Symbol, Target, Usage, repeater};
-use crate::schema::{BlockSchema, Member, Nesting, Release, Shape};
+use crate::schema::{BlockSchema, Holding, Member, Nesting, Release};
 use crate::{IndirectRead, Root};
 
 /// Steps that start at one instance of a resource.
@@ -142,11 +142,10 @@ fn reach_past(step: &Step, before: Reach) -> Reach {
 
 impl Reference<'_> {
     pub fn misfits(&self, release: &Release) -> Vec<Misfit> {
-        let Some(types) = release.types(self.resource.mode) else { return Vec::new() };
-        let resource = types.member(&self.resource.type_name);
-        let mut walk = Walk { scope: types, path: Vec::new(), reach: self.reach };
+        let resource = release.resource(self.resource.mode, &self.resource.type_name);
+        let mut walk = Walk { scope: None, path: Vec::new(), reach: self.reach };
         let outcome = match resource {
-            Some(resource) => walk.follow(resource.shape(), self.first, self.steps),
+            Some(resource) => walk.follow(resource.holding(), self.first, self.steps),
             None => Err((MisfitKind::TypeUnknown(self.resource.mode), self.resource.block.span)),
         };
         let Err((kind, span)) = outcome else { return Vec::new() };
@@ -160,7 +159,7 @@ impl Reference<'_> {
             name,
             owner,
             path: walk.path.join("."),
-            scope: walk.scope.id(),
+            scope: walk.scope.map(|scope| scope.shape().clone()).unwrap_or_default(),
             taken: Vec::new(),
             reach: walk.reach,
         }]
@@ -169,7 +168,7 @@ impl Reference<'_> {
 
 struct Walk<'a> {
     /// Where the last name of `path` was looked up.
-    scope: BlockSchema<'a>,
+    scope: Option<BlockSchema<'a>>,
     path: Vec<&'a str>,
     reach: Reach,
 }
@@ -177,45 +176,50 @@ struct Walk<'a> {
 type Outcome<T> = Result<T, (MisfitKind, Span)>;
 
 impl<'a> Walk<'a> {
-    fn follow(&mut self, mut shape: Shape<'a>, first: Option<(&'a str, Span)>, mut steps: &'a [Step]) -> Outcome<()> {
-        if let (Some((name, span)), Some(object)) = (first, shape.as_object()) {
-            shape = self.attribute(object, name, span)?;
+    fn follow(
+        &mut self,
+        mut holding: Holding<'a>,
+        first: Option<(&'a str, Span)>,
+        mut steps: &'a [Step],
+    ) -> Outcome<()> {
+        if let (Some((name, span)), Some(object)) = (first, holding.as_object()) {
+            holding = self.attribute(object, name, span)?;
         }
         while let Some((step, rest)) = steps.split_first() {
             self.reach = reach_past(step, self.reach);
             let is_splat = matches!(step.kind, StepKind::AttributeSplat | StepKind::FullSplat);
-            let next = match shape.nesting() {
-                Nesting::List | Nesting::Set if is_splat => shape.element(),
-                _ if is_splat => Some(shape),
-                _ => self.step(shape, step)?,
+            let next = match holding.nesting() {
+                Nesting::List | Nesting::Set if is_splat => holding.element(),
+                _ if is_splat => Some(holding),
+                _ => self.step(holding, step)?,
             };
             let Some(next) = next else { break };
-            (shape, steps) = (next, if is_splat { splatted(step, rest) } else { rest });
+            (holding, steps) = (next, if is_splat { splatted(step, rest) } else { rest });
         }
         Ok(())
     }
 
     /// What an attribute or index leads to, if the schema tells.
-    fn step(&mut self, shape: Shape<'a>, step: &'a Step) -> Outcome<Option<Shape<'a>>> {
+    fn step(&mut self, holding: Holding<'a>, step: &'a Step) -> Outcome<Option<Holding<'a>>> {
         let is_attribute = matches!(step.kind, StepKind::Attribute(_));
         let is_position =
             matches!(&step.kind, StepKind::LegacyIndex(_) | StepKind::Index(Expr { kind: ExprKind::Number(_), .. }));
-        let kind = match (shape.nesting(), shape.as_object(), step.name()) {
+        let kind = match (holding.nesting(), holding.as_object(), step.name()) {
             (_, Some(object), Some(name)) => return self.attribute(object, name, step.span).map(Some),
             (_, Some(_), None) if is_position => MisfitKind::ObjectIndexed,
             (nesting @ (Nesting::List | Nesting::Set), ..) if is_attribute => {
                 MisfitKind::ElementNotChosen { is_set: nesting == Nesting::Set }
             }
             (Nesting::Set, ..) => MisfitKind::SetIndexed,
-            _ if shape.is_primitive() => MisfitKind::PrimitiveEntered,
-            _ => return Ok(shape.element()),
+            _ if holding.is_primitive() => MisfitKind::PrimitiveEntered,
+            _ => return Ok(holding.element()),
         };
         Err((kind, step.span))
     }
 
-    fn attribute(&mut self, object: BlockSchema<'a>, name: &'a str, span: Span) -> Outcome<Shape<'a>> {
-        self.scope = object;
+    fn attribute(&mut self, object: BlockSchema<'a>, name: &'a str, span: Span) -> Outcome<Holding<'a>> {
+        self.scope = Some(object);
         self.path.push(name);
-        object.member(name).map(Member::shape).ok_or((MisfitKind::AttributeUnknown, span))
+        object.member(name).map(Member::holding).ok_or((MisfitKind::AttributeUnknown, span))
     }
 }

@@ -7,11 +7,12 @@ use units::names::is_of_manual;
 
 use super::body::{provider_misfits, resource_misfits};
 use super::reference::{Reference, reach_of, references};
-use super::{Misfit, MisfitKind, Mismatch, Reach};
+use super::values::value_misfits;
+use super::{Fit, Misfit, MisfitKind, Mismatch, Reach};
 use crate::module::Module;
 use crate::schema::Release;
-use crate::versions::{Outlook, Selection};
-use crate::{Analysis, Fault, Root};
+use crate::versions::{Outlook, Selection, Version};
+use crate::{Analysis, Fault, Instance, Problem, Root};
 
 /// Comparing the misfits of two releases is quadratic, and so many in one block say all that there is to say.
 const MISFITS_PER_BLOCK: usize = 200;
@@ -29,8 +30,9 @@ pub fn survey(analysis: &mut Analysis) {
         note_gaps(root, module, &mut gaps);
     }
     survey.indirect_reads();
+    let refused = survey.values();
     let problems = mismatches.into_iter().map(|each| (each.misfit.span, Fault::Schema(Rc::new(each))));
-    analysis.problems.extend(problems.map(|(span, fault)| *fault.at(span)));
+    analysis.problems.extend(problems.map(|(span, fault)| *fault.at(span)).chain(refused));
     let gaps = gaps.into_iter().map(|(message, file)| NotChecked { kind: Gap::ProviderWithoutSchema, file, message });
     analysis.not_checked.extend(gaps);
 }
@@ -100,25 +102,86 @@ impl Survey<'_> {
         let Some(release) = selection.release() else { return };
         let mut found = misfits(release);
         // A manual leaves out what is beside its point.
-        found.retain(|each| {
-            !matches!(each.kind, MisfitKind::ArgumentMissing | MisfitKind::TooFewBlocks { .. })
-                || !is_of_manual(&module.folder)
-        });
+        found.retain(|each| !each.is_omission() || !is_of_manual(&module.folder));
         if found.is_empty() {
             return;
         }
         found.truncate(MISFITS_PER_BLOCK);
-        let others = selection.releases.iter().filter(|other| other.version != release.version);
+        let others = selection.releases.iter().filter(|other| is_comparable(other, release) && other.is_at_hand());
         let others: Vec<_> = others.filter_map(|other| Some((other.version?, misfits(other)))).collect();
-        self.found.extend(found.into_iter().map(|misfit| Mismatch {
-            history: others.iter().map(|(version, misfits)| (*version, misfit.fit_among(misfits))).collect(),
+        for misfit in found {
+            let history = others.iter().map(|(version, misfits)| (*version, misfit.fit_among(misfits))).collect();
+            self.found.push(self.mismatch(misfit, history, module, selection, release));
+        }
+    }
+
+    /// What the providers' validators refuse in each instance.
+    fn values(&self) -> Vec<Problem> {
+        // Too many blocks that are written out have been found already.
+        let counted: HashSet<_> = self.found.iter().map(|each| (&each.misfit.owner, &each.misfit.name)).collect();
+        let plans = self
+            .root
+            .plans
+            .iter()
+            .map(|plan| (plan, true))
+            .chain(self.root.switched_off.iter().map(|plan| (plan, false)));
+        let mut problems = Vec::new();
+        for (instance, is_planned) in
+            plans.flat_map(|(plan, is_planned)| plan.instances.iter().map(move |each| (each, is_planned)))
+        {
+            let is_new = |each: &Mismatch| {
+                !each.misfit.scope.block || !counted.contains(&(&each.misfit.owner, &each.misfit.name))
+            };
+            for mismatch in self.refused(instance, is_planned).into_iter().flatten().filter(is_new) {
+                let place = is_planned.then(|| instance.site.place.clone());
+                let span = mismatch.misfit.span;
+                problems.push(Problem { place, ..*Fault::Schema(Rc::new(mismatch)).at(span) });
+            }
+        }
+        problems
+    }
+
+    fn refused(&self, instance: &Instance, is_planned: bool) -> Option<Vec<Mismatch>> {
+        let (module, resource) = (&instance.module, &instance.resource);
+        let selection =
+            self.root.providers.selection(module, resource.provider_name()).filter(|_| !module.is_stand_in)?;
+        let release = selection.probed_release(resource)?;
+        let mut found = value_misfits(instance, release, is_planned).filter(|found| !found.is_empty())?;
+        found.retain(|each| !each.is_omission() || !is_of_manual(&module.folder) && !only_names_providers(module));
+        found.truncate(MISFITS_PER_BLOCK);
+        let others = selection.releases.iter().filter(|other| is_comparable(other, release) && !other.is_names_only);
+        let others: Vec<_> = others
+            .filter_map(|other| Some((other.version?, other, value_misfits(instance, other, is_planned)?)))
+            .collect();
+        let mismatch = |misfit: Misfit| {
+            let has_place = |other: &Release| {
+                other.resource(resource.mode, &resource.type_name).is_some_and(|it| misfit.is_within(it))
+            };
+            let fit =
+                |other, misfits: &[Misfit]| if has_place(other) { misfit.fit_among(misfits) } else { Fit::NoSuchPlace };
+            let history = others.iter().map(|(version, other, misfits)| (*version, fit(other, misfits))).collect();
+            self.mismatch(misfit, history, module, selection, release)
+        };
+        Some(found.into_iter().map(mismatch).collect())
+    }
+
+    fn mismatch(
+        &self,
+        misfit: Misfit,
+        history: Vec<(Version, Fit)>,
+        module: &Module,
+        selection: &Rc<Selection>,
+        release: &Release,
+    ) -> Mismatch {
+        Mismatch {
             misfit,
+            history,
             root: self.root.module().folder.clone(),
             selection: selection.clone(),
             release: release.clone(),
             has_all_constraints: self.has_all_constraints,
             is_fragment: module.is_incomplete,
-        }));
+        }
     }
 
     /// Whether a resource certainly gets this configuration, which `key` names.
@@ -128,6 +191,11 @@ impl Survey<'_> {
         module.resources.values().any(|resource| &*resource.provider == key)
             || configurations.into_iter().any(|configuration| Rc::ptr_eq(&configuration.block, block))
     }
+}
+
+/// The user's own schema is taken as exact.
+fn is_comparable(other: &Release, release: &Release) -> bool {
+    release.version.is_some() && other.version != release.version
 }
 
 /// Notes each provider that the module's resources use and that we know less than all about, with a file that uses it.
@@ -145,6 +213,14 @@ fn note_gaps(root: &Root, module: &Module, gaps: &mut BTreeMap<String, String>) 
 
 fn gap(selection: &Selection) -> Option<String> {
     let source = &selection.source;
+    let learned = selection.releases.iter().filter(|release| release.is_learned).filter_map(|release| release.version);
+    if let Some(((locked, _), learned)) =
+        selection.lock_in_force().zip(learned.max()).filter(|((it, _), ours)| it > ours)
+    {
+        return Some(format!(
+            "{source} is locked at {locked}, and was learned at {learned}; run `preapply learn` again"
+        ));
+    }
     let lack = match selection.release() {
         None if selection.releases.is_empty() => format!("there is no schema of {source}"),
         None => format!("there is no schema of the selected major version of {source}"),
@@ -152,7 +228,10 @@ fn gap(selection: &Selection) -> Option<String> {
         Some(release) if selection.outlook(release) == Outlook::Newer => {
             format!("what {source} has added since {} is not checked", release.version?)
         }
+        Some(release) if selection.releases.iter().all(|release| release.is_names_only) => {
+            format!("the values that {source} {} allows are not checked", release.version?)
+        }
         Some(_) => return None,
     };
-    Some(format!("{lack}; give the output of `terraform providers schema -json` with --schema"))
+    Some(format!("{lack}; run `preapply learn` in an initialised root"))
 }

@@ -7,7 +7,7 @@ use super::{At, Planner};
 use crate::module::Resource;
 use crate::schema::{BlockSchema, Member, Nesting};
 
-/// What every release that we know says of an attribute.
+/// What the selected release says of an attribute.
 pub(super) struct Described {
     name: Text,
     /// `Any` unless it is plain.
@@ -37,20 +37,16 @@ impl Planner<'_> {
     pub(super) fn described_attributes(&self, at: &At, resource: &Resource) -> Vec<Described> {
         let module = self.module(at.frame);
         let Some(names) = &module.symbols().attributes_read[at.symbol] else { return Vec::new() };
-        let selection = self.root.providers.selection(module, resource.provider_name());
-        let selection =
-            selection.filter(|selection| !names.is_empty() && !self.is_validating() && selection.release().is_some());
-        let releases = selection.into_iter().flat_map(|selection| &selection.releases);
-        let schemas: Vec<_> =
-            releases.filter_map(|release| release.resource(resource.mode, &resource.type_name)).collect();
+        let is_needed = !names.is_empty() && !self.is_validating();
+        let schema = is_needed.then(|| self.root.providers.schema(module, resource)).flatten();
         let describe = |name: &Text| {
-            let members: Vec<_> = schemas.iter().filter_map(|schema| schema.attribute(name)).collect();
-            let ty = plain_type(*members.first()?);
+            let member = schema?.attribute(name)?;
+            let ty = plain_type(member).unwrap_or(Type::Any);
             Some(Described {
                 name: name.clone(),
-                ty: ty.clone().filter(|_| members.iter().all(|each| plain_type(*each) == ty)).unwrap_or(Type::Any),
-                is_computed: members.iter().all(|member| member.is_computed()),
-                is_sensitive: members.iter().all(|member| member.is_sensitive()),
+                ty,
+                is_computed: member.is_computed(),
+                is_sensitive: member.is_sensitive(),
             })
         };
         names.iter().filter_map(describe).collect()
@@ -59,8 +55,8 @@ impl Planner<'_> {
 
 /// A primitive type or a collection of one. The attributes of objects differ too much between releases.
 pub(super) fn plain_type(member: Member) -> Option<Type> {
-    let shape = member.shape();
-    shape.element().unwrap_or(shape).is_primitive().then(|| shape.ty())
+    let holding = member.holding();
+    holding.element().unwrap_or(holding).is_primitive().then(|| member.ty())
 }
 
 /// The configured arguments as a reference reads them. One left null may be computed, and so is not known.

@@ -1,118 +1,81 @@
-use std::borrow::Cow;
-use std::fmt;
-use std::rc::Rc;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 
 use options::{Options, UsageError};
 use syntax::Sources;
 
-use super::format::section;
-use super::{BlockId, BlockSchema, Member, Packer};
-use crate::module::Mode;
+use super::Release;
+use super::document::{Document, parse};
+use super::release::Store;
 use crate::versions::{Source, Version};
-
-/// Made by pkg-config/schemas.rs.
-static EMBEDDED: &[u8] = include_bytes!("providers.bin");
 
 /// A provider that we have no schema of, the close relative that stands in for it, and whether their versions match.
 const STAND_INS: [(&str, &str, bool); 2] =
     [("hashicorp/google-beta", "hashicorp/google", true), ("gavinbunney/kubectl", "alekc/kubectl", false)];
+/// Ends the name of a pack that was made from bindings.
+const NAMES_ONLY: &str = "+names";
 
 /// Every schema that a check can use. It is loaded once for all roots.
+#[derive(Default)]
 pub struct Schemas {
-    embedded: Vec<Release>,
-    given: Vec<Release>,
-}
-
-/// The schemas of one release of a provider.
-#[derive(Clone)]
-pub struct Release {
-    pub source: Source,
-    /// Absent where the schemas serve whichever version is selected, as the user's own do.
-    pub version: Option<Version>,
-    /// The provider in use is a relative of `source`, and may have more.
-    pub is_stand_in: bool,
-    pack: Rc<Cow<'static, [u8]>>,
-    sections: BlockId,
+    given: BTreeMap<Source, Release>,
+    shipped: RefCell<BTreeMap<Source, Vec<Release>>>,
 }
 
 impl Schemas {
     pub fn load(sources: &Sources, options: &Options) -> Result<Self, UsageError> {
-        let embedded = Release::all_in(EMBEDDED.into());
-        if options.schemas.is_empty() {
-            return Ok(Self { embedded, given: Vec::new() });
-        }
-        let mut packer = Packer::default();
+        let mut given = BTreeMap::new();
         for path in &options.schemas {
             let refuse = |why: &str| UsageError(format!("the schema file {} {why}", options.shown_path(path)));
             let json = sources.read_data(path).map_err(|why| refuse(why.predicate()))?;
             let not_a_schema = |why| refuse(&format!("is not the output of `terraform providers schema -json`: {why}"));
-            packer.add(&json, None).map_err(not_a_schema)?;
+            for (address, provider) in parse::<Document>(&json).map_err(not_a_schema)?.provider_schemas {
+                let source = Source::parse(&address);
+                given.insert(source.clone(), Release::new(source, None, true, Store::Given(provider.into_schemas())));
+            }
         }
-        let given = packer.finish().map_err(|reason| UsageError(format!("cannot use the schema files: {reason}")))?;
-        Ok(Self { embedded, given: Release::all_in(given.into()) })
+        Ok(Self { given, ..Self::default() })
     }
 
-    /// What we know of a provider, oldest first. The user's schema replaces ours.
-    pub fn releases(&self, source: &Source) -> Vec<Release> {
-        if let Some(given) = self.given.iter().find(|release| release.source == *source) {
-            return vec![given.clone()];
-        }
+    /// The user's schema of a provider, which decides its names and types in every root.
+    pub fn given(&self, source: &Source) -> Option<Release> {
+        self.given.get(source).cloned()
+    }
+
+    /// The packs of a provider, oldest first. One that the project has learned replaces ours of that version.
+    pub fn releases(&self, sources: &Sources, source: &Source) -> Vec<Release> {
+        let folder = format!("providers/{source}");
+        let learned = |name: String| {
+            let pack = knowledge::learned(sources, &format!("{folder}/{name}"))?;
+            Some(Release::new(source.clone(), Some(Version::parse(&name)?), false, Store::Learned(pack)))
+        };
+        let mut releases: Vec<_> = knowledge::learned_names(sources, &folder).into_iter().filter_map(learned).collect();
         let stand_in = STAND_INS.iter().find(|(absent, ..)| *absent == source.as_str());
-        let (source, versions_match) = stand_in.map_or((source.as_str(), true), |(_, other, same)| (other, *same));
-        let embedded = self.embedded.iter().filter(|release| release.source.as_str() == source).cloned();
-        let adapt = |release: Release| Release {
-            version: release.version.filter(|_| versions_match),
-            is_stand_in: stand_in.is_some(),
-            ..release
-        };
-        embedded.map(adapt).collect()
-    }
-}
-
-impl Release {
-    fn all_in(pack: Cow<'static, [u8]>) -> Vec<Self> {
-        let pack = Rc::new(pack);
-        let release = |member: Member| {
-            let (source, version) = member.name().rsplit_once(' ')?;
-            let (source, version) = (Source::parse(source), Version::parse(version));
-            Some(Self { source, version, is_stand_in: false, pack: pack.clone(), sections: member.schema()?.id() })
-        };
-        let mut releases: Vec<_> = BlockSchema::root(&pack).members().filter_map(release).collect();
+        releases.extend(match stand_in {
+            None => self.shipped(source),
+            Some((_, other, versions_match)) if *versions_match || releases.is_empty() => {
+                let adapt = |mut release: Release| {
+                    release.version = release.version.filter(|_| *versions_match);
+                    release.is_stand_in = true;
+                    release
+                };
+                self.shipped(&Source::parse(other)).into_iter().map(adapt).collect()
+            }
+            Some(_) => Vec::new(),
+        });
         releases.sort_by_key(|release| release.version);
+        releases.dedup_by_key(|release| release.version);
         releases
     }
 
-    /// What a `provider` block takes.
-    pub fn provider(&self) -> Option<BlockSchema<'_>> {
-        self.section(section::PROVIDER)
-    }
-
-    pub fn resource(&self, mode: Mode, type_name: &str) -> Option<BlockSchema<'_>> {
-        self.types(mode)?.member(type_name)?.schema()
-    }
-
-    /// A block that this release gave out earlier.
-    pub fn block(&self, id: BlockId) -> BlockSchema<'_> {
-        BlockSchema::with_id(&self.pack, id)
-    }
-
-    /// Its members are the resource types, the data sources or the ephemeral resource types.
-    pub fn types(&self, mode: Mode) -> Option<BlockSchema<'_>> {
-        self.section(match mode {
-            Mode::Managed => section::RESOURCES,
-            Mode::Data => section::DATA_SOURCES,
-            Mode::Ephemeral => section::EPHEMERAL_RESOURCES,
-        })
-    }
-
-    fn section(&self, name: &str) -> Option<BlockSchema<'_>> {
-        self.block(self.sections).member(name)?.schema()
-    }
-}
-
-impl fmt::Debug for Release {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {:?}", self.source, self.version)
+    fn shipped(&self, source: &Source) -> Vec<Release> {
+        let folder = format!("providers/{source}");
+        let release = |name: String| {
+            let store = Store::Shipped { name: format!("{folder}/{name}"), pack: OnceCell::new() };
+            Some(Release::new(source.clone(), Some(Version::parse(&name)?), name.ends_with(NAMES_ONLY), store))
+        };
+        let list = || knowledge::shipped_names(&folder).into_iter().filter_map(release).collect();
+        self.shipped.borrow_mut().entry(source.clone()).or_insert_with(list).clone()
     }
 }
 
@@ -122,6 +85,7 @@ mod tests {
     use value::Type;
 
     use super::*;
+    use crate::module::Mode;
     use crate::schema::Nesting;
 
     fn load(json: Option<&str>) -> Result<Schemas, UsageError> {
@@ -130,13 +94,13 @@ mod tests {
         Schemas::load(&sources, &options)
     }
 
-    fn releases(json: Option<&str>, source: &str) -> Vec<Release> {
-        load(json).unwrap().releases(&Source::parse(source))
+    fn releases(source: &str) -> Vec<Release> {
+        Schemas::default().releases(&Sources::new(MemoryFileSystem::default()), &Source::parse(source))
     }
 
     #[test]
     fn set_is_a_block_in_helm_2_and_a_nested_attribute_in_helm_3() {
-        let helm = releases(None, "hashicorp/helm");
+        let helm = releases("hashicorp/helm");
         let set = |index: usize| helm[index].resource(Mode::Managed, "helm_release").unwrap().member("set").unwrap();
         assert!(set(0).is_block() && set(0).nesting() == Nesting::Set);
         assert!(!set(1).takes_blocks() && set(1).schema().unwrap().attribute("name").unwrap().is_required());
@@ -144,7 +108,7 @@ mod tests {
 
     #[test]
     fn a_list_of_objects_of_the_legacy_sdk_takes_blocks() {
-        let aws = releases(None, "hashicorp/aws").pop().unwrap();
+        let aws = releases("hashicorp/aws").pop().unwrap();
         let group = aws.resource(Mode::Managed, "aws_security_group").unwrap();
         assert!(group.attribute("ingress").unwrap().takes_blocks());
         assert!(group.attribute("arn").unwrap().is_read_only());
@@ -153,7 +117,7 @@ mod tests {
 
     #[test]
     fn google_stands_in_for_google_beta() {
-        let beta = releases(None, "hashicorp/google-beta");
+        let beta = releases("hashicorp/google-beta");
         assert!(beta.len() > 1 && beta.iter().all(|release| release.is_stand_in));
     }
 
@@ -161,7 +125,7 @@ mod tests {
     fn the_users_schema_replaces_ours() {
         let json = r#"{"provider_schemas": {"registry.opentofu.org/hashicorp/helm": {"resource_schemas": {"helm_x":
             {"block": {"block_types": {"part": {"nesting_mode": "list", "min_items": 1, "max_items": 2}}}}}}}}"#;
-        let [helm] = &releases(Some(json), "hashicorp/helm")[..] else { panic!("expected one release") };
+        let helm = load(Some(json)).unwrap().given(&Source::parse("helm")).unwrap();
         let part = helm.resource(Mode::Managed, "helm_x").unwrap().block("part").unwrap();
         assert_eq!((helm.version, part.min_items(), part.max_items()), (None, 1, Some(2)));
     }
@@ -175,12 +139,11 @@ mod tests {
 
     #[test]
     fn a_bad_schema_file_is_a_usage_error_that_quotes_nothing() {
-        let odd_name = r#"{"provider_schemas": {"a\u0000": {}}}"#;
         let deep = format!(
             r#"{{"provider_schemas": {{"a": {{"provider": {{"block": {{"attributes": {{"b": {{"type": {}"#,
             "[".repeat(9999)
         );
-        for json in ["", "{}", r#"{"provider_schemas": "hunter2"}"#, odd_name, &deep] {
+        for json in ["", "{}", r#"{"provider_schemas": "hunter2"}"#, &deep] {
             assert!(load(Some(json)).is_err_and(|UsageError(message)| !message.contains("hunter2")), "{json}");
         }
     }

@@ -1,10 +1,11 @@
-//! What providers accept and export: the schemas that we ship, and those that the user gives.
+//! What providers accept and export: the packs that we ship, those that a project has learned, and `--schema` files.
 
 mod catalog;
-mod format;
-mod pack;
+mod document;
+mod release;
 mod view;
 
-pub use catalog::{Release, Schemas};
-pub use pack::Packer;
-pub use view::{BlockId, BlockSchema, Member, Nesting, Shape};
+pub use catalog::Schemas;
+pub use document::provider_pack;
+pub use release::Release;
+pub use view::{BlockSchema, Holding, Member, Nesting};

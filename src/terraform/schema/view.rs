@@ -1,37 +1,24 @@
-//! Views into a pack. Only `Packer` makes packs, so their offsets are trusted.
+//! A shape as Terraform sees it: attributes and blocks.
 
-use std::cmp::Ordering;
-use std::ffi::CStr;
 use std::rc::Rc;
 
+use knowledge::{Bounds, Demand, Kind, Shape};
 use value::{AttributeType, Type, Value};
-
-use super::format::{MEMBER_BYTES, OFFSET_BYTES, decode, flag, kind};
 
 /// The members of a resource, a nested block or an object.
 #[derive(Clone, Copy)]
-pub struct BlockSchema<'a> {
-    pack: &'a [u8],
-    at: usize,
-}
-
-/// A block within its release, for keeping: see `Release::block`.
-#[derive(Clone, Copy, Debug)]
-pub struct BlockId(usize);
+pub struct BlockSchema<'a>(&'a Shape);
 
 /// An attribute or a nested block.
 #[derive(Clone, Copy)]
 pub struct Member<'a> {
-    pack: &'a [u8],
-    at: usize,
+    name: &'a str,
+    shape: &'a Shape,
 }
 
 /// What a member holds: its type, without the cost of building one.
 #[derive(Clone, Copy)]
-pub struct Shape<'a> {
-    pack: &'a [u8],
-    at: usize,
-}
+pub struct Holding<'a>(&'a Shape);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nesting {
@@ -42,34 +29,25 @@ pub enum Nesting {
 }
 
 impl<'a> BlockSchema<'a> {
-    pub(super) fn root(pack: &'a [u8]) -> Self {
-        Self { pack, at: decode(pack, pack.len() - OFFSET_BYTES) }
+    pub fn new(object: &'a Shape) -> Self {
+        Self(object)
     }
 
-    pub(super) fn with_id(pack: &'a [u8], BlockId(at): BlockId) -> Self {
-        Self { pack, at }
+    pub fn shape(self) -> &'a Shape {
+        self.0
     }
 
-    pub fn id(self) -> BlockId {
-        BlockId(self.at)
+    pub fn holding(self) -> Holding<'a> {
+        Holding(self.0)
     }
 
     /// In the order of their names.
     pub fn members(self) -> impl Iterator<Item = Member<'a>> {
-        (0..self.count()).map(move |index| self.nth(index))
+        self.0.fields.iter().map(|(name, shape)| Member { name, shape })
     }
 
     pub fn member(self, name: &str) -> Option<Member<'a>> {
-        let (mut low, mut high) = (0, self.count());
-        while low < high {
-            let middle = low.midpoint(high);
-            match self.nth(middle).compare_name(name.as_bytes()) {
-                Ordering::Less => low = middle + 1,
-                Ordering::Equal => return Some(self.nth(middle)),
-                Ordering::Greater => high = middle,
-            }
-        }
-        None
+        self.0.fields.get_key_value(name).map(|(name, shape)| Member { name, shape })
     }
 
     pub fn attribute(self, name: &str) -> Option<Member<'a>> {
@@ -79,150 +57,121 @@ impl<'a> BlockSchema<'a> {
     pub fn block(self, name: &str) -> Option<Member<'a>> {
         self.member(name).filter(|member| member.is_block())
     }
-
-    fn count(self) -> usize {
-        decode(self.pack, self.at + 1)
-    }
-
-    #[inline(always)]
-    fn nth(self, index: usize) -> Member<'a> {
-        Member { pack: self.pack, at: self.at + 1 + OFFSET_BYTES + index * MEMBER_BYTES }
-    }
 }
 
 impl<'a> Member<'a> {
     pub fn name(self) -> &'a str {
-        CStr::from_bytes_until_nul(self.name_onwards()).ok().and_then(|name| name.to_str().ok()).unwrap_or_default()
+        self.name
     }
 
-    pub fn shape(self) -> Shape<'a> {
-        Shape { pack: self.pack, at: decode(self.pack, self.at + OFFSET_BYTES + 1) }
+    pub fn holding(self) -> Holding<'a> {
+        Holding(self.shape)
     }
 
     /// As a constraint: what a nested attribute may leave out is `optional`.
     pub fn ty(self) -> Type {
-        self.shape().ty()
+        self.holding().ty(self.is_nested() || self.is_block())
     }
 
     pub fn nesting(self) -> Nesting {
-        self.shape().nesting()
+        self.holding().nesting()
     }
 
     /// The members of each block, or of each object that an attribute holds.
     pub fn schema(self) -> Option<BlockSchema<'a>> {
-        self.shape().element().unwrap_or(self.shape()).as_object()
+        self.holding().element().unwrap_or(self.holding()).as_object()
     }
 
     pub fn is_block(self) -> bool {
-        self.has(flag::BLOCK)
+        self.shape.block
     }
 
     /// Terraform lets a list or set of objects be written as blocks too, for the sake of the legacy provider SDK.
     pub fn takes_blocks(self) -> bool {
         let is_sequence = matches!(self.nesting(), Nesting::List | Nesting::Set);
-        self.is_block() || (is_sequence && !self.is_nested() && self.schema().is_some())
+        self.is_block() || self.shape.unconfirmed || (is_sequence && !self.is_nested() && self.schema().is_some())
     }
 
     /// Whether it is an attribute whose objects have required and optional members, as a block has.
     pub fn is_nested(self) -> bool {
-        self.has(flag::NESTED)
+        self.shape.nested
     }
 
     pub fn is_required(self) -> bool {
-        self.has(flag::REQUIRED)
-    }
-
-    pub fn is_optional(self) -> bool {
-        self.has(flag::OPTIONAL)
+        self.shape.required
     }
 
     /// The provider gives it a value, unless the configuration does.
     pub fn is_computed(self) -> bool {
-        self.has(flag::COMPUTED)
+        self.shape.computed || self.shape.read_only
     }
 
     pub fn is_read_only(self) -> bool {
-        self.is_computed() && !self.is_optional()
+        self.shape.read_only
     }
 
     pub fn is_sensitive(self) -> bool {
-        self.has(flag::SENSITIVE)
+        self.shape.sensitive
     }
 
-    /// The fewest blocks that must be written.
+    /// The fewest blocks that must be written, if any is.
     pub fn min_items(self) -> usize {
-        self.shape().limits().map_or(self.is_required().into(), |[fewest, _]| fewest.into())
+        self.count().and_then(|Bounds(least, _)| least).map_or(self.is_required().into(), |least| least as usize)
     }
 
     /// The most blocks that may be written.
     pub fn max_items(self) -> Option<usize> {
-        self.shape().limits().map_or(Some(1), |[_, most]| (most > 0).then_some(most.into()))
+        let declared = || self.count().and_then(|Bounds(_, most)| most).map(|most| most as usize);
+        if self.nesting() == Nesting::Single { Some(1) } else { declared() }
     }
 
-    /// Without a search for the end of its own.
-    #[inline(always)]
-    fn compare_name(self, name: &[u8]) -> Ordering {
-        let own = self.name_onwards();
-        // Most names differ at once, and a call of `memcmp` costs more than that.
-        let by_rest = || own[..name.len().min(own.len())].cmp(name).then_with(|| own[name.len()].cmp(&0));
-        own[0].cmp(name.first().unwrap_or(&0)).then_with(by_rest)
-    }
-
-    #[inline(always)]
-    fn name_onwards(self) -> &'a [u8] {
-        &self.pack[decode(self.pack, self.at)..]
-    }
-
-    fn has(self, flag: u8) -> bool {
-        self.pack[self.at + OFFSET_BYTES] & flag != 0
+    fn count(self) -> Option<Bounds> {
+        self.shape
+            .checks
+            .iter()
+            .find_map(|check| if let Demand::Count(bounds) = check.demand { Some(bounds) } else { None })
     }
 }
 
-impl<'a> Shape<'a> {
+impl<'a> Holding<'a> {
     pub fn nesting(self) -> Nesting {
-        match self.kind() {
-            kind::LIST => Nesting::List,
-            kind::SET => Nesting::Set,
-            kind::MAP => Nesting::Map,
+        match self.0.kind {
+            Kind::List => Nesting::List,
+            Kind::Set => Nesting::Set,
+            Kind::Map => Nesting::Map,
             _ => Nesting::Single,
         }
     }
 
     /// What a list, set or map holds.
     pub fn element(self) -> Option<Self> {
-        self.limits().map(|_| Self { at: decode(self.pack, self.at + 3), ..self })
+        self.0.items.as_deref().map(Self)
     }
 
     pub fn is_primitive(self) -> bool {
-        matches!(self.kind(), kind::BOOL | kind::NUMBER | kind::STRING)
+        matches!(self.0.kind, Kind::Bool | Kind::Number | Kind::String)
     }
 
     pub fn as_object(self) -> Option<BlockSchema<'a>> {
-        (self.kind() == kind::OBJECT).then_some(BlockSchema { pack: self.pack, at: self.at })
+        (self.0.kind == Kind::Object).then_some(BlockSchema(self.0))
     }
 
-    pub fn ty(self) -> Type {
+    /// An object that is merely a type has no optional attributes.
+    fn ty(self, has_optionals: bool) -> Type {
         let attribute = |member: Member| {
-            let default = (member.is_optional() || member.is_computed()).then(Value::null);
+            let default = (has_optionals && !member.is_required()).then(Value::null);
             (member.name().into(), AttributeType { ty: member.ty(), default })
         };
-        match (self.kind(), self.element(), self.as_object()) {
-            (kind::BOOL, ..) => Type::Bool,
-            (kind::NUMBER, ..) => Type::Number,
-            (kind::STRING, ..) => Type::String,
-            (kind::LIST, Some(element), _) => Type::List(element.ty().into()),
-            (kind::SET, Some(element), _) => Type::Set(element.ty().into()),
-            (kind::MAP, Some(element), _) => Type::Map(element.ty().into()),
-            (.., Some(object)) => Type::Object(Rc::new(object.members().map(attribute).collect())),
-            _ => Type::Any,
+        let element = || Rc::new(self.element().map_or(Type::Any, |element| element.ty(has_optionals)));
+        match self.0.kind {
+            Kind::Any => Type::Any,
+            Kind::Bool => Type::Bool,
+            Kind::Integer | Kind::Number => Type::Number,
+            Kind::String => Type::String,
+            Kind::List => Type::List(element()),
+            Kind::Set => Type::Set(element()),
+            Kind::Map => Type::Map(element()),
+            Kind::Object => Type::Object(Rc::new(BlockSchema(self.0).members().map(attribute).collect())),
         }
-    }
-
-    fn kind(self) -> u8 {
-        self.pack[self.at]
-    }
-
-    fn limits(self) -> Option<[u8; 2]> {
-        (self.nesting() != Nesting::Single).then(|| [self.pack[self.at + 1], self.pack[self.at + 2]])
     }
 }

@@ -36,8 +36,10 @@ impl Providers {
         }
         let locked = locked_versions(loader.sources, options.dialect(), root_folder);
         let select = |(source, requirements): (Source, Vec<Requirement>)| {
-            let (locked, releases) = (locked.get(&source).copied(), schemas.releases(&source));
-            (source.clone(), Rc::new(Selection::new(source, requirements, None, locked, releases)))
+            let (locked, releases) = (locked.get(&source).copied(), schemas.releases(loader.sources, &source));
+            let selection =
+                Selection::new(source.clone(), requirements, None, locked, releases, schemas.given(&source));
+            (source, Rc::new(selection))
         };
         Self { selections: requirements.into_iter().map(select).collect(), local_names, ..Self::default() }
     }

@@ -1,20 +1,17 @@
+use std::cell::OnceCell;
+
 use syntax::Span;
 
 use super::{Constraints, Requirement, Source, Version};
+use crate::module::Resource;
 use crate::schema::Release;
 
-/// The last release of each major that we have a schema of and that is no longer developed.
-const FINAL_RELEASES: [(&str, Version); 7] = [
+/// The releases that we have a pack of and that ended their major.
+const FINAL_RELEASES: [(&str, Version); 3] = [
     ("hashicorp/aws", Version::new(5, 100, 0)),
-    ("hashicorp/azurerm", Version::new(3, 117, 1)),
-    ("hashicorp/google", Version::new(4, 85, 0)),
-    ("hashicorp/google", Version::new(5, 45, 2)),
-    ("hashicorp/google", Version::new(6, 50, 0)),
     ("hashicorp/helm", Version::new(2, 17, 0)),
     ("hashicorp/kubernetes", Version::new(2, 38, 0)),
 ];
-/// Past this many minor releases, a schema no longer tells what the end of its major has.
-const FAR_BEHIND: u32 = 10;
 
 /// Which releases of one provider a root may get.
 #[derive(Debug)]
@@ -29,9 +26,10 @@ pub struct Selection {
     /// The locked version if it will do, else what is required, also by what Terragrunt generates.
     /// Requirements that contradict each other allow any.
     pub allowed: Constraints,
-    /// Every release that we have a schema of, allowed or not, oldest first.
+    /// Every release that we have a pack of, allowed or not, oldest first.
     pub releases: Vec<Release>,
-    chosen: Option<usize>,
+    given: Option<Release>,
+    chosen: OnceCell<Option<Release>>,
 }
 
 /// How the provider that a root gets relates to the release that we have a schema of. Patches change no schema.
@@ -51,6 +49,7 @@ impl Selection {
         generated: Option<Constraints>,
         locked: Option<(Version, Span)>,
         releases: Vec<Release>,
+        given: Option<Release>,
     ) -> Self {
         let required = requirements.iter().fold(Constraints::default(), |all, each| all.and(&each.constraints));
         let allowed = match locked {
@@ -58,15 +57,43 @@ impl Selection {
             _ if required.is_empty() => Constraints::default(),
             _ => generated.map(|each| each.and(&required)).filter(|both| !both.is_empty()).unwrap_or(required.clone()),
         };
-        let serves = |version: Version| !required.is_empty() && allowed.allows_major(version.major);
-        let chosen = releases.iter().rposition(|release| release.version.is_none_or(serves));
-        Self { source, requirements, required, locked, allowed, releases, chosen }
+        Self { source, requirements, required, locked, allowed, releases, given, chosen: OnceCell::new() }
     }
 
-    /// The release that speaks for the newest allowed major that we know. Where the constraints contradict each
-    /// other, there is no telling which was meant.
+    /// The release that speaks for the names and types of the one that the root gets.
     pub fn release(&self) -> Option<&Release> {
-        self.releases.get(self.chosen?)
+        let at_hand = |has_validators: bool| {
+            self.nearest(&|release| !has_validators || !release.is_names_only).filter(|release| release.is_at_hand())
+        };
+        let choose = || self.given.as_ref().or_else(|| at_hand(false)).or_else(|| at_hand(true)).cloned();
+        self.chosen.get_or_init(choose).as_ref()
+    }
+
+    /// The release that speaks for the validators of a resource. It may be of the major before that of `release`.
+    pub fn probed_release(&self, resource: &Resource) -> Option<&Release> {
+        let has_them =
+            |release: &Release| !release.is_names_only && release.probed(resource.mode, &resource.type_name).is_some();
+        let major = self.nearest(&|_| true)?.version.map(|version| version.major);
+        let of_major = |wanted: Option<u32>| self.nearest_in_major(wanted, &has_them);
+        of_major(major).or_else(|| of_major(Some(major?.checked_sub(1)?)))
+    }
+
+    /// Of the newest allowed major that we know. Where the constraints contradict each other, there is no telling
+    /// which was meant.
+    fn nearest(&self, is_wanted: &dyn Fn(&Release) -> bool) -> Option<&Release> {
+        let serves = |version: Version| !self.required.is_empty() && self.allowed.allows_major(version.major);
+        let newest = self.releases.iter().rfind(|release| release.version.is_none_or(serves) && is_wanted(release))?;
+        self.nearest_in_major(newest.version.map(|version| version.major), is_wanted)
+    }
+
+    /// The locked release, or else the oldest that no allowed one is newer than, or else the newest.
+    fn nearest_in_major(&self, major: Option<u32>, is_wanted: &dyn Fn(&Release) -> bool) -> Option<&Release> {
+        let all = || self.releases.iter().filter(|release| release.version.map(|version| version.major) == major);
+        let locked = self.lock_in_force().map(|(version, _)| version);
+        let exact = all().filter(|release| release.version == locked);
+        let covering =
+            all().filter(|release| release.version.is_none_or(|ours| self.allowed.all_below(ours.next_minor())));
+        exact.chain(covering).chain(all().rev()).find(|release| is_wanted(release))
     }
 
     /// The lock file's entry, if it decides.
@@ -83,13 +110,14 @@ impl Selection {
         let Some(ours) = release.version.filter(|_| !release.is_stand_in) else {
             return if release.is_stand_in { Outlook::Newer } else { Outlook::NotNewer };
         };
-        let last =
-            FINAL_RELEASES.iter().find(|(source, last)| *source == self.source.as_str() && last.major == ours.major);
-        let behind = last.map(|(_, last)| last.minor.saturating_sub(ours.minor));
-        if self.allowed.all_below(ours.next_minor()) || behind == Some(0) {
+        let is_final =
+            FINAL_RELEASES.contains(&(self.source.as_str(), ours)) && self.allowed.all_below(ours.next_major());
+        let is_overtaken =
+            |other: &Release| other.version.is_some_and(|other| other > ours && self.allowed.allows(other));
+        if self.allowed.all_below(ours.next_minor()) || is_final {
             Outlook::NotNewer
         } else if self.allowed.all_at_least(ours.next_minor())
-            || behind > Some(FAR_BEHIND)
+            || self.releases.iter().any(is_overtaken)
             || self.expects_major_after(release)
         {
             Outlook::Newer

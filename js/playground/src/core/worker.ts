@@ -1,6 +1,6 @@
 // Runs the wasm module away from the page, so that a long check never holds up typing.
 
-import { init, networks, rules, why } from "../../../src/browser.js";
+import { fetchPacks, init, networks, rules, why } from "../../../src/browser.js";
 import { secretFiles } from "../../../src/core.js";
 import { describe } from "../../../src/errors.js";
 import type { Position } from "../../../src/types.js";
@@ -33,7 +33,10 @@ const isLoaded = init().then(
 async function answer({ id, name, args }: Question): Promise<Answer> {
   if (!(await isLoaded)) return { id, error: "The checker could not be loaded. Reload the page to try again." };
   try {
-    return { id, result: Reflect.apply(calls[name], undefined, args) };
+    let result: unknown;
+    do result = Reflect.apply(calls[name], undefined, args);
+    while (await fetchPacks("packs"));
+    return { id, result };
   } catch (error) {
     return { id, error: describe(error) };
   }
