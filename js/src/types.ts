@@ -276,7 +276,7 @@ export interface Cause {
   rule: string;
   summary: string;
   details: string;
-  /** The rule's phrase that the log holds. */
+  /** The rule's phrase that the log holds. It is empty where only a finding's place and value point to the rule. */
   phrase: string;
   /** What the rule finds in the project, if one was given, and the log does not contradict. */
   diagnostics: Diagnostic[];

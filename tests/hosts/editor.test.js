@@ -81,10 +81,11 @@ editing("a fix applies after wide characters and with Windows line ends", {}, as
 
 editing("an ignore comment silences its finding, and never lands in a string", {}, async (editor) => {
   const main = 'provider "random" {}\nlocals {\n  motd = <<-END\n    ${var.name}\n  END\n}\n';
-  const play = "- hosts: localhost\n  tasks:\n    - debug:\n        msg: |\n          a\n          {{ 1 +* }}\n";
+  const play =
+    "- hosts: localhost\n  vars:\n    motd: |\n      a\n      {{ motd }}\n  tasks:\n    - debug:\n        msg: '{{ motd }}'\n";
   for (const [file, text, line] of [
     ["main.tf", main, 3],
-    ["site.yml", play, 4],
+    ["site.yml", play, 3],
   ]) {
     await editor.type(file, text);
     await editor.apply(file, "Ignore");

@@ -172,6 +172,20 @@ fn a_finding_is_the_cause_only_if_the_log_agrees_with_it() {
 }
 
 #[test]
+fn a_wording_that_no_rule_lists_is_traced_by_its_line_and_value() {
+    let project = "resource \"terraform_data\" \"team\" {\n  colour = 1\n}\n";
+    let samples = [
+        (2, "\"colour\" is refused", "schema-argument-unknown main.tf:2"),
+        (2, "it is refused", "likely schema-argument-unknown with 1"),
+        (1, "it is refused", "not recognised"),
+    ];
+    for (line, words, expected) in samples {
+        let log = format!("Error: {words}\n  with terraform_data.team,\n  on main.tf line {line}:");
+        assert_eq!(verdicts(&why(&log, Some(&[("main.tf", project)]))), [expected], "{log}");
+    }
+}
+
+#[test]
 fn each_error_is_answered_and_some_are_no_fault_of_the_files() {
     let log = "Error: Error acquiring the state lock
 Error: googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region europe-west1., quotaExceeded

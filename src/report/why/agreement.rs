@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use diagnostic::Stage;
+use diagnostic::{Severity, Stage};
 
 use super::failure::{Failure, values_in, without_keys};
 use crate::{Diagnostic, Location};
@@ -22,7 +22,8 @@ pub enum Agreement {
 /// `is_about_connection`: the finding is in a provider's block, and the error at any resource that it serves.
 pub fn agreement(failure: &Failure, finding: &Diagnostic, is_about_connection: bool) -> Agreement {
     let values = compare_values(failure, finding);
-    let (is_on_line, is_of_owner) = (names_line(failure, finding), names_owner(failure, finding));
+    let (is_on_line, is_of_owner) =
+        (places(finding).any(|place| is_on_named_line(failure, place)), names_owner(failure, finding));
     let is_of_other_block = failure.address.is_some() && finding.address.is_some() && !is_of_owner;
     // A resource may have several faults of one kind, and Terraform gives the very line of what it finds by itself.
     let is_other_fault = finding.fails_at < Stage::Apply && names_other_value(failure, finding);
@@ -39,6 +40,19 @@ pub fn agreement(failure: &Failure, finding: &Diagnostic, is_about_connection: b
         Agreement::Confirmed if may_show_elsewhere(failure, finding) => values,
         // Ansible names the task that uses a value, wherever that is written.
         _ if failure.address.is_none() && failure.places.is_empty() && finding.instances.is_empty() => Agreement::Open,
+        _ => Agreement::Contradicted,
+    }
+}
+
+/// Providers word their own checks in more ways than any rule lists. So an error that the files have in the resource
+/// which the log names is a candidate if it is on the same line or of the same value, and the cause if it is both.
+pub fn agreement_without_phrase(failure: &Failure, finding: &Diagnostic) -> Agreement {
+    if finding.severity != Severity::Error || !names_owner(failure, finding) {
+        return Agreement::Contradicted;
+    }
+    match (is_on_named_line(failure, &finding.location), compare_values(failure, finding)) {
+        (true, Agreement::Confirmed) if finding.fails_at < Stage::Apply => Agreement::Confirmed,
+        (true, Agreement::Open) | (_, Agreement::Confirmed) => Agreement::Open,
         _ => Agreement::Contradicted,
     }
 }
@@ -82,12 +96,9 @@ fn places(finding: &Diagnostic) -> impl Iterator<Item = &Location> {
     [&finding.location].into_iter().chain(finding.related.iter().map(|related| &related.location))
 }
 
-fn names_line(failure: &Failure, finding: &Diagnostic) -> bool {
-    let is_named = |place: &Location| {
-        let lines = place.range.start.line..=place.range.end.line;
-        failure.places.iter().any(|(file, line)| is_same_file(file, place.path()) && lines.contains(line))
-    };
-    places(finding).any(is_named)
+fn is_on_named_line(failure: &Failure, place: &Location) -> bool {
+    let lines = place.range.start.line..=place.range.end.line;
+    failure.places.iter().any(|(file, line)| is_same_file(file, place.path()) && lines.contains(line))
 }
 
 /// Whether the finding is of the resource, module call or task that the error names, or points into it.

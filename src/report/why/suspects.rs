@@ -7,7 +7,7 @@ use std::rc::Rc;
 use diagnostic::RuleInfo;
 
 use super::Cause;
-use super::agreement::{Agreement, agreement};
+use super::agreement::{Agreement, agreement, agreement_without_phrase};
 use super::failure::Failure;
 use super::phrase::Phrase;
 use crate::Diagnostic;
@@ -25,6 +25,7 @@ pub struct Suspect<'a> {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
     agreement: Agreement,
+    has_phrase: bool,
     /// The rule's example has a resource of the type that the error names.
     knows_type: bool,
     /// The length of its phrases that the error holds.
@@ -64,31 +65,42 @@ pub fn causes_of(failure: &Failure, suspects: &[Suspect]) -> Vec<Cause> {
     let mut matches: Vec<_> = suspects.iter().filter_map(|suspect| suspect.weigh(failure)).collect();
     matches.sort_by(|(a, _), (b, _)| b.cmp(a));
     let is_settled = matches.first().is_some_and(|(_, cause)| cause.is_confirmed);
-    matches.into_iter().map(|(_, cause)| cause).filter(|cause| cause.is_confirmed || !is_settled).collect()
+    // A finding that only stands in the same place gives way to one whose phrase is there too.
+    let has_phrase = matches.first().is_some_and(|(_, cause)| !cause.phrase.is_empty());
+    let stays = |cause: &Cause| (cause.is_confirmed || !is_settled) && !(has_phrase && cause.phrase.is_empty());
+    matches.into_iter().map(|(_, cause)| cause).filter(stays).collect()
 }
 
 impl Suspect<'_> {
     fn weigh(&self, failure: &Failure) -> Option<(Evidence, Cause)> {
         let mut held = self.phrases.iter().enumerate().filter(|(_, (_, phrase))| failure.text.holds(phrase));
-        let (rank, (phrase, first)) = held.next()?;
+        let first = held.next();
         if self.is_about_connection && failure.went_to_cluster() == Some(false) {
             return None;
         }
-        let judged = self.found.iter().map(|finding| (agreement(failure, finding, self.is_about_connection), *finding));
+        let judge = |finding| match first {
+            Some(_) => agreement(failure, finding, self.is_about_connection),
+            None => agreement_without_phrase(failure, finding),
+        };
+        let judged = self.found.iter().map(|finding| (judge(finding), *finding));
         let judged: Vec<_> = judged.filter(|(agreement, _)| *agreement > Agreement::Contradicted).collect();
+        if first.is_none() && judged.is_empty() {
+            return None;
+        }
         let best = judged.iter().map(|(agreement, _)| *agreement).max().unwrap_or(Agreement::Contradicted);
         let evidence = Evidence {
             agreement: best,
+            has_phrase: first.is_some(),
             knows_type: failure.resource_type().is_some_and(|it| self.rule.example.contains(&format!("\"{it}\"")))
                 && self.rule.fails_at >= diagnostic::Stage::Apply,
-            weight: first.weight() + held.map(|(_, (_, other))| other.weight()).sum::<usize>(),
-            usualness: Reverse(rank),
+            weight: first.into_iter().chain(held).map(|(_, (_, phrase))| phrase.weight()).sum(),
+            usualness: Reverse(first.map_or(0, |(rank, _)| rank)),
         };
         let cause = Cause {
             rule: self.rule.id.clone(),
             summary: self.rule.summary(),
             details: self.rule.details(),
-            phrase: phrase.clone(),
+            phrase: first.map(|(_, (text, _))| text.clone()).unwrap_or_default(),
             diagnostics: judged.into_iter().filter(|(it, _)| *it == best).map(|(_, finding)| finding.clone()).collect(),
             is_confirmed: best == Agreement::Confirmed,
         };

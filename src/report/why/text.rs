@@ -54,7 +54,7 @@ impl Writer {
     fn cause(&self, Cause { rule, summary, details, diagnostics, is_confirmed, .. }: &Cause) -> Vec<String> {
         let heading = self.bold(if *is_confirmed { "Cause:" } else { "Likely cause:" });
         let doubt = match diagnostics.is_empty() {
-            false if !is_confirmed => "The files have such a fault, but the log names nothing that ties the two.\n",
+            false if !is_confirmed => "The files have such a fault, but the log does not say enough to tie the two.\n",
             true if self.has_project => "The error is known, but the files here do not show its fault.\n",
             _ => "",
         };

@@ -40,7 +40,7 @@ function answerSection({ quote, causes, outside, resources }: Answer, actions: A
 function explanation({ rule, summary, details, diagnostics, is_confirmed }: Cause, actions: Actions): Child[] {
   const isShown = diagnostics.length > 0;
   const doubt = isShown
-    ? "The open files have such a fault, but the log names nothing that ties the two."
+    ? "The open files have such a fault, but the log does not say enough to tie the two."
     : "The open files do not show this fault. Open the project that failed to find its line.";
   return [
     verdict(is_confirmed ? "Cause" : "Likely cause", summary),
