@@ -111,6 +111,7 @@ impl<'a> Analyser<'a> {
         }
         let run_with = |inventory: &Rc<Inventory>| {
             let scenario = inventory.name.clone().filter(|_| inventories.len() > 1);
+            value::watch::enter(|| value::watch::Round::Run(scenario.clone()));
             let setting = Setting {
                 run: Rc::new(Run { root: playbook.into(), scenario }),
                 config: &config,

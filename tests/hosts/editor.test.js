@@ -110,6 +110,42 @@ editing("a hover has the value in each environment, or why it is unknown, and no
   assert.equal(await hover("nodes"), "# env/dev.tfvars, env/prod.tfvars\n5");
 });
 
+const PLAY = {
+  "site.yml": `- hosts: web
+  vars:
+    db_password: hunter2
+  tasks:
+    - debug:
+        msg: "{{ size | upper }}"
+    - debug:
+        msg: "{{ db_password | trim }}"
+    - debug:
+        msg: "{{ lookup('template', 'motd.j2') }}"
+`,
+  "templates/motd.j2": "Welcome to a {{ size }} host, with {{ db_password }}\n",
+  "inventories/dev/hosts": "[web]\na size=small\n",
+  "inventories/prod/hosts": "[web]\nb size=large\n",
+};
+
+editing(
+  "a hover in a playbook or its template has the value with each inventory, and no secret",
+  PLAY,
+  async (editor) => {
+    for (const file of ["site.yml", "templates/motd.j2"]) await editor.type(file, PLAY[file]);
+    assert.match(await editor.hover("site.yml", "size"), /^# .*dev.*\n"SMALL"\n\n# .*prod.*\n"LARGE"$/);
+    assert.match(await editor.hover("templates/motd.j2", "size"), /^# .*dev.*\n"small"\n\n# .*prod.*\n"large"$/);
+    assert.match(await editor.hover("site.yml", "trim"), /\n\(sensitive\)$/);
+    assert.match(await editor.hover("site.yml", "lookup"), /\n\(sensitive\)$/);
+    assert.match(await editor.hover("templates/motd.j2", "db_password"), /\n\(sensitive\)$/);
+  },
+);
+
+editing("a hover in a template of Terraform has the value that it is given", {}, async (editor) => {
+  await editor.type("boot.tftpl", "echo ${upper(region)}\n");
+  await editor.type("main.tf", 'output "boot" { value = templatefile("boot.tftpl", { region = "west" }) }\n');
+  assert.equal(await editor.hover("boot.tftpl", "upper"), '"WEST"');
+});
+
 editing(
   "without a workspace, a file is checked with its folder for as long as it is open",
   { "main.tf": FAULTY },

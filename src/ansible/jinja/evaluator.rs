@@ -172,7 +172,7 @@ impl<'a> Evaluator<'a> {
                 result
             }
         };
-        let result = result.sensitive_if(raw.is_sensitive).secret_like(raw);
+        let result = special::watched(span, result.sensitive_if(raw.is_sensitive).secret_like(raw));
         match raw.key_and_value_spans() {
             Some((key, span)) => result.keyed(key, span),
             None => result,

@@ -16,6 +16,14 @@ pub fn is_omit(value: &Value) -> bool {
     value.as_str() == Some(OMIT)
 }
 
+/// Tells an editor the value of the template at `span`. What is omitted has none.
+pub fn watched(span: Span, value: Value) -> Value {
+    if !is_omit(&value) {
+        value::watch::note(span, &value);
+    }
+    value
+}
+
 pub fn holds_omit(text: &str) -> bool {
     text.contains(OMIT)
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 use syntax::Span;
 use value::{Entries, Value};
 
-use super::special::differs_by_version;
+use super::special::{differs_by_version, watched};
 use super::tree::{Loop, Statement};
 use super::{Evaluator, operators, python};
 
@@ -36,7 +36,8 @@ impl Evaluator<'_> {
             Statement::Emit(expression, bytes) => {
                 let whole = self.frame.span;
                 self.frame.span = self.span_of(bytes);
-                parts.push(self.evaluate(expression).passed_at(self.frame.span));
+                let value = self.evaluate(expression).passed_at(self.frame.span);
+                parts.push(if self.frame.is_verbatim { watched(self.frame.span, value) } else { value });
                 self.frame.span = whole;
             }
             Statement::If { condition, then, otherwise } => {
