@@ -251,6 +251,8 @@ export interface Answer {
   quote: string;
   /** The most likely first. If one is confirmed, all are. */
   causes: Cause[];
+  /** Several rules know the error, and none finds its fault in the resource that it names. No cause is then likelier. */
+  is_undecided: boolean;
   /** A cause that is no fault of the files. */
   outside: Outside | null;
   /** Unless a cause is confirmed: the resource that the error names, for each scenario that has it. */

@@ -82,7 +82,7 @@ editing("a fix applies after wide characters and with Windows line ends", {}, as
 editing("an ignore comment silences its finding, and never lands in a string", {}, async (editor) => {
   const main = 'provider "random" {}\nlocals {\n  motd = <<-END\n    ${var.name}\n  END\n}\n';
   const play =
-    "- hosts: localhost\n  vars:\n    motd: |\n      a\n      {{ motd }}\n  tasks:\n    - debug:\n        msg: '{{ motd }}'\n";
+    "- hosts: localhost\n  vars:\n    motd: |\n      a\n      {{ motd }}\n  tasks:\n    - set_fact:\n        shown: '{{ motd }}'\n";
   for (const [file, text, line] of [
     ["main.tf", main, 3],
     ["site.yml", play, 3],
@@ -115,12 +115,12 @@ const PLAY = {
   vars:
     db_password: hunter2
   tasks:
-    - debug:
-        msg: "{{ size | upper }}"
-    - debug:
-        msg: "{{ db_password | trim }}"
-    - debug:
-        msg: "{{ lookup('template', 'motd.j2') }}"
+    - set_fact:
+        shown: "{{ size | upper }}"
+    - set_fact:
+        shown: "{{ db_password | trim }}"
+    - set_fact:
+        shown: "{{ lookup('template', 'motd.j2') }}"
 `,
   "templates/motd.j2": "Welcome to a {{ size }} host, with {{ db_password }}\n",
   "inventories/dev/hosts": "[web]\na size=small\n",

@@ -97,6 +97,7 @@ fn each_error_of_a_log_gets_its_own_answer() {
 fn verdicts(diagnosis: &Diagnosis) -> Vec<String> {
     let verdict = |answer: &Answer| match (&answer.outside, answer.causes.first()) {
         (Some(outside), _) => outside.kind.into(),
+        _ if answer.is_undecided => "undecided".into(),
         (_, Some(cause)) if cause.is_confirmed => {
             let place = &cause.diagnostics[0].location;
             format!("{} {}:{}", cause.rule, place.file, place.range.start.line)
@@ -161,6 +162,8 @@ fn a_finding_is_the_cause_only_if_the_log_agrees_with_it() {
         (FAULTY, for_each("on main.tf line 9, in resource \"terraform_data\" \"team\":"), "for-each-type main.tf:2"),
         (FAULTY, for_each("on s3.tf line 41, in resource \"aws_s3_bucket\" \"logs\":"), "likely for-each-type with 0"),
         (FAULTY, for_each("on main.tf line 2, in resource \"aws_s3_bucket\" \"logs\":"), "likely for-each-type with 0"),
+        (FAULTY, for_each("on .terraform/modules/vpc/main.tf line 2:"), "likely for-each-type with 0"),
+        (FAULTY, for_each("on /home/ci/infra/main.tf line 2:"), "for-each-type main.tf:2"),
         (FAULTY, for_each(""), "likely for-each-type with 1"),
         (OVERLAP, conflict("10.0.0.0/16", "google_compute_subnetwork.a"), "range-overlap main.tf:11"),
         (OVERLAP, conflict("10.9.0.0/16", "google_compute_subnetwork.b"), "likely range-overlap with 0"),
@@ -183,6 +186,30 @@ fn a_wording_that_no_rule_lists_is_traced_by_its_line_and_value() {
         let log = format!("Error: {words}\n  with terraform_data.team,\n  on main.tf line {line}:");
         assert_eq!(verdicts(&why(&log, Some(&[("main.tf", project)]))), [expected], "{log}");
     }
+}
+
+#[test]
+fn no_rule_is_put_first_if_several_know_the_error_and_none_finds_it_in_the_resource() {
+    let log = "Error: resource [example.com/v1/Widget] isn't valid for cluster, check the APIVersion and Kind fields are valid
+  with kubectl_manifest.widget,";
+    let diagnosis = why(log, Some(&[("main.tf", "resource \"kubectl_manifest\" \"widget\" { yaml_body = \"\" }\n")]));
+    assert_eq!(verdicts(&diagnosis), ["undecided"]);
+    assert!(diagnosis.rendered.contains("crd-not-ordered") && !diagnosis.rendered.contains("Likely cause"));
+    assert!(why(log, None).rendered.contains("Likely cause"));
+}
+
+#[test]
+fn an_inconsistent_result_names_its_resource() {
+    let log = "Error: Provider produced inconsistent result after apply\nWhen applying changes to\nterraform_data.team, provider";
+    assert!(why(log, Some(&[("main.tf", MENDED)])).rendered.contains("is at main.tf:1"));
+}
+
+#[test]
+fn a_failed_connection_of_an_ansible_task_is_not_blamed_on_a_provider() {
+    let error = "Kubernetes cluster unreachable: Get \"http://localhost:8080/version\": connection refused";
+    assert_eq!(causes(&format!("Error: {error}")), ["provider-not-configured"]);
+    let log = format!("TASK [Install] ***\nfatal: [a]: FAILED! => {error}");
+    assert_eq!(verdicts(&why(&log, None)), ["not recognised"]);
 }
 
 #[test]

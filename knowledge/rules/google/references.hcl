@@ -56,7 +56,7 @@ rule "google-reference-form" {
   at          = self
   message     = "`${plain(argument)}` takes ${plain(what)}, and ${self} is none"
   help        = right == null ? "" : "use its `${plain(right)}`"
-  real_errors = ["Invalid value for field", "Invalid resource name given", "doesn't match regexp"]
+  real_errors = ["Invalid value for field … The URL is malformed", "Invalid resource name given", "doesn't match regexp"]
   source      = "https://registry.terraform.io/providers/hashicorp/google/latest/docs"
   fix {
     attribute = right

@@ -139,5 +139,6 @@ fn heading(place: &Location) -> Option<&str> {
 /// A log's path starts at the root that was run, or is absolute on another machine.
 fn is_same_file(told: &str, path: &str) -> bool {
     let steps = |path| str::rsplit(path, '/').take_while(|step| ![".", "..", ""].contains(step));
-    steps(told).zip(steps(path)).all(|(a, b)| a == b)
+    let is_absolute = told.starts_with('/') || told.contains(":/");
+    (is_absolute || steps(told).count() <= steps(path).count()) && steps(told).zip(steps(path)).all(|(a, b)| a == b)
 }

@@ -14,8 +14,11 @@ const MOST_QUOTED_CHARACTERS: usize = 500;
 static PLACE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"\bon (\S+\.\w+) line (\d+)|Origin: (.+?\.\w+):(\d+)|appears to be in '(.+?)': line (\d+)")
 });
-static ADDRESS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"(?:(?:^|[\n│]) *with |^\* )((?:[\w-]+(?:\[[^\]]*\])?\.)+[\w-]+(?:\[[^\]]*\])?)[,:]"#));
+static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r#"(?:(?:^|[\n│]) *with |^\* |applying changes to\s+)((?:[\w-]+(?:\[[^\]]*\])?\.)+[\w-]+(?:\[[^\]]*\])?)[,:]"#,
+    )
+});
 static BLOCK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#", in (resource|data|module) ["“]([\w-]+)["”](?: ["“]([\w-]+)["”])?"#));
 /// The lines that say where, and the source that they show.

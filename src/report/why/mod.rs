@@ -33,6 +33,8 @@ pub struct Diagnosis {
 pub struct Answer {
     pub quote: String,
     pub causes: Vec<Cause>,
+    /// Several rules know the error, and none finds its fault in the resource that it names.
+    pub is_undecided: bool,
     pub outside: Option<Outside>,
     pub resources: Vec<NamedResource>,
 }
@@ -84,12 +86,14 @@ impl Answer {
     fn new(failure: &Failure, mut causes: Vec<Cause>, resources: Vec<NamedResource>) -> Self {
         let quote = super::one_line(&failure.quote);
         if causes.iter().any(|cause| cause.is_confirmed) {
-            return Self { quote, causes, outside: None, resources: Vec::new() };
+            return Self { quote, causes, is_undecided: false, outside: None, resources: Vec::new() };
         }
         let outside = outside::cause_of(failure);
         // A rule stays in the running if it knows the error at least as well.
         causes.retain(|cause| outside.is_none_or(|(_, length)| cause.phrase.len() >= length));
-        Self { quote, causes, outside: outside.map(|(cause, _)| cause), resources }
+        let is_unfound = !resources.is_empty() && causes.iter().all(|cause| cause.diagnostics.is_empty());
+        let is_undecided = is_unfound && causes.len() > 1 && outside.is_none();
+        Self { quote, causes, is_undecided, outside: outside.map(|(cause, _)| cause), resources }
     }
 }
 

@@ -75,7 +75,9 @@ impl Suspect<'_> {
     fn weigh(&self, failure: &Failure) -> Option<(Evidence, Cause)> {
         let mut held = self.phrases.iter().enumerate().filter(|(_, (_, phrase))| failure.text.holds(phrase));
         let first = held.next();
-        if self.is_about_connection && failure.went_to_cluster() == Some(false) {
+        // These rules speak of Terraform's providers, so only a finding ties one to what an Ansible module did.
+        let is_of_ansible = failure.task.is_some() && failure.address.is_none() && self.found.is_empty();
+        if self.is_about_connection && (is_of_ansible || failure.went_to_cluster() == Some(false)) {
             return None;
         }
         let judge = |finding| match first {

@@ -33,19 +33,23 @@ impl Writer {
         painted(words, Style::new().bold(), self.color)
     }
 
-    fn answer(&self, Answer { causes, outside, resources, .. }: &Answer) -> Vec<String> {
+    fn answer(&self, Answer { causes, is_undecided, outside, resources, .. }: &Answer) -> Vec<String> {
         let confirmed = causes.iter().filter(|cause| cause.is_confirmed).count();
-        let (explained, others) = causes.split_at(confirmed.max(usize::from(outside.is_none())).min(causes.len()));
+        let has_favourite = outside.is_none() && !is_undecided;
+        let (explained, others) = causes.split_at(confirmed.max(usize::from(has_favourite)).min(causes.len()));
         let mut parts: Vec<_> = explained.iter().flat_map(|cause| self.cause(cause)).collect();
         if let Some(outside) = outside {
             parts.push(format!("{} {}\n{}\n", self.bold("Not a fault of the files:"), outside.summary, outside.help));
+        } else if *is_undecided {
+            let words = "This error has several causes, and the files here show none of those that are known.";
+            parts.push(format!("{} {words}\n", self.bold("No cause found:")));
         } else if causes.is_empty() {
             parts.push("This error is not recognised: no rule knows any of its phrases.\n".into());
         }
         if !others.is_empty() {
             let line = |cause: &Cause| format!("  {}: {}\n", cause.rule, cause.summary);
             let lines: String = others.iter().take(MOST_OTHER_RULES).map(line).collect();
-            parts.push(format!("{}\n{lines}", self.bold("Also possible:")));
+            parts.push(format!("{}\n{lines}", self.bold(if *is_undecided { "Possible:" } else { "Also possible:" })));
         }
         parts.extend(resources.iter().map(|resource| self.resource(resource)));
         parts

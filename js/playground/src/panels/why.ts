@@ -20,8 +20,8 @@ const verdict = (name: string, summary = "") =>
 const ruleLink = (rule: string, actions: Actions) =>
   h("button.link.rule-id", { onclick: () => actions.showRule(rule) }, rule);
 
-function answerSection({ quote, causes, outside, resources }: Answer, actions: Actions): HTMLElement {
-  const explained = causes.filter(({ is_confirmed }, at) => is_confirmed || (at === 0 && !outside));
+function answerSection({ quote, causes, is_undecided, outside, resources }: Answer, actions: Actions): HTMLElement {
+  const explained = causes.filter(({ is_confirmed }, at) => is_confirmed || (at === 0 && !outside && !is_undecided));
   const others = causes.slice(explained.length, explained.length + MOST_OTHER_RULES);
   const other = ({ rule, summary }: Cause) => h("li", {}, ruleLink(rule, actions), " ", ...inlineMarkdown(summary));
   return h(
@@ -32,7 +32,14 @@ function answerSection({ quote, causes, outside, resources }: Answer, actions: A
     outside && verdict("Not a fault of the files", outside.summary),
     outside && h("p", {}, ...inlineMarkdown(outside.help)),
     !outside && causes.length === 0 && verdict("Not recognised"),
-    others.length > 0 && h("div.prose", {}, h("strong", {}, "Also possible"), h("ul", {}, ...others.map(other))),
+    is_undecided && verdict("No cause found", "The open files show none of the known causes of this error."),
+    others.length > 0 &&
+      h(
+        "div.prose",
+        {},
+        h("strong", {}, is_undecided ? "Possible" : "Also possible"),
+        h("ul", {}, ...others.map(other)),
+      ),
     ...resources.map((resource) => resourceBox(resource, actions)),
   );
 }
