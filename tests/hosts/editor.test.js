@@ -82,7 +82,7 @@ editing("a fix applies after wide characters and with Windows line ends", {}, as
 editing("an ignore comment silences its finding, and never lands in a string", {}, async (editor) => {
   const main = 'provider "random" {}\nlocals {\n  motd = <<-END\n    ${var.name}\n  END\n}\n';
   const play =
-    "- hosts: localhost\n  vars:\n    motd: |\n      a\n      {{ motd }}\n  tasks:\n    - set_fact:\n        shown: '{{ motd }}'\n";
+    "- hosts: localhost\n  vars:\n    motd: |\n      a\n      {{ motd }}\n  tasks:\n    - google.cloud.gcp_compute_network:\n        name: '{{ motd }}'\n";
   for (const [file, text, line] of [
     ["main.tf", main, 3],
     ["site.yml", play, 3],
