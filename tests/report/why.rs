@@ -68,12 +68,22 @@ fn an_error_that_no_rule_knows_is_not_recognised() {
 
 #[test]
 fn every_phrase_leads_to_its_rule_when_wrapped_in_a_box() {
-    for (_, rule) in rules::all() {
-        for phrase in rule.real_errors.iter() {
-            let log = format!("╷\n│ {}\n╵", phrase.replace('…', " x ").replace(' ', "\n│ "));
-            assert!(causes(&log).contains(&rule.id), "{}: {phrase}", rule.id);
+    let rules = rules::all();
+    let phrases = rules.iter().flat_map(|(_, rule)| rule.real_errors.iter().map(move |phrase| (&rule.id, phrase)));
+    let mut lost = Vec::new();
+    // A log is answered up to its hundredth error.
+    for some in Vec::from_iter(phrases).chunks(100) {
+        let words = some.iter().map(|(_, phrase)| phrase.replace('…', " x ").replace(' ', "\n│ "));
+        let log: Vec<_> = words.enumerate().map(|(at, words)| format!("╷\n│ Error: no{at}\n│ {words}\n╵")).collect();
+        let answers = why(&log.join("\n"), None).errors;
+        assert_eq!(answers.len(), some.len());
+        for ((id, phrase), answer) in some.iter().zip(answers) {
+            if answer.causes.iter().all(|cause| cause.rule != **id) {
+                lost.push(format!("{id}: {phrase}"));
+            }
         }
     }
+    assert!(lost.is_empty(), "{lost:#?}");
 }
 
 #[test]
@@ -176,10 +186,12 @@ fn a_finding_is_the_cause_only_if_the_log_agrees_with_it() {
 
 #[test]
 fn a_wording_that_no_rule_lists_is_traced_by_its_line_and_value() {
-    let project = "resource \"terraform_data\" \"team\" {\n  colour = 1\n}\n";
+    let project =
+        "resource \"terraform_data\" \"team\" {\n  colour = 1\n  input = var.size\n}\nprovider \"random\" {}\n";
     let samples = [
         (2, "\"colour\" is refused", "schema-argument-unknown main.tf:2"),
-        (2, "it is refused", "likely schema-argument-unknown with 1"),
+        (2, "it is refused", "not recognised"),
+        (3, "it is refused", "likely reference-undeclared with 1"),
         (1, "it is refused", "not recognised"),
     ];
     for (line, words, expected) in samples {

@@ -44,14 +44,15 @@ pub fn agreement(failure: &Failure, finding: &Diagnostic, is_about_connection: b
     }
 }
 
-/// Providers word their own checks in more ways than any rule lists. So an error that the files have in the resource
-/// which the log names is a candidate if it is on the same line or of the same value, and the cause if it is both.
+/// Providers word their own checks in more ways than any rule lists. So a finding in the resource which the log names
+/// is the cause if it has the same line and the same value, and an error is a candidate if it has either.
 pub fn agreement_without_phrase(failure: &Failure, finding: &Diagnostic) -> Agreement {
-    if finding.severity != Severity::Error || !names_owner(failure, finding) {
+    if !names_owner(failure, finding) {
         return Agreement::Contradicted;
     }
     match (is_on_named_line(failure, &finding.location), compare_values(failure, finding)) {
         (true, Agreement::Confirmed) if finding.fails_at < Stage::Apply => Agreement::Confirmed,
+        _ if finding.severity != Severity::Error => Agreement::Contradicted,
         (true, Agreement::Open) | (_, Agreement::Confirmed) => Agreement::Open,
         _ => Agreement::Contradicted,
     }

@@ -70,10 +70,11 @@ impl Plain {
     }
 }
 
-/// Only ASCII stays, which drops box characters and curly quotes however they were garbled.
+/// Only ASCII stays, which drops box characters and curly quotes however they were garbled. At the start of a wrapped
+/// line, `>` and `|` are taken for a margin, so they count nowhere.
 fn reduced(text: &str) -> String {
     let spaced = text.replace('\u{a0}', " ");
-    let kept: String = spaced.chars().filter(|c| c.is_ascii() && !"\"'`\\".contains(*c)).collect();
+    let kept: String = spaced.chars().filter(|c| c.is_ascii() && !"\"'`\\>|".contains(*c)).collect();
     kept.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
