@@ -250,7 +250,7 @@ rule "google-choice-invalid" {
   at          = self
   message     = "${self} is no `${plain(argument)}` for ${resource}"
   help        = "write ${plain(form[1])}"
-  real_errors = ["Invalid value at", "Invalid storage class", "Invalid value for field"]
+  real_errors = ["Invalid value at", "Invalid storage class"]
   source      = "https://registry.terraform.io/providers/hashicorp/google/latest/docs"
   check {
     on = "google_sql_database_instance.database_version"
