@@ -80,6 +80,8 @@ visiting("the headline of an error finds its rule", async (visit, page) => {
     "Error: Invalid count argument": "count-unknown",
     "│ Error: Invalid for_each argument": "for-each-type",
     "Error: Unsupported argument": "schema-argument-unknown",
+    "Error: Unsupported block type": "schema-argument-unknown",
+    "Error: Unsupported attribute": "schema-attribute-unknown",
     "Error: Missing required argument": "schema-argument-missing",
     "Error: Reference to undeclared input variable": "reference-undeclared",
     "Error: Invalid index": "index-invalid",

@@ -8,6 +8,15 @@ const NOISE = new Set("a an and error errors failed fatal for in is of on or the
 /** Of the rules that hold only some of the words, those that score this share of the best are shown. */
 const LEAST_SHARE = 0.4;
 
+/** Terraform's headlines that several faults share, and that are therefore no rule's own phrase. The usual fault is first. */
+const HEADLINES: Record<string, string[]> = {
+  "invalid count argument": ["count-unknown", "count-type"],
+  "invalid for_each argument": ["for-each-unknown", "for-each-type"],
+  "unsupported argument": ["schema-argument-unknown", "module-input-unknown"],
+  "unsupported block type": ["schema-argument-unknown"],
+  "unsupported attribute": ["schema-attribute-unknown", "index-invalid"],
+};
+
 export class RuleSearch {
   private readonly index = new MiniSearch<Rule>({
     fields: ["id", "real_errors", "summary", "family", "details"],
@@ -22,6 +31,8 @@ export class RuleSearch {
 
   /** The ids of the rules that hold every word of `query`, or else of those that come nearest. The best is first. */
   find(query: string): { ids: string[]; isWhole: boolean } {
+    const [, ofHeadline] = Object.entries(HEADLINES).find(([words]) => query.toLowerCase().includes(words)) ?? [];
+    if (ofHeadline) return { ids: ofHeadline, isWhole: true };
     const whole = this.index.search(query, { combineWith: "AND" });
     const near = () =>
       this.index.search(query).filter(({ score }, _, [best]) => score >= LEAST_SHARE * (best?.score ?? 0));

@@ -6,7 +6,9 @@ const MOST_BYTES_A_FILE = 2 * 1024 * 1024;
 
 /** The path up to a folder that tools fill. */
 const TOOL_FOLDER = /^(.*?\/)??(\.git|\.terraform|\.terragrunt-cache|\.?venv|node_modules)(?=\/)/;
-/** These are read at once, and any other only if the check asks for it, so keys and `.env` files stay on disk. */
+/** Never read, since an edited project is kept in the browser's storage. */
+const STATE_OR_KEY = /\.tfstate|\.(key|pem|p12|pfx)$/;
+/** These are read at once, and any other only if the check asks for it, so `.env` files stay on disk. */
 const SOURCES = [
   /\.(tf|tofu|tfvars|hcl|json|ya?ml|tftpl|tpl|tmpl|j2|cfg|ini)$/,
   /(^|\/)(\.gitignore|hosts|inventory)$/,
@@ -57,7 +59,7 @@ function commonFolder(all: Picked[]): string | undefined {
 }
 
 function isReadable({ path, file }: Picked): boolean {
-  return !TOOL_FOLDER.test(path) && !path.includes(".tfstate") && file !== undefined && file.size <= MOST_BYTES_A_FILE;
+  return !TOOL_FOLDER.test(path) && !STATE_OR_KEY.test(path) && file !== undefined && file.size <= MOST_BYTES_A_FILE;
 }
 
 /** The text of a file as it is saved, unless it is binary or will not open. */
