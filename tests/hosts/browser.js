@@ -127,8 +127,17 @@ export class Visit {
   async write(text) {
     await this.page.locator(".cm-content").focus();
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.insertText(text);
+    await this.paste(text);
     await this.settled();
+  }
+
+  /** Firefox's driver adds a line break to inserted text of several lines, so there the editor is sent a paste. */
+  paste(text) {
+    if (this.page.context().browser().browserType().name() === "chromium") return this.page.keyboard.insertText(text);
+    return this.page.locator(".cm-content").evaluate((editor, text) => {
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      editor.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+    }, text);
   }
 
   async keys(...keys) {
