@@ -29,9 +29,14 @@ async function unpack(payload: string): Promise<unknown> {
   const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
   const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]).stream();
   // A short link can unpack to gigabytes. The margin is for JSON's escapes.
-  return new Response(
-    packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(atMost(2 * MOST_BYTES)),
-  ).json();
+  const bytes = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(atMost(2 * MOST_BYTES));
+  // Firefox logs an error when the body of a Response breaks off, even if that is handled.
+  const [reader, decoder] = [bytes.getReader(), new TextDecoder()];
+  let text = "";
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    text += decoder.decode(next.value, { stream: true });
+  }
+  return JSON.parse(text);
 }
 
 function atMost(bytes: number): TransformStream<Uint8Array, Uint8Array> {
