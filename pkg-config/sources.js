@@ -16,6 +16,7 @@ const SOURCES = [
   "js/tsconfig.json",
   "knowledge/packs",
   "package.json",
+  "knowledge/modules.hcl",
   "knowledge/rules",
   "pkg-config/build.js",
   "pkg-config/hints.js",

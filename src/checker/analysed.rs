@@ -16,6 +16,8 @@ pub struct Analysed {
     /// Tells it from an earlier analysis of the same unit.
     pub serial: usize,
     pub terraform: terraform::Analysis,
+    /// For a Terragrunt unit, how to tell findings in terms of its files.
+    pub relocation: terragrunt::Relocation,
     pub ansible: ansible::Analysis,
     pub deployments: Vec<Deployment>,
     pub switched_off: Vec<Deployment>,
@@ -40,9 +42,24 @@ pub enum Stage {
 
 impl Analysed {
     pub fn new(unit: Rc<Unit>, serial: usize) -> Self {
-        let (terraform, ansible, deployments, switched_off, found, reads, offers, asked, gaps) = Default::default();
+        let (terraform, relocation, ansible, deployments, switched_off, found, reads, offers, asked, gaps) =
+            Default::default();
         let stage = Stage::Evaluated;
-        Self { unit, serial, terraform, ansible, deployments, switched_off, stage, found, reads, offers, asked, gaps }
+        Self {
+            unit,
+            serial,
+            terraform,
+            relocation,
+            ansible,
+            deployments,
+            switched_off,
+            stage,
+            found,
+            reads,
+            offers,
+            asked,
+            gaps,
+        }
     }
 
     /// What a rule may see of it. `offered` is what all units offer.

@@ -15,6 +15,7 @@ use super::analysed::Analysed;
 pub struct Memos {
     pub survey: SurveyMemos,
     pub terraform: terraform::Memos,
+    pub terragrunt: terragrunt::TerragruntMemos,
     /// By the folders that were searched.
     pub playbooks: Memo<Vec<String>, Rc<[ansible::Candidate]>>,
     pub facts: Memo<(), Result<Rc<Facts>, UsageError>>,

@@ -5,6 +5,7 @@ use report::values::Values;
 use report::{Inspection, Report};
 use rules::{Findings, Library};
 use syntax::{FileSystem, Sources, path};
+use terragrunt::TerragruntTree;
 use units::Survey;
 
 use super::cache::Cache;
@@ -104,8 +105,10 @@ impl Checker {
     ) -> Result<T, UsageError> {
         self.0.prepare_for(options);
         let Cache { memos, analyses, .. } = &mut self.0;
-        let survey = Survey::new(sources, options, &memos.survey);
-        let pipeline = Pipeline::new(sources, options, memos, analyses)?;
+        let mut survey = Survey::new(sources, options, &memos.survey);
+        let terragrunt = TerragruntTree::new(sources, options, &memos.terragrunt, survey.folders());
+        survey.terragrunt = terragrunt.usage.clone();
+        let pipeline = Pipeline::new(sources, options, memos, analyses, terragrunt)?;
         pipeline.facts()?;
         work(&mut Selection::new(&survey, pipeline))
     }

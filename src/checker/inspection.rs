@@ -73,6 +73,7 @@ impl Selection<'_> {
 
     fn gaps(&self, units: &[Rc<Unit>], files: &Files, is_asked_for: &dyn Fn(&str) -> bool) -> Vec<NotChecked> {
         let mut gaps = self.survey.gaps(is_asked_for);
+        gaps.extend(self.pipeline.terragrunt.gaps.iter().filter(|gap| is_asked_for(&gap.file)).cloned());
         // What a unit has loaded after all was not passed over.
         if !gaps.is_empty() {
             let sources = self.pipeline.sources;

@@ -53,8 +53,12 @@ pub fn fix(sources: Sources, options: &Options, allow_unsafe: bool) -> Result<Fi
 /// The value of a Terraform expression, in the scope of the module in the working folder.
 pub fn evaluate(expression: &str, sources: &Sources, options: &Options) -> Result<Evaluation, UsageError> {
     let (options, memos) = (configured(sources, options)?, SurveyMemos::default());
-    let unit = Survey::new(sources, &options, &memos).console(&path::normalize(&options.working_folder))?;
-    Ok(match terraform::evaluate(sources, &options, &unit, expression)? {
+    let (survey, folder) = (Survey::new(sources, &options, &memos), path::normalize(&options.working_folder));
+    let (unit, of_terragrunt) = (survey.console(&folder)?, Default::default());
+    let tree = terragrunt::TerragruntTree::new(sources, &options, &of_terragrunt, survey.folders());
+    let own =
+        tree.units.iter().find(|(unit, _)| unit.path == folder).and_then(|(unit, _)| tree.evaluate(unit, expression));
+    Ok(match own.unwrap_or_else(|| terraform::evaluate(sources, &options, &unit, expression))? {
         Ok(value) => Evaluation::of_value(&value),
         Err(problem) => {
             let mut failed = Analysed::new(unit.into(), 0);

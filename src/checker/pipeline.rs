@@ -7,6 +7,7 @@ use options::{Options, UsageError};
 use rustc_hash::FxHashSet;
 use syntax::Sources;
 use terraform::lower::{StateWriters, lower};
+use terragrunt::TerragruntTree;
 use units::Unit;
 
 use super::analysed::{Analysed, Stage};
@@ -17,6 +18,7 @@ pub struct Pipeline<'a> {
     pub options: &'a Options,
     pub memos: &'a Memos,
     pub analyses: &'a mut Analyses,
+    pub terragrunt: TerragruntTree<'a>,
     ansible: ansible::Analyser<'a>,
 }
 
@@ -26,8 +28,9 @@ impl<'a> Pipeline<'a> {
         options: &'a Options,
         memos: &'a Memos,
         analyses: &'a mut Analyses,
+        terragrunt: TerragruntTree<'a>,
     ) -> Result<Self, UsageError> {
-        Ok(Self { sources, options, memos, analyses, ansible: ansible::Analyser::new(sources, options)? })
+        Ok(Self { sources, options, memos, analyses, terragrunt, ansible: ansible::Analyser::new(sources, options)? })
     }
 
     pub fn facts(&self) -> Result<Rc<Facts>, UsageError> {
@@ -42,6 +45,8 @@ impl<'a> Pipeline<'a> {
                 self.facts()?;
                 if unit.is_of_ansible() {
                     (new.ansible, new.deployments) = self.ansible.analyse(unit);
+                } else if unit.is_of_terragrunt() {
+                    (new.terraform, new.relocation) = self.terragrunt.analyse(&self.memos.terraform, unit)?;
                 } else {
                     new.terraform = terraform::analyse(self.sources, self.options, &self.memos.terraform, unit)?;
                 }
@@ -74,8 +79,9 @@ impl<'a> Pipeline<'a> {
         let offered = offers_of(self.analyses.by_unit.values());
         for unit in units {
             let Some(each) = self.analyses.by_unit.get_mut(unit).filter(|each| each.found.is_none()) else { continue };
-            let (found, reads) =
+            let (mut found, reads) =
                 self.sources.recording(|| rules::check(&each.project(self.sources, self.options, &offered)));
+            found.retain_mut(|(_, finding)| each.relocation.apply(finding, self.sources));
             each.found = Some(found);
             each.reads.push(reads);
         }

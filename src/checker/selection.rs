@@ -22,7 +22,9 @@ impl<'a> Selection<'a> {
     /// Drops from the pipeline what the files no longer bear out.
     pub fn new(survey: &'a Survey<'a>, pipeline: Pipeline<'a>) -> Self {
         let code: FxHashSet<_> = survey.code().collect();
+        let of_terragrunt: FxHashSet<_> = pipeline.terragrunt.units.iter().map(|(unit, _)| unit.clone()).collect();
         let is_current = |unit: &Unit| match unit.kind {
+            UnitKind::Terragrunt | UnitKind::Stack => of_terragrunt.contains(unit),
             UnitKind::Root | UnitKind::Module => {
                 code.contains(&*unit.path) && survey.unit(&unit.path).is_ok_and(|now| now.as_deref() == Some(unit))
             }
@@ -43,10 +45,17 @@ impl<'a> Selection<'a> {
             return self.everything();
         }
         let targets = options.targets.iter().map(|target| path::normalize(target));
-        let (with_code, others): (Vec<_>, Vec<_>) =
-            targets.partition(|target| !survey.code_that_uses(target).is_empty());
+        let (with_code, others): (Vec<_>, Vec<_>) = targets.partition(|target| {
+            !survey.code_that_uses(target).is_empty()
+                || !self.of_terragrunt(&|unit, _| path::is_within(unit, target)).is_empty()
+        });
         let folders: BTreeSet<_> = with_code.iter().flat_map(|target| survey.code_that_uses(target)).collect();
-        let mut units = self.of_terraform(folders.into_iter())?;
+        let mut units = self.of_terraform(folders.iter().copied())?;
+        units.extend(
+            self.of_terragrunt(&|unit, module| {
+                options.is_targeted(unit) || module.is_some_and(|it| folders.contains(it))
+            }),
+        );
         let mut within = survey.folders().iter().filter(|folder| options.is_targeted(&folder.path));
         if within.any(|folder| folder.files.iter().any(|file| path::is_yaml(&file.name))) {
             let playbooks = self.of_ansible()?;
@@ -66,7 +75,8 @@ impl<'a> Selection<'a> {
     /// All units but the callees, checked.
     pub fn everything(&mut self) -> Result<Vec<Rc<Unit>>, UsageError> {
         if self.everything.is_none() {
-            let units = [self.of_terraform(self.survey.code())?, self.of_ansible()?].concat();
+            let units =
+                [self.of_terraform(self.survey.code())?, self.of_terragrunt(&|_, _| true), self.of_ansible()?].concat();
             self.check(&units)?;
             self.everything = Some(units);
         }
@@ -104,6 +114,12 @@ impl<'a> Selection<'a> {
 
     fn of_terraform(&self, folders: impl Iterator<Item = &'a str>) -> Result<Vec<Rc<Unit>>, UsageError> {
         folders.filter_map(|folder| self.survey.unit(folder).transpose()).collect()
+    }
+
+    /// `is_wanted` gets a unit's folder, and that of its module.
+    fn of_terragrunt(&self, is_wanted: &dyn Fn(&str, Option<&str>) -> bool) -> Vec<Rc<Unit>> {
+        let units = self.pipeline.terragrunt.units.iter();
+        units.filter(|(unit, module)| is_wanted(&unit.path, module.as_deref())).map(|(unit, _)| unit.clone()).collect()
     }
 
     /// Which of the candidates are units shows only as the earlier ones run.

@@ -32,6 +32,10 @@ pub enum Assumption {
     SwitchedOn,
     /// Something uses the provider.
     ProviderUsed,
+    /// Nothing outside the files gives this variable a value.
+    NotSetOutside(Text),
+    /// A Terragrunt unit runs the module that we took for its source. The text says why it may not.
+    SameSource(&'static str),
     /// The `dynamic` block with this `content` makes a block.
     Generated(Span),
     /// No release of Terraform is newer than those that we know.

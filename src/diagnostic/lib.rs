@@ -15,5 +15,5 @@ pub use message::{Message, Public, Told, macro_support};
 pub use not_checked::{Gap, NotChecked};
 pub use plural::counted;
 pub use rule::{Example, Prose, RuleInfo, Severity, Stage, Variant};
-pub use spelling::{did_you_mean, nearest};
+pub use spelling::{did_you_mean, is_slip, nearest};
 pub use trail::Traced;

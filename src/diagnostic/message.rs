@@ -59,6 +59,22 @@ impl Message {
         items.into_iter().reduce(|all, item| all + separator + item).unwrap_or_default()
     }
 
+    /// Gives other names to the things that it names in backticks.
+    pub fn rename(&mut self, rename: &dyn Fn(&str) -> Option<String>) {
+        let mut is_quoted = false;
+        for part in &mut self.parts {
+            let pieces = part.text().split('`').enumerate().map(|(index, piece)| {
+                is_quoted ^= index > 0;
+                is_quoted.then(|| rename(piece)).flatten().unwrap_or_else(|| piece.into())
+            });
+            let renamed = pieces.collect::<Vec<_>>().join("`");
+            match part {
+                Part::Words(words) => *words = renamed.into(),
+                Part::Shown(text) | Part::Computed(text) => *text = renamed,
+            }
+        }
+    }
+
     /// Whether one of its values is secret.
     pub fn has_secret(&self) -> bool {
         self.has_secret

@@ -24,6 +24,7 @@ pub enum Gap {
     FindingLowered,
     PackNotLoaded,
     RuleNotFinished,
+    UnitNotRun,
 }
 
 impl Gap {
@@ -48,6 +49,7 @@ impl Gap {
             Self::WorkspaceNotChecked => ("workspaces past the limit", "split the root, or check them by hand"),
             Self::FindingLowered => ("findings lowered or left out", "`preapply units` shows the evidence"),
             Self::RuleNotFinished => ("rules that ran past the limit of steps", "split the root, or simplify the rule"),
+            Self::UnitNotRun => ("Terragrunt units that are excluded", "remove the `exclude` of one that does run"),
             Self::PackNotLoaded => ("packs that are not loaded", "load them, and check again"),
         }
     }

@@ -32,6 +32,11 @@ fn distance_within(tolerance: usize, a: &str, b: &str) -> Option<usize> {
     (fewest_edits <= tolerance).then(|| strsim::osa_distance(a, b)).filter(|distance| *distance <= tolerance)
 }
 
+/// Whether two names differ so little that one is hardly meant as another name than the other.
+pub fn is_slip(written: &str, meant: &str) -> bool {
+    written.len() > 3 && distance_within(if written.len() < 8 { 1 } else { 2 }, written, meant).is_some()
+}
+
 pub fn did_you_mean<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     nearest(name, candidates).map(|near| format!("did you mean `{near}`?"))
 }

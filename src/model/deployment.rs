@@ -16,6 +16,8 @@ pub struct Deployment {
     pub is_partial: bool,
     /// Some of the run is out of our sight, such as a module that is not on disk, and may build anything.
     pub has_unseen_parts: bool,
+    /// A module that is not on disk may build anything in a cloud.
+    pub has_unseen_resources: bool,
     pub order: Rc<Order>,
     pub networks: Vec<Rc<Network>>,
     pub subnets: Vec<Rc<Subnet>>,
@@ -60,6 +62,7 @@ impl Deployment {
             tool,
             is_partial: false,
             has_unseen_parts: false,
+            has_unseen_resources: false,
             order,
             networks: Vec::new(),
             subnets: Vec::new(),

@@ -109,7 +109,11 @@ impl<'a> Linker<'a> {
             let subnet = self.subnets.misplaced(&wanted)?;
             let (own, subnets) = cluster.network.target().zip(subnet.network.target())?;
             let is_new = Rc::ptr_eq(&own.item, &subnets.item) && own.site.is_in(&from.run);
-            let is_certain = own.is_certain && subnets.is_certain && !from.is_partial && !from.has_unseen_parts;
+            let is_certain = own.is_certain
+                && subnets.is_certain
+                && !from.is_partial
+                && !from.has_unseen_parts
+                && !from.has_unseen_resources;
             is_new.then(|| Match { item: subnet.clone(), is_certain })
         };
         self.subnets

@@ -27,7 +27,7 @@ impl<'a> Owners<'a> {
 
     /// The one that the finding names, or else the first.
     fn owner(&self, finding: &Finding) -> Option<(&'a Root, usize)> {
-        let is_meant = |root: &Root| finding.root.as_ref().is_none_or(|folder| *folder == root.module().folder);
+        let is_meant = |root: &Root| finding.root.as_ref().is_none_or(|folder| *folder == root.folder);
         self.0.get(&finding.span.file)?.iter().copied().find(|(root, _)| is_meant(root))
     }
 
@@ -35,7 +35,7 @@ impl<'a> Owners<'a> {
     pub fn root(&self, finding: &Finding) -> Option<String> {
         let labels = finding.related.iter().chain(&finding.trail).map(|label| label.span);
         let mut owners = [finding.span].into_iter().chain(labels).filter_map(|span| self.0.get(&span.file)?.first());
-        finding.root.clone().or_else(|| Some(owners.next()?.0.module().folder.clone()))
+        finding.root.clone().or_else(|| Some(owners.next()?.0.folder.clone()))
     }
 
     /// All that have the fault, where `root` gives the first.

@@ -19,11 +19,13 @@ mod gke;
 mod helm;
 mod input;
 mod kubernetes;
+mod modules;
 mod network;
 mod preapply;
 mod schema;
 mod template;
 mod terraform;
+mod terragrunt;
 
 use std::rc::Rc;
 
@@ -41,8 +43,10 @@ static FAMILIES: &[(&str, &[&Rule])] = &[
     // The name heads the family in the list of rules.
     ("Input", input::RULES),
     ("Terraform language", terraform::RULES),
+    ("Terragrunt", terragrunt::RULES),
     ("Templates and files", template::RULES),
     ("Provider schemas and versions", schema::RULES),
+    ("Registry modules and their inputs", modules::RULES),
     ("Networks", network::RULES),
     ("GKE", gke::RULES),
     ("EKS", eks::RULES),
@@ -81,6 +85,7 @@ pub fn ids() -> Vec<&'static str> {
 pub fn check(project: &Project) -> Vec<Found> {
     let mut found = by_all_rules(project);
     found.extend(switched_off::faults(project));
+    found.iter_mut().for_each(|(_, finding)| modules::stand_in_words::in_callers_words(finding, project));
     found
 }
 

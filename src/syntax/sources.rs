@@ -60,9 +60,9 @@ impl SourceFile {
         memchr::memmem::find(self.text.as_bytes(), text.as_bytes()).is_some()
     }
 
-    /// Whether Terraform reads it, and in its own syntax.
+    /// Whether Terraform or Terragrunt reads it, and in their own syntax.
     pub fn is_hcl(&self) -> bool {
-        [".tf", ".tofu", ".tfvars"].iter().any(|extension| self.path.ends_with(extension))
+        [".hcl", ".tf", ".tofu", ".tfvars"].iter().any(|extension| self.path.ends_with(extension))
     }
 }
 

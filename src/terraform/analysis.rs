@@ -7,8 +7,8 @@ use diagnostic::{Assumption, Gap, NotChecked};
 use options::{Options, UsageError};
 use syntax::{Memo, SourceFile, Sources, Span, hcl};
 use units::{Standing, Unit, UnitKind};
-use value::Value;
 use value::watch::{self, Round};
+use value::{Subject, Value};
 
 use super::functions::Files;
 use super::graph::Graph;
@@ -43,21 +43,49 @@ pub struct Analysis {
 /// What units share, as long as the options stay the same.
 #[derive(Default)]
 pub struct Memos {
-    modules: Modules,
+    pub modules: Modules,
     schemas: Memo<(), Result<Rc<Schemas>, UsageError>>,
+}
+
+/// What a tool that runs Terraform decides, in the place of the unit's folder and scenarios.
+pub struct Setup<'a> {
+    pub module: Rc<Module>,
+    pub files: Files<'a>,
+    pub inputs: Inputs,
+    /// See `Root::dependencies`.
+    pub dependencies: Vec<(Rc<Subject>, String)>,
 }
 
 pub fn analyse(sources: &Sources, options: &Options, memos: &Memos, unit: &Unit) -> Result<Analysis, UsageError> {
     let mut analysis = Analysis::default();
-    let mut root = analysis.load(sources, options, memos, unit)?;
+    let root = analysis.load(sources, options, memos, unit, None)?;
+    let of_scenario = |scenario| Inputs::of(scenario, root.module(), sources, &mut analysis);
+    let mut inputs = unit.scenarios.iter().map(of_scenario).collect::<Result<Vec<_>, _>>()?;
+    inputs.extend((unit.kind == UnitKind::Module).then(Inputs::unknown));
+    Ok(run(analysis, root, &Files::new(sources, &unit.path), unit, inputs))
+}
+
+/// `analysis` holds what the tool itself has found.
+pub fn analyse_with(
+    sources: &Sources,
+    options: &Options,
+    memos: &Memos,
+    unit: &Unit,
+    mut analysis: Analysis,
+    Setup { module, files, inputs, dependencies }: Setup,
+) -> Result<Analysis, UsageError> {
+    let root = Root { dependencies, ..analysis.load(sources, options, memos, unit, Some(module))? };
+    Ok(run(analysis, root, &files, unit, vec![inputs]))
+}
+
+fn run(mut analysis: Analysis, mut root: Root, files: &Files, unit: &Unit, inputs: Vec<Inputs>) -> Analysis {
     let is_callee = unit.is_callee();
     let mut graph = Graph::new(&root.tree);
     analysis.problems.extend(graph.cycles.drain(..).filter(|_| !is_callee));
     let evaluated_from = analysis.problems.len();
-    let files = Files::new(sources, &unit.path);
-    let (declared, constant) = Planner::validate(&files, &root, &graph);
+    let (declared, constant) = Planner::validate(files, &root, &graph);
     analysis.problems.extend(constant);
-    let plans = analysis.plan(&files, &root, &graph, unit)?;
+    let plans = analysis.plan(files, &root, &graph, inputs.into());
     analysis.lossy_reads.extend(files.lossy_reads.take());
     root.switched_off = declared.without(&plans).filter(|_| !analysis.is_past_limit());
     root.plans = plans;
@@ -83,8 +111,8 @@ pub fn analyse(sources: &Sources, options: &Options, memos: &Memos, unit: &Unit)
     analysis.problems.retain(|problem| !is_latent(problem) || !met.contains(&problem.span));
     let constant: HashSet<_> = analysis.problems.iter().filter(|it| it.place.is_none()).map(|it| it.span).collect();
     analysis.problems.retain(|problem| problem.place.is_none() || !constant.contains(&problem.span));
-    absences::suggest(&mut analysis.problems, sources);
-    Ok(analysis)
+    absences::suggest(&mut analysis.problems, files.sources);
+    analysis
 }
 
 /// The value of an expression in the scope of a unit's module, with its first scenario.
@@ -94,32 +122,50 @@ pub fn evaluate(
     unit: &Unit,
     text: &str,
 ) -> Result<Result<Value, Box<Problem>>, UsageError> {
-    let expr = match hcl::parse_expression(&sources.add("<expression>", text)) {
-        Ok(expr) => expr,
-        Err(error) => return Ok(Err(Fault::unparsed(error))),
-    };
     let mut analysis = Analysis::default();
-    let root = analysis.load(sources, options, &Memos::default(), unit)?;
-    let files = Files::new(sources, &root.module().folder);
+    let root = analysis.load(sources, options, &Memos::default(), unit, None)?;
     let inputs = Inputs::of(&unit.scenarios[0], root.module(), sources, &mut analysis)?;
-    let mut outcome = Planner::evaluate(&files, &root, &Graph::new(&root.tree), &inputs, &expr);
+    Ok(value_of(text, &root, &Files::new(sources, &root.module().folder), &inputs))
+}
+
+pub fn evaluate_with(
+    sources: &Sources,
+    options: &Options,
+    unit: &Unit,
+    Setup { module, files, inputs, .. }: Setup,
+    text: &str,
+) -> Result<Result<Value, Box<Problem>>, UsageError> {
+    let root = Analysis::default().load(sources, options, &Memos::default(), unit, Some(module))?;
+    Ok(value_of(text, &root, &files, &inputs))
+}
+
+fn value_of(text: &str, root: &Root, files: &Files, inputs: &Inputs) -> Result<Value, Box<Problem>> {
+    let expr = hcl::parse_expression(&files.sources.add("<expression>", text)).map_err(Fault::unparsed)?;
+    let mut outcome = Planner::evaluate(files, root, &Graph::new(&root.tree), inputs, &expr);
     if let Err(problem) = &mut outcome {
-        absences::suggest(std::slice::from_mut(problem), sources);
+        absences::suggest(std::slice::from_mut(problem), files.sources);
     }
-    Ok(outcome)
+    outcome
 }
 
 impl Analysis {
-    fn load(&mut self, sources: &Sources, options: &Options, memos: &Memos, unit: &Unit) -> Result<Root, UsageError> {
+    fn load(
+        &mut self,
+        sources: &Sources,
+        options: &Options,
+        memos: &Memos,
+        unit: &Unit,
+        given: Option<Rc<Module>>,
+    ) -> Result<Root, UsageError> {
         let loader = Loader { sources, options, modules: &memos.modules, unit };
-        let module = loader.module(&unit.path).unwrap_or_else(|| Module::empty(&unit.path).into());
+        let module = given.or_else(|| loader.module(&unit.path)).unwrap_or_else(|| Module::empty(&unit.path).into());
         self.problems.extend(module.flaws.problems.iter().cloned());
         self.not_checked.extend(module.flaws.not_checked.iter().cloned());
         if let Some(objection) = unit.objection().filter(|_| unit.standing() == Standing::Fragment) {
             let why = objection.told(|file| options.shown_path(file));
             self.not_checked.push(Gap::Fragment.at(&unit.path, format!("taken for a fragment, since {why}")));
         }
-        let is_partial = unit.kind != UnitKind::Root || module.is_incomplete;
+        let is_partial = !matches!(unit.kind, UnitKind::Root | UnitKind::Terragrunt) || module.is_incomplete;
         // Its callers follow a callee's calls, and choose its providers.
         let (tree, providers) = if unit.is_callee() {
             (Tree::load(&loader, module, 1).nodes, Providers::default())
@@ -133,14 +179,21 @@ impl Analysis {
             (nodes, providers)
         };
         let (may_be_module, is_doubted) = (unit.may_be_module(), unit.objection().is_some());
-        Ok(Root { tree, providers, is_partial, may_be_module, is_doubted, plans: Vec::new(), switched_off: None })
+        Ok(Root {
+            folder: unit.path.clone(),
+            dependencies: Vec::new(),
+            tree,
+            providers,
+            is_partial,
+            may_be_module,
+            is_doubted,
+            plans: Vec::new(),
+            switched_off: None,
+        })
     }
 
     /// One plan for each scenario, and for each workspace that a root without scenarios is written for.
-    fn plan(&mut self, files: &Files, root: &Root, graph: &Graph, unit: &Unit) -> Result<Vec<Plan>, UsageError> {
-        let of_scenario = |scenario| Inputs::of(scenario, root.module(), files.sources, self);
-        let mut pending = unit.scenarios.iter().map(of_scenario).collect::<Result<VecDeque<_>, _>>()?;
-        pending.extend((unit.kind == UnitKind::Module).then(Inputs::unknown));
+    fn plan(&mut self, files: &Files, root: &Root, graph: &Graph, mut pending: VecDeque<Inputs>) -> Vec<Plan> {
         let mut plans = Vec::new();
         // Each further run would take as long to give up.
         while let Some(inputs) = pending.pop_front().filter(|_| !self.is_past_limit()) {
@@ -160,13 +213,13 @@ impl Analysis {
             if inputs.scenario.is_none() && !root.is_partial && !root.may_be_module {
                 pending.extend(plan.workspaces.iter().take(MOST_WORKSPACES).map(|it| inputs.in_workspace(it)));
                 let gap = |Workspace { name, .. }: &Workspace| {
-                    Gap::WorkspaceNotChecked.at(&unit.path, format!("workspace `{name}` is past the limit"))
+                    Gap::WorkspaceNotChecked.at(&root.folder, format!("workspace `{name}` is past the limit"))
                 };
                 self.not_checked.extend(plan.workspaces.iter().skip(MOST_WORKSPACES).map(gap));
             }
             plans.push(plan);
         }
-        Ok(plans)
+        plans
     }
 
     fn is_past_limit(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The values that a scenario gives the variables of a root.
 
 use std::cell::LazyCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use diagnostic::{Gap, nearest};
 use options::UsageError;
@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use syntax::hcl::{self, Body};
 use syntax::{Entry, EntryKind, Sources, Text, path};
 use units::{Layer, Scenario, Sign};
-use value::{Type, Value};
+use value::Value;
 
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
@@ -57,9 +57,7 @@ impl Inputs {
             if let Some(text) = scenario.vars.get(&**name) {
                 inputs.values.insert(name.clone(), option_value(name, text, variable, &environment)?);
             } else if variable.default().is_none() && !inputs.values.contains_key(name) {
-                analysis
-                    .not_checked
-                    .push(Gap::VariableWithoutValue.at(&file(), format!("variable `{name}` has no value")));
+                analysis.not_checked.push(variable.gap(name, sources));
             } else if scenario.unknown.get(name).is_some_and(|evidence| evidence.sign != Sign::Defaults) {
                 let why = format!("variable `{name}` is unknown, as something else may set it");
                 analysis.not_checked.push(Gap::VariableWithoutValue.at(&file(), why));
@@ -72,6 +70,29 @@ impl Inputs {
             inputs.forgotten.extend(declaration.map(|span| *fault.at(span)));
         }
         Ok(inputs)
+    }
+
+    /// Something that we cannot read may replace any value so far, and any default.
+    pub fn forget(&mut self) {
+        (self.values, self.are_all_doubtful) = (FxHashMap::default(), true);
+    }
+
+    /// Something that we do not see may give further values.
+    pub fn open(&mut self) {
+        self.is_open = true;
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    /// Sets those of the `--var` options that the module declares and that suit it.
+    pub fn set_options(&mut self, options: &BTreeMap<String, String>, module: &Module, sources: &Sources) {
+        let environment = Environment::new(Files::new(sources, &module.folder));
+        for (name, variable) in &module.variables {
+            let value = options.get(&**name).and_then(|text| option_value(name, text, variable, &environment).ok());
+            self.values.extend(value.map(|value| (name.clone(), value)));
+        }
     }
 
     pub fn in_workspace(&self, Workspace { name, is_in_every_map }: &Workspace) -> Self {
@@ -109,8 +130,7 @@ impl Inputs {
                 analysis.problems.extend(undeclared(&body, layer, module));
             }
             Err(problem) => {
-                // It may replace any value so far.
-                (self.values, self.are_all_doubtful) = (FxHashMap::default(), true);
+                self.forget();
                 let why = "not read: it is encrypted, a template, or out of reach";
                 analysis.not_checked.extend(problem.is_none().then(|| Gap::FileNotRead.at(file, why)));
                 analysis.problems.extend(problem.map(|problem| *problem));
@@ -118,7 +138,7 @@ impl Inputs {
         }
     }
 
-    fn set(&mut self, body: &Body, environment: &Environment, problems: &mut Vec<Problem>) {
+    pub fn set(&mut self, body: &Body, environment: &Environment, problems: &mut Vec<Problem>) {
         let why = "a tfvars file holds only `name = value`: this block needs an `=`";
         problems.extend(body.blocks.iter().map(|block| *Fault::invalid(why, "").at(block.header())));
         let mut evaluator = Evaluator::new(environment, &NoScope);
@@ -152,7 +172,7 @@ fn undeclared(body: &Body, layer: &Layer, module: &Module) -> Vec<Problem> {
 /// As for `-var`, the text is a string unless the variable declares a type that is not primitive.
 fn option_value(name: &str, text: &str, variable: &Variable, environment: &Environment) -> Result<Value, UsageError> {
     let file = environment.files.sources.add(&format!("<var {name}>"), text);
-    if variable.ty.is_primitive() || variable.ty == Type::Any && variable.block.body.attribute("type").is_none() {
+    if variable.is_literal() {
         return Ok(Value::from(text).written_at(file.span()));
     }
     let invalid = || UsageError(format!("the value given for the variable `{name}` is not a valid {}", variable.ty));

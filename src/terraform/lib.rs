@@ -4,6 +4,7 @@ mod absences;
 mod analysis;
 mod computed;
 pub mod conformance;
+pub mod dropped_keys;
 pub mod expression;
 pub mod functions;
 mod graph;
@@ -21,7 +22,8 @@ mod unknown_keys;
 pub mod versions;
 mod workspaces;
 
-pub use analysis::{Analysis, Memos, analyse, evaluate};
+pub use analysis::{Analysis, Memos, Setup, analyse, analyse_with, evaluate, evaluate_with};
+pub use inputs::Inputs;
 pub use plan::{Import, IndirectRead, Instance, Plan, ProviderConfig, RemoteCall};
 pub use problem::{Fault, Problem};
 pub use root::Root;

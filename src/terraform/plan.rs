@@ -10,6 +10,7 @@ use value::{SubjectKind, Value};
 
 use super::Problem;
 use super::module::{Module, ModuleCall, Resource};
+use super::registry::RemoteModule;
 use super::workspaces::Workspace;
 
 /// One root evaluated with one set of inputs.
@@ -20,6 +21,8 @@ pub struct Plan {
     pub instances: Vec<Instance>,
     pub providers: Vec<Rc<ProviderConfig>>,
     pub remote_calls: Vec<RemoteCall>,
+    /// The calls of registry and git modules that are on disk.
+    pub downloaded_calls: Vec<RemoteCall>,
     /// Those that its maps are keyed by, if the run does not know its own.
     pub workspaces: Vec<Workspace>,
     /// Those of the root module.
@@ -74,12 +77,13 @@ pub struct ProviderConfig {
     pub block: Rc<Block>,
 }
 
-/// An instance of a call whose module is not on disk.
+/// An instance of a call whose module `terraform init` downloads, or that is not on disk.
 pub struct RemoteCall {
     pub site: Site,
     /// An object of the inputs.
     pub config: Field,
     pub call: Rc<ModuleCall>,
+    pub module: Option<Rc<RemoteModule>>,
     /// A stand-in has added to the plan what the module builds, as far as rules care.
     pub has_stand_in: bool,
 }
@@ -92,6 +96,7 @@ impl Plan {
             instances: Vec::new(),
             providers: Vec::new(),
             remote_calls: Vec::new(),
+            downloaded_calls: Vec::new(),
             workspaces: Vec::new(),
             imports: Vec::new(),
             indirect_reads: Vec::new(),

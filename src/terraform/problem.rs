@@ -7,6 +7,8 @@ use syntax::{Span, SyntaxError, Text};
 use value::{Type, Value};
 
 use super::conformance::Mismatch;
+use super::dropped_keys::DroppedKey;
+use super::registry::Absence;
 
 /// Something that Terraform would certainly refuse when it loads or evaluates.
 #[derive(Clone, Debug)]
@@ -141,7 +143,13 @@ pub enum Fault {
     ModuleOutputUnknown {
         call: Text,
         name: Text,
-        meant: Option<String>,
+        absence: Absence,
+    },
+    /// A key in a variable's value that the module never sees.
+    KeyDropped {
+        variable: Text,
+        dropped: DroppedKey,
+        declaration: Span,
     },
     /// A required variable that only the scenario of `file` lacks.
     VariableNotSet {

@@ -1,8 +1,11 @@
+use std::rc::Rc;
+
 use model::Topic;
 use syntax::hcl::Step;
 use syntax::path;
+use value::Subject;
 
-use super::lower::state_written_by;
+use super::lower::states_written_by;
 use super::module::{Module, Resource};
 use super::tree::TreeNode;
 use super::versions::Providers;
@@ -10,6 +13,10 @@ use super::{Instance, Plan};
 
 /// A folder from which evaluation starts.
 pub struct Root {
+    /// Where it is run. Under Terragrunt its module lies elsewhere.
+    pub folder: String,
+    /// What stands for each Terragrunt unit that it reads, with that unit's folder. The outputs are under `outputs`.
+    pub dependencies: Vec<(Rc<Subject>, String)>,
     /// The folder's own module first, then one for each path of calls below it.
     pub tree: Vec<TreeNode>,
     pub providers: Providers,
@@ -67,6 +74,6 @@ impl Root {
     /// What other units may find in it, beyond what is in the model.
     pub fn offers(&self) -> impl Iterator<Item = Topic> {
         let files = self.written_files().map(|(path, _)| Topic::File(path));
-        state_written_by(self).map(Topic::State).into_iter().chain(files)
+        states_written_by(self).map(Topic::State).chain(files)
     }
 }

@@ -10,8 +10,9 @@ use syntax::{Text, Unreadable, limits, path};
 use value::Value;
 
 use super::module::{Loader, Module, ModuleCall, Symbol, configures_provider};
+use super::registry::RemoteModule;
 use super::versions::{Constraints, Version};
-use super::{Fault, Problem, registry};
+use super::{Fault, Problem};
 
 pub struct TreeNode {
     pub module: Rc<Module>,
@@ -19,6 +20,8 @@ pub struct TreeNode {
     pub caller: Option<(usize, Rc<ModuleCall>)>,
     /// For each call whose module we have, its index in the tree.
     pub children: BTreeMap<Text, usize>,
+    /// For each call with a registry or git `source`, what we know of its module.
+    pub remote: BTreeMap<Text, Rc<RemoteModule>>,
     /// What a stand-in is told besides the call's arguments, such as its version.
     pub extra_inputs: Vec<(&'static str, Value)>,
 }
@@ -56,7 +59,7 @@ impl Tree {
         let manifest = loader.sources.read_optional(&root.folder, ".terraform/modules/modules.json");
         let manifest: Manifest = manifest.and_then(|file| serde_json::from_str(&file.text).ok()).unwrap_or_default();
         let mut tree = Self::default();
-        tree.nodes.push(TreeNode { module: root, caller: None, children: BTreeMap::new(), extra_inputs: Vec::new() });
+        tree.nodes.push(TreeNode::new(root, None, Vec::new()));
         let mut next = 0;
         while let Some(module) = tree.nodes.get(next).filter(|_| next < callers).map(|node| node.module.clone()) {
             module.calls.values().for_each(|call| tree.add_call(loader, &manifest, next, call));
@@ -66,14 +69,19 @@ impl Tree {
     }
 
     fn add_call(&mut self, loader: &Loader, manifest: &Manifest, caller: usize, call: &Rc<ModuleCall>) {
-        let (module, extra_inputs) =
-            match self.folder_of(manifest, caller, call).and_then(|folder| loader.module(&folder)) {
-                Some(module) => (Some(module), Vec::new()),
-                None => match call.source().and_then(|source| registry::stand_in(source, call.version())) {
-                    Some(stand_in) => (loader.stand_in(stand_in.name, stand_in.text), stand_in.inputs),
-                    None => (None, Vec::new()),
-                },
-            };
+        let installed = self.installed(manifest, caller, call);
+        let downloaded = || Some(path::join(&self.nodes[0].module.folder, &installed?.dir));
+        let on_disk =
+            local_folder(&self.nodes[caller].module, call).or_else(downloaded).and_then(|it| loader.module(&it));
+        let download = installed.filter(|_| on_disk.is_some()).map(|it| it.version.as_deref().and_then(Version::parse));
+        let remote = RemoteModule::of(loader.sources, call, download).map(Rc::new);
+        let (module, extra_inputs) = match remote.as_ref().and_then(|remote| remote.stand_in.as_ref()) {
+            Some(stand_in) if on_disk.is_none() => {
+                (loader.stand_in(stand_in.name, stand_in.text), stand_in.inputs.clone())
+            }
+            _ => (on_disk, Vec::new()),
+        };
+        self.nodes[caller].remote.extend(remote.map(|remote| (call.name.clone(), remote)));
         if module.as_ref().is_none_or(|module| module.is_stand_in) {
             self.note_absent(loader, caller, call, module.is_some());
         }
@@ -84,24 +92,15 @@ impl Tree {
         }
         let index = self.nodes.len();
         self.nodes[caller].children.insert(call.name.clone(), index);
-        self.nodes.push(TreeNode {
-            module,
-            caller: Some((caller, call.clone())),
-            children: BTreeMap::new(),
-            extra_inputs,
-        });
+        self.nodes.push(TreeNode::new(module, Some((caller, call.clone())), extra_inputs));
     }
 
-    fn folder_of(&self, manifest: &Manifest, caller: usize, call: &ModuleCall) -> Option<String> {
-        if let Some(folder) = local_folder(&self.nodes[caller].module, call) {
-            return Some(folder);
-        }
+    fn installed<'a>(&self, manifest: &'a Manifest, caller: usize, call: &ModuleCall) -> Option<&'a Installed> {
         let mut names: Vec<_> = callers(&self.nodes, caller).map(|(_, call)| &*call.name).collect();
         names.reverse();
         names.push(&call.name);
         let key = names.join(".");
-        let installed = manifest.modules.iter().find(|installed| installed.key == key && installed.serves(call))?;
-        Some(path::join(&self.nodes[0].module.folder, &installed.dir))
+        manifest.modules.iter().find(|installed| installed.key == key && installed.serves(call))
     }
 
     fn limit_passed(&self, caller: usize, module: &Rc<Module>) -> Option<String> {
@@ -128,10 +127,26 @@ impl Tree {
             let why = "a local `source` must start with `./` or `../`";
             return self.problems.push(*Fault::invalid(why, "Invalid module source address").at(source.span));
         }
-        let extent = if has_stand_in { "; only its network, cluster and Helm settings are checked" } else { "" };
+        let record = self.nodes[caller].remote.get(&call.name).and_then(|remote| remote.interface.record.as_ref());
+        let extent = match (record.is_some_and(|record| record.names.is_some()), has_stand_in) {
+            (true, true) => "; only its interface and its network and cluster settings are checked",
+            (true, false) => "; only its interface is checked",
+            (false, true) => "; only its network, cluster and Helm settings are checked",
+            (false, false) => "",
+        };
         let message = format!("module `{}` is not on disk{extent}", call.name);
         let file = loader.sources.file(call.block.span.file).path.clone();
         self.not_checked.push(Gap::ModuleNotOnDisk.at(&file, message));
+    }
+}
+
+impl TreeNode {
+    fn new(
+        module: Rc<Module>,
+        caller: Option<(usize, Rc<ModuleCall>)>,
+        extra_inputs: Vec<(&'static str, Value)>,
+    ) -> Self {
+        Self { module, caller, children: BTreeMap::new(), remote: BTreeMap::new(), extra_inputs }
     }
 }
 

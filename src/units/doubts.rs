@@ -1,8 +1,11 @@
 //! Weighs what a finding assumes against the evidence.
 
+use std::rc::Rc;
+
 use diagnostic::{Assumption, Doubt, Finding, Weight};
 use options::Dialect;
-use syntax::path;
+use syntax::{Text, path};
+use value::Value;
 
 use super::code::configuration_files;
 use super::placeholders::is_placeholder;
@@ -60,7 +63,7 @@ impl Survey<'_> {
                 let supplies = |script: &Script| variables.iter().chain(&["KUBE_CONFIG"]).any(|it| script.exports(it));
                 self.by_script(folder, "may supply it through the environment", supplies)
             }
-            Assumption::NotUpgraded if unit.kind == UnitKind::Root => {
+            Assumption::NotUpgraded if matches!(unit.kind, UnitKind::Root | UnitKind::Terragrunt) => {
                 self.by_script(folder, "runs `init -upgrade`", Script::upgrades_providers)
             }
             Assumption::NotUpgraded => {
@@ -80,6 +83,8 @@ impl Survey<'_> {
             Assumption::NotYetCreated => {
                 self.options.assumes_applied(&unit.path).then(|| Doubt::settled(Weight::Likely, "it is taken to exist"))
             }
+            Assumption::NotSetOutside(name) => self.set_outside(name),
+            Assumption::SameSource(why) => Some(Doubt::new(Weight::Possible, why)),
             Assumption::SwitchedOn => Some(Doubt::new(Weight::Possible, "this is switched off for now")),
             Assumption::ProviderUsed => Some(Doubt::new(Weight::Possible, "nothing uses this provider yet")),
             Assumption::KnownRelease => Some(Doubt::new(Weight::Possible, "a newer release may take it")),
@@ -87,6 +92,22 @@ impl Survey<'_> {
             Assumption::WorkspaceUsed => Some(Doubt::new(Weight::Possible, "the workspace may be out of use")),
             Assumption::Generated(_) => Some(Doubt::new(Weight::Possible, "no scenario generates this block")),
         }
+    }
+
+    /// A pipeline often sets `TF_VAR_name`, above all for a secret.
+    fn set_outside(&self, name: &Text) -> Option<Doubt> {
+        let mut scripts: Vec<_> = self.layout.scripts.values().flatten().map(|path| self.script(path)).collect();
+        scripts.sort_by(|a, b| a.path.cmp(&b.path));
+        if let Some(setter) = scripts.iter().find(|script| script.variables.contains(name)) {
+            return Some(self.citing(&setter.path, "sets it"));
+        }
+        let sets_any = |script: &&Rc<Script>| !script.variables.is_empty() || !script.var_files.is_empty();
+        let by_script = scripts.iter().find(sets_any).map(|script| self.citing(&script.path, "sets other variables"));
+        let as_secret = Value::from("text")
+            .named(name)
+            .is_secret()
+            .then(|| Doubt::new(Weight::Possible, "a secret is often set outside"));
+        by_script.map(|doubt| Doubt { weight: Weight::Possible, ..doubt }).or(as_secret)
     }
 
     /// A script may make the missing file or folder, or a missing folder on the way to it.
@@ -106,7 +127,9 @@ impl Survey<'_> {
 
     /// Files that a script copies are run where they land. So is a whole folder, if its path calls it a template.
     fn copied(&self, folder: &str, unit: &Unit) -> Option<Doubt> {
-        let is_run_here = unit.has(Sign::Called) || unit.has(Sign::Backend) && unit.has(Sign::Variables);
+        let is_run_here = unit.has(Sign::Called)
+            || unit.has(Sign::Terragrunt)
+            || unit.has(Sign::Backend) && unit.has(Sign::Variables);
         let is_template = |above: &&str| names::is_template(above);
         let is_copier = |script: &Script| {
             !is_run_here && script.copies_from(path::file_name(folder))

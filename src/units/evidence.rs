@@ -17,6 +17,9 @@ pub enum Sign {
     Backend,
     Automatic,
     Passed,
+    Terragrunt,
+    MayBeCompleted,
+    Overlay,
     Called,
     CalledByFragment,
     Lent,
@@ -72,7 +75,14 @@ impl Sign {
     pub fn is_against(self) -> bool {
         matches!(
             self,
-            Self::Partial | Self::CalledByFragment | Self::Lent | Self::OnlyProviders | Self::BlankBackend | Self::Name
+            Self::Partial
+                | Self::CalledByFragment
+                | Self::MayBeCompleted
+                | Self::Overlay
+                | Self::Lent
+                | Self::OnlyProviders
+                | Self::BlankBackend
+                | Self::Name
         )
     }
 
@@ -85,6 +95,9 @@ impl Sign {
             Self::Backend => (Rank::Use, "FILE has a backend"),
             Self::Automatic => (Rank::Use, "Terraform loads FILE by itself"),
             Self::Passed => (Rank::Use, "a script passes FILE with `-var-file`"),
+            Self::Terragrunt => (Rank::Use, "Terragrunt runs FILE"),
+            Self::MayBeCompleted => (Rank::Use, "FILE may generate what it lacks"),
+            Self::Overlay => (Rank::Use, "Terragrunt lays its files over another module"),
             Self::Called => (Rank::Use, "another module calls it"),
             Self::CalledByFragment => (Rank::Use, "a fragment calls it"),
             Self::Lent => (Rank::Use, "other folders link to most of its files"),

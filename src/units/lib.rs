@@ -19,5 +19,5 @@ mod var_file;
 
 pub use evidence::{Evidence, Rank, Sign, Standing};
 pub use runners::hosted_runner;
-pub use survey::{Survey, SurveyMemos};
+pub use survey::{Survey, SurveyMemos, TerragruntUse};
 pub use unit::{Layer, Scenario, Unit, UnitKind};

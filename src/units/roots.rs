@@ -23,7 +23,8 @@ impl Survey<'_> {
         let outline = self.outline(folder);
         let evidence = self.evidence(folder, &outline);
         let is_root = self.is_root(folder, &evidence);
-        if !is_root && self.is_called(folder) {
+        let is_configured = evidence.iter().any(|each| each.sign == Sign::Configured);
+        if !is_root && self.is_called(folder) || self.terragrunt.modules.contains(folder) && !is_configured {
             return Ok(None);
         }
         let mut unit = Unit::new(if is_root { UnitKind::Root } else { UnitKind::Module }, folder, evidence);
@@ -62,6 +63,7 @@ impl Survey<'_> {
             (Sign::Configured, is_configured),
             (Sign::Top, folder == "."),
             (Sign::Lent, self.layout.lenders.contains(folder)),
+            (Sign::Overlay, self.terragrunt.overlays.contains(folder)),
             (Sign::Variables, !outline.variables.is_empty()),
             (Sign::Example, names::is_example(folder) && !is_set_apart()),
             (Sign::Name, names::holds_fragments(folder) && !is_named_test_data),
@@ -74,6 +76,15 @@ impl Survey<'_> {
         ];
         let mut evidence: Vec<_> =
             of_folder.chain(outline.evidence.iter().cloned()).chain(of_files.into_iter().flatten()).collect();
+        let stands_alone =
+            evidence.iter().any(|each| matches!(each.sign, Sign::Automatic | Sign::Provider | Sign::Top));
+        evidence.extend(
+            self.terragrunt
+                .may_complete_others
+                .iter()
+                .filter(|_| !stands_alone)
+                .map(|file| Sign::MayBeCompleted.at(file)),
+        );
         let is_set_up =
             |sign| matches!(sign, Sign::Backend | Sign::Automatic | Sign::Passed | Sign::Provider | Sign::Suits);
         if outline.variables_with(Fallback::Required).next().is_none()

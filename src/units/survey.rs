@@ -32,7 +32,20 @@ impl SurveyMemos {
     }
 }
 
+/// What the project's Terragrunt units tell of its folders of code.
+#[derive(Clone, Default)]
+pub struct TerragruntUse {
+    /// Those that a unit runs. They are checked there, with what it adds to them.
+    pub modules: BTreeSet<String>,
+    /// The folders of units whose module we do not have. Their own files are only a part of it.
+    pub overlays: BTreeSet<String>,
+    /// The file of a unit that may run any other, or whose generated code any other may be written for.
+    pub may_complete_others: Option<String>,
+}
+
 pub struct Survey<'a> {
+    /// To be set before any unit is asked for.
+    pub terragrunt: TerragruntUse,
     pub(super) sources: &'a Sources,
     pub(super) options: &'a Options,
     memos: &'a SurveyMemos,
@@ -45,8 +58,8 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(sources: &'a Sources, options: &'a Options, memos: &'a SurveyMemos) -> Self {
-        let (units, callers, strays) = Default::default();
-        Self { sources, options, memos, layout: memos.layout(sources, options), units, callers, strays }
+        let (terragrunt, units, callers, strays) = Default::default();
+        Self { terragrunt, sources, options, memos, layout: memos.layout(sources, options), units, callers, strays }
     }
 
     /// All that is not hidden, git-ignored or excluded.

@@ -25,6 +25,10 @@ pub enum UnitKind {
     Callee {
         is_for_early_terraform: bool,
     },
+    /// A folder with a `terragrunt.hcl`, or one that a stack generates.
+    Terragrunt,
+    /// A `terragrunt.stack.hcl`, for its own faults. What it generates are units of their own.
+    Stack,
     Playbook,
     /// A file of tasks that no playbook reaches.
     Tasks,
@@ -61,6 +65,8 @@ impl UnitKind {
         match self {
             Self::Root => "root",
             Self::Module | Self::Callee { .. } => "module",
+            Self::Terragrunt => "terragrunt",
+            Self::Stack => "stack",
             Self::Playbook => "playbook",
             Self::Tasks => "tasks",
         }
@@ -109,6 +115,10 @@ impl Unit {
 
     pub fn is_callee(&self) -> bool {
         matches!(self.kind, UnitKind::Callee { .. })
+    }
+
+    pub fn is_of_terragrunt(&self) -> bool {
+        matches!(self.kind, UnitKind::Terragrunt | UnitKind::Stack)
     }
 
     pub fn is_of_ansible(&self) -> bool {

@@ -128,6 +128,6 @@ fn is_damaged(file: &SourceFile, sources: &Sources) -> bool {
     match &file.path {
         name if path::is_yaml(name) => sources.yaml(file).is_err(),
         name if name.ends_with(".json") => syntax::json::parse(file).is_err(),
-        name => (file.is_hcl() || name.ends_with(".hcl")) && sources.body(file).is_err(),
+        _ => file.is_hcl() && sources.body(file).is_err(),
     }
 }

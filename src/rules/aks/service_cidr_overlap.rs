@@ -98,6 +98,8 @@ rule! {
   module "aks" {
     source      = "Azure/aks/azurerm"
     prefix      = "orders"
+    location    = "westeurope"
+    resource_group_name = "platform"
     vnet_subnet = { id = module.network.subnets["nodes"].resource_id }
   }
 "#,

@@ -130,6 +130,7 @@ rule! {
   module "aks" {
     source              = "Azure/aks/azurerm"
     prefix              = "shop"
+    location            = "westeurope"
     resource_group_name = "shop"
   }
   provider "kubernetes" {

@@ -147,6 +147,10 @@ rule! {
         r#"
   module "addons" {
     source              = "aws-ia/eks-blueprints-addons/aws"
+    cluster_name        = "orders"
+    cluster_endpoint    = "https://orders.example.com"
+    cluster_version     = "1.33"
+    oidc_provider_arn   = "arn:aws:iam::111122223333:oidc-provider/orders.example.com"
 -   enable_cert_manager = true
 +   enable_karpenter    = true
 ?   enable_cert_manager = var.unknown

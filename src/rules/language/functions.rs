@@ -85,6 +85,10 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("provider", 1..=1, |it| {
         Some(it.nodes.of_subject(&it.node(0)?.instance?.provider.as_ref()?.site.subject)?.value())
     }),
+    builtin("module_at_least", 1..=1, |it| {
+        it.module()?.interface.address.reaches(Version::parse(it.text(0)?)?).map(Value::from)
+    }),
+    builtin("module_on_disk", 0..=0, |it| Some(it.module()?.is_on_disk.into())),
     builtin("provider_at_least", 1..=1, provider_at_least),
     builtin("beside", 2..=2, |it| it.node(0)?.is_beside(it.node(1)?).then(|| true.into())),
     builtin("ignores_changes", 2..=2, |it| Some(it.node(0)?.instance?.resource.ignores_changes(it.text(1)?).into())),
@@ -218,6 +222,13 @@ fn attribute(it: &Invocation) -> Option<Value> {
         Some(format!("{}.{}", node.type_name(), reference.attribute()).into())
     });
     of_block.or_else(|| (!value.is_unknown()).then(Value::null))
+}
+
+impl Invocation<'_> {
+    /// The module of the call that the rule is on.
+    fn module(&self) -> Option<&terraform::registry::RemoteModule> {
+        self.nodes.modules.get(&std::rc::Rc::as_ptr(&self.user.site.subject)).copied()
+    }
 }
 
 fn provider_at_least(it: &Invocation) -> Option<Value> {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use model::{Deployment, Site, View};
 use syntax::Text;
+use terraform::registry::RemoteModule;
 use terraform::{Instance, Plan, Root};
 use value::{Data, Subject, SubjectKind, Value};
 
@@ -30,6 +31,8 @@ pub struct Nodes<'a> {
     pub root: Option<&'a Root>,
     /// Even a module that we have a stand-in for builds more than the stand-in does.
     has_unseen: bool,
+    /// What each call of a registry or git module leads to.
+    pub modules: HashMap<*const Subject, &'a RemoteModule>,
     pub(super) all: Vec<Node<'a>>,
     by_type: BTreeMap<Text, Vec<usize>>,
     /// The thing itself comes before its views.
@@ -133,14 +136,15 @@ impl<'a> Nodes<'a> {
         let (root, plan) = planned.unzip();
         let calls = plan.map_or(&[][..], |plan| &plan.remote_calls);
         let has_unseen = deployment.is_partial || deployment.has_unseen_parts || !calls.is_empty();
+        let calls = || calls.iter().chain(plan.into_iter().flat_map(|plan| &plan.downloaded_calls));
+        let modules = calls().filter_map(|it| Some((Rc::as_ptr(&it.site.subject), it.module.as_deref()?))).collect();
         let (all, by_type, by_subject, by_argument, links) = Default::default();
-        let mut nodes = Self { deployment, root, has_unseen, all, by_type, by_subject, by_argument, links };
+        let mut nodes = Self { deployment, root, has_unseen, modules, all, by_type, by_subject, by_argument, links };
         let mut calls_in_tree = root.iter().flat_map(|root| &root.tree).filter_map(|node| node.caller.as_ref());
         let may_be_renamed = calls_in_tree.any(|(_, call)| call.passed_providers().next().is_some());
         let instances = plan.iter().flat_map(|plan| &plan.instances).map(|it| (&it.site, &it.config, Some(it)));
         let providers = plan.iter().flat_map(|plan| &plan.providers).map(|it| (&it.site, &it.config, None));
-        for (site, config, instance) in
-            instances.chain(providers).chain(calls.iter().map(|it| (&it.site, &it.config, None)))
+        for (site, config, instance) in instances.chain(providers).chain(calls().map(|it| (&it.site, &it.config, None)))
         {
             nodes.add(Node { site, instance, content: &config.value, view: None, may_be_renamed });
         }

@@ -47,6 +47,7 @@ rule! {
     source  = "terraform-aws-modules/eks/aws"
     version = "~> 21.0"
     name    = "orders"
+    addons  = { vpc-cni = { before_compute = true } }
     eks_managed_node_groups = {
       general = {
         min_size     = 2

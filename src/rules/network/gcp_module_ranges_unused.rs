@@ -30,7 +30,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for call in registry::calls_of(&project.terraform, "google_network.tf") {
+    for call in registry::all_calls_of(&project.terraform, "google_network.tf") {
         let Some(subnets) = call.config.get("subnets").items() else { continue };
         let names = subnets.iter().map(|subnet| subnet.get("subnet_name").value.to_text());
         let Some(names) = names.collect::<Option<std::collections::BTreeSet<_>>>() else { continue };

@@ -72,7 +72,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     for space in &deployment.address_spaces {
         let Some(network) = &space.network else { continue };
         let mut free = None;
-        let may_have_more = space.cloud == Cloud::Aws && (deployment.is_partial || deployment.has_unseen_parts);
+        let may_have_more = space.cloud == Cloud::Aws && (deployment.is_partial || deployment.has_unseen_resources);
         for range in deployment.strays(space) {
             let has = Value::tuple(space.bounds().map(|bound| bound.value.clone()));
             let finding =

@@ -78,8 +78,6 @@ fn check(project: &Project, cx: &mut Context) {
             None if last.constraints.is_empty() => Finding::new(last.span, format!("{start} `{}`", text(last))),
             None => Finding::new(last.span, format!("{start} `{}` and the root's other constraints", text(last))),
         };
-        cx.report(
-            finding.help("widen a constraint until they have a version in common").in_root(&root.module().folder),
-        );
+        cx.report(finding.help("widen a constraint until they have a version in common").in_root(&root.folder));
     }
 }

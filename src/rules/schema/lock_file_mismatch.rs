@@ -57,7 +57,7 @@ fn check(project: &Project, cx: &mut Context) {
             let message =
                 format!("the lock file selects {} {version}, and `{constraint}` refuses that", selection.source);
             let finding = Finding::new(span, message).related(refusal.span, "the version is constrained here");
-            let finding = finding.in_root(&root.module().folder);
+            let finding = finding.in_root(&root.folder);
             cx.report(
                 finding
                     .help("run `terraform init -upgrade` and commit the lock file")

@@ -15,6 +15,7 @@ rule! {
         "Duplicate module call",
         "Duplicate provider configuration",
         "Duplicate backend configuration",
+        "Duplicate required providers configuration",
     ],
     check: Problem(check),
     example: r#"

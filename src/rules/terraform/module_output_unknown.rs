@@ -1,5 +1,6 @@
 use syntax::Span;
 
+use crate::modules::wording::{other_side, since};
 use crate::prelude::*;
 
 rule! {
@@ -36,12 +37,36 @@ rule! {
   }
 = network/main.tf
   locals {}
+"#, r#"
+  module "web" {
+    source  = "terraform-aws-modules/alb/aws"
+    version = "~> 9.0"
+  }
+  output "host" {
+-   value = module.web.lb_dns_name
++   value = module.web.dns_name
+  }
+"#, r#"
+  module "vpc" {
+    source  = "terraform-aws-modules/vpc/aws"
+    version = "~> 5.0"
+  }
+  output "subnets" {
+-   value = module.vpc.private_subnet_ids
++   value = module.vpc.private_subnets
+  }
 "#],
 }
 
 fn check(problem: &Problem, _: &Context) -> Option<Finding> {
-    let Fault::ModuleOutputUnknown { call, name, meant } = &problem.fault else { return None };
+    let Fault::ModuleOutputUnknown { call, name, absence } = &problem.fault else { return None };
     let name_span = Span { start: problem.span.end.saturating_sub(name.len() as u32), ..problem.span };
-    let finding = Finding::new(problem.span, format!("module `{call}` has no output `{name}`"));
-    Some(finding.help(format!("declare `output \"{name}\"` in the module")).meant(name_span, meant.clone()))
+    let since = absence.change.as_ref().map(|change| Message::from(" ") + since(change)).unwrap_or_default();
+    let finding =
+        Finding::new(problem.span, message!("module `{}` has no output `{}`{since}", Public(call), Public(name)));
+    let finding = finding.help(match &absence.change {
+        Some(change) => other_side(change),
+        None => message!("declare `output \"{}\"` in the module, or read another", Public(name)),
+    });
+    Some(finding.meant(name_span, absence.meant.as_deref().map(String::from)).warning_unless(absence.is_certain))
 }

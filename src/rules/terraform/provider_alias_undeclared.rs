@@ -40,7 +40,7 @@ rule! {
 
 fn check(root: &Root, cx: &mut Context) {
     let nodes = root.tree.iter().filter(|node| !node.module.is_incomplete);
-    nodes.for_each(|node| check_node(node, &root.module().folder, cx));
+    nodes.for_each(|node| check_node(node, &root.folder, cx));
 }
 
 fn check_node(TreeNode { module, caller, .. }: &TreeNode, root: &str, cx: &mut Context) {

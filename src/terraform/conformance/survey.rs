@@ -176,7 +176,7 @@ impl Survey<'_> {
         Mismatch {
             misfit,
             history,
-            root: self.root.module().folder.clone(),
+            root: self.root.folder.clone(),
             selection: selection.clone(),
             release: release.clone(),
             has_all_constraints: self.has_all_constraints,

@@ -68,8 +68,8 @@ pub struct Environment<'a> {
     pub renders_both_branches: bool,
     pub workspaces: Workspaces,
     pub suspicions: RefCell<Vec<Suspicion>>,
-    steps: Cell<usize>,
-    depth: Cell<usize>,
+    steps: Rc<Cell<usize>>,
+    depth: Rc<Cell<usize>>,
 }
 
 /// Room for the deepest expression that parses, within a few nested templates.
@@ -83,20 +83,10 @@ impl<'a> Environment<'a> {
         Self { files, is_planning: false, renders_both_branches: false, workspaces, suspicions, steps, depth }
     }
 
-    /// Goes on with the same run, and within its limits, where paths lead to other files.
-    pub fn among<T>(&self, files: Files, body: impl FnOnce(&Environment) -> T) -> T {
-        let (steps, depth) = (self.steps.clone(), self.depth.clone());
-        let inner = Environment {
-            files,
-            workspaces: Workspaces::default(),
-            suspicions: RefCell::default(),
-            steps,
-            depth,
-            ..*self
-        };
-        let result = body(&inner);
-        self.steps.set(inner.steps.get());
-        result
+    /// The same run, with the same limits, where paths lead to other files.
+    pub fn among(&self, files: Files<'a>) -> Self {
+        let (workspaces, suspicions) = Default::default();
+        Self { files, workspaces, suspicions, steps: self.steps.clone(), depth: self.depth.clone(), ..*self }
     }
 
     pub fn is_exhausted(&self) -> bool {

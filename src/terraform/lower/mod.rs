@@ -16,16 +16,17 @@ mod typed_resources;
 use model::{Deployment, Tool};
 use remote_state::RemoteStates;
 pub use remote_state::StateWriters;
-pub(crate) use remote_state::state_written_by;
+pub(crate) use remote_state::states_written_by;
 use syntax::Sources;
 
 use super::{Plan, RemoteCall, Root};
 
 pub fn lower(root: &Root, plan: &Plan, writers: &StateWriters, sources: &Sources) -> Deployment {
-    let states = RemoteStates::of(plan, writers);
+    let states = RemoteStates::of(root, plan, writers);
     let mut deployment = Deployment::new(plan.run.clone(), Tool::Terraform, plan.order.clone());
     deployment.is_partial = root.is_partial;
-    deployment.has_unseen_parts = plan.remote_calls.iter().any(RemoteCall::has_unseen_parts);
+    deployment.has_unseen_parts = plan.remote_calls.iter().any(RemoteCall::has_unseen_objects);
+    deployment.has_unseen_resources = plan.remote_calls.iter().any(RemoteCall::has_unseen_parts);
     deployment.certificates = certificates::certificates(root, plan);
     infrastructure::lower(root, plan, &states, &mut deployment);
     kubernetes::lower(root, plan, &states, sources, &mut deployment);

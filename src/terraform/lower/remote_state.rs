@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use diagnostic::Run;
 use model::{Field, Topic};
 use syntax::path;
 use value::{Key, Subject, SubjectKind, Value};
@@ -19,43 +20,48 @@ pub struct StateWriters<'a>(HashMap<String, Vec<&'a Root>>);
 impl<'a> StateWriters<'a> {
     pub fn among(roots: impl Iterator<Item = &'a Root>) -> Self {
         let mut writers = Self::default();
-        for (state, root) in roots.filter_map(|root| Some((state_written_by(root)?, root))) {
+        for (state, root) in roots.flat_map(|root| states_written_by(root).map(move |state| (state, root))) {
             writers.0.entry(state).or_default().push(root);
         }
         writers
     }
 }
 
-/// The `terraform_remote_state` data sources of one plan.
+/// The `terraform_remote_state` data sources of one plan, and the dependencies of a Terragrunt unit.
 pub struct RemoteStates<'a> {
     writers: &'a StateWriters<'a>,
-    readers: Vec<&'a Instance>,
+    run: &'a Run,
+    /// What stands for each, and the state that it reads.
+    readers: Vec<(&'a Rc<Subject>, String)>,
 }
 
 impl<'a> RemoteStates<'a> {
-    pub fn of(plan: &'a Plan, writers: &'a StateWriters) -> Self {
-        let readers = plan.instances.iter().filter(|each| each.type_name() == "terraform_remote_state");
-        Self { writers, readers: readers.collect() }
+    pub fn of(root: &'a Root, plan: &'a Plan, writers: &'a StateWriters) -> Self {
+        let sources = plan.instances.iter().filter(|each| each.type_name() == "terraform_remote_state");
+        let sources = sources.filter_map(|each| Some((&each.site.subject, state_read_by(each)?)));
+        let dependencies = root.dependencies.iter().map(|(subject, folder)| (subject, state_of_unit(folder)));
+        Self { writers, run: &plan.run, readers: sources.chain(dependencies).collect() }
     }
 
     pub fn topics(&self) -> impl Iterator<Item = Topic> {
-        self.readers.iter().filter_map(|reader| state_read_by(reader)).map(Topic::State)
+        self.readers.iter().map(|(_, state)| Topic::State(state.clone()))
     }
 
     /// If `value` is an output of another root, what that root gives it.
     pub fn output(&self, value: &Value) -> Option<Value> {
         let references = if value.is_unknown() && !self.readers.is_empty() { value.references() } else { return None };
         references.iter().find_map(|reference| {
-            let reader = self.readers.iter().find(|each| Rc::ptr_eq(&each.site.subject, &reference.subject))?;
+            let (_, state) = self.readers.iter().find(|(subject, _)| Rc::ptr_eq(subject, &reference.subject))?;
+            let spans = value.spans();
+            let (reader, way) = spans.split_first()?;
             let [Key::Name(first), Key::Name(name), rest @ ..] = &reference.path[..] else { return None };
-            let output = self.writer(reader).filter(|_| &**first == "outputs")?.outputs.get(name)?;
-            let member = rest.iter().fold(Field::new(output.clone(), reader.site.span), |field, key| match key {
+            let output = self.writer(state).filter(|_| &**first == "outputs")?.outputs.get(name)?;
+            let member = rest.iter().fold(Field::new(output.clone(), *reader), |field, key| match key {
                 Key::Name(name) => field.key(name),
                 Key::Index(index) => field.item(*index),
             });
             // The trail goes on through this root.
-            let way = value.spans().into_iter().filter(|span| *span != reader.site.span);
-            Some(way.fold(member.value, Value::passed_at)).filter(|member| !member.is_null())
+            Some(way.iter().copied().fold(member.value, Value::passed_at)).filter(|member| !member.is_null())
         })
     }
 
@@ -68,7 +74,7 @@ impl<'a> RemoteStates<'a> {
 
     /// Whether `cluster` is that of another root, and its `endpoint` may be a DNS name.
     pub fn may_lack_ip_endpoint(&self, cluster: &Rc<Subject>) -> bool {
-        let plans = self.readers.iter().filter_map(|reader| self.writer(reader));
+        let plans = self.readers.iter().filter_map(|(_, state)| self.writer(state));
         let found = plans.flat_map(|plan| &plan.instances).find(|each| Rc::ptr_eq(&each.site.subject, cluster));
         let switch = found.map(|each| each.get("control_plane_endpoints_config.ip_endpoints_config.enabled"));
         switch.is_some_and(|switch| switch.or_default(true).flag() != Some(true))
@@ -95,16 +101,24 @@ impl<'a> RemoteStates<'a> {
     }
 
     /// The run that writes the state, if only one can.
-    fn writer(&self, reader: &Instance) -> Option<&'a Plan> {
-        let run = &reader.site.place.run;
-        let mut roots =
-            self.writers.0.get(&state_read_by(reader)?)?.iter().filter(|root| root.module().folder != run.root);
+    fn writer(&self, state: &str) -> Option<&'a Plan> {
+        let run = self.run;
+        let mut roots = self.writers.0.get(state)?.iter().filter(|root| root.folder != run.root);
         let root = roots.next().filter(|root| !root.is_partial && roots.next().is_none())?;
         root.plans.iter().find(|plan| plan.run.scenario.is_none() || plan.run.scenario == run.scenario)
     }
 }
 
-pub fn state_written_by(root: &Root) -> Option<String> {
+/// The names of a root's state: by its backend, and by its folder, as Terragrunt finds it.
+pub fn states_written_by(root: &Root) -> impl Iterator<Item = String> {
+    state_in_backend(root).into_iter().chain([state_of_unit(&root.folder)])
+}
+
+fn state_of_unit(folder: &str) -> String {
+    format!("unit\n{folder}")
+}
+
+fn state_in_backend(root: &Root) -> Option<String> {
     let module = Some(root.module()).filter(|module| module.settings("cloud").next().is_none())?;
     let backend = module.settings("backend").next();
     // A module has no state of its own.
@@ -112,7 +126,7 @@ pub fn state_written_by(root: &Root) -> Option<String> {
         return None;
     }
     let kind = backend.and_then(|block| block.labels.first()).map_or("local", |label| &label.text);
-    state(kind, &module.folder, &|name| match backend.and_then(|block| block.body.expr(name)) {
+    state(kind, &root.folder, &|name| match backend.and_then(|block| block.body.expr(name)) {
         Some(setting) => setting.as_str().map(String::from),
         None => Some(if name == "path" { "terraform.tfstate" } else { "" }.into()),
     })

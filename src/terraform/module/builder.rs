@@ -195,7 +195,9 @@ impl Builder {
         let ty = ty.map_err(|problem| self.module.flaws.problems.push(*problem)).unwrap_or(Type::Any);
         let is_sensitive = constant_flag(&block.body, "sensitive").unwrap_or(false);
         let is_nullable = constant_flag(&block.body, "nullable").unwrap_or(true);
-        self.module.variables.insert(name, Variable { block, ty, is_sensitive, is_nullable });
+        self.module
+            .variables
+            .insert(name, Variable { block, ty, is_sensitive, is_nullable, keys_read: Default::default() });
     }
 
     fn add_resource(&mut self, mode: Mode, address: Text, block: Rc<Block>, original: Rc<Block>) {

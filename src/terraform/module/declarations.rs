@@ -48,6 +48,7 @@ pub struct Variable {
     pub ty: Type,
     pub is_sensitive: bool,
     pub is_nullable: bool,
+    pub(super) keys_read: OnceCell<Option<Type>>,
 }
 
 pub struct Resource {
@@ -153,6 +154,17 @@ impl Module {
 }
 
 impl Variable {
+    /// Whether the text of `-var` or `TF_VAR_name` is its value. Otherwise Terraform parses it as an expression.
+    pub fn is_literal(&self) -> bool {
+        self.ty.is_primitive() || self.block.body.attribute("type").is_none()
+    }
+
+    /// What to list where it has no value.
+    pub fn gap(&self, name: &str, sources: &syntax::Sources) -> diagnostic::NotChecked {
+        let file = sources.file(self.block.span.file);
+        diagnostic::Gap::VariableWithoutValue.at(&file.path, format!("variable `{name}` has no value"))
+    }
+
     pub fn default(&self) -> Option<&Expr> {
         self.block.body.expr("default")
     }

@@ -8,14 +8,14 @@ use syntax::{Entry, SourceFile, Sources, Unreadable, is_filtered_by_git, limits,
 use crate::{Fault, Problem};
 
 /// A file and its tree. The error is `None` where the file is encrypted or out of our reach, which proves nothing.
-type Loaded = Result<(Rc<SourceFile>, Rc<Body>), Option<Box<Problem>>>;
+pub type LoadedFile = Result<(Rc<SourceFile>, Rc<Body>), Option<Box<Problem>>>;
 
-pub fn load_body(sources: &Sources, folder: &str, entry: &Entry) -> Loaded {
+pub fn load_body(sources: &Sources, folder: &str, entry: &Entry) -> LoadedFile {
     let is_plain = || !is_filtered_by_git(sources, &path::join(folder, &entry.name));
     parse(sources, folder, entry).map_err(|problem| problem.filter(|_| is_plain()))
 }
 
-fn parse(sources: &Sources, folder: &str, entry: &Entry) -> Loaded {
+fn parse(sources: &Sources, folder: &str, entry: &Entry) -> LoadedFile {
     let whole_file = || sources.add(&path::join(folder, &entry.name), "").span();
     let file = sources.read_entry(folder, entry).map_err(|why| match why {
         Unreadable::Missing | Unreadable::Refused => None,

@@ -8,7 +8,7 @@ use units::{Standing, Unit};
 
 use super::Module;
 use super::builder::Builder;
-use super::files::load_body;
+use super::files::{LoadedFile, load_body};
 use crate::Fault;
 
 const NOT_YET_TERRAFORM: &str = "not read: a tool has yet to render it";
@@ -47,29 +47,34 @@ impl Loader<'_> {
     fn load(&self, folder: &str, is_fragment: bool) -> Option<Module> {
         let entries =
             Some(configuration_files(self.sources, folder, self.options.dialect())).filter(|all| !all.is_empty())?;
+        let loaded = entries.iter().map(|entry| (entry.name.clone(), load_body(self.sources, folder, entry)));
+        Some(self.assembled(folder, loaded.collect(), is_fragment))
+    }
+
+    /// The module that has these files, by name and in this order, and otherwise lies in `folder`.
+    pub fn assembled(&self, folder: &str, loaded: Vec<(String, LoadedFile)>, is_incomplete: bool) -> Module {
         let mut builder = Builder::default();
-        builder.module.is_incomplete = is_fragment;
+        builder.module.is_incomplete = is_incomplete;
         unrendered_templates(self.sources, folder).iter().for_each(|file| builder.skip_file(file, NOT_YET_TERRAFORM));
-        let loaded: Vec<_> = entries.iter().map(|entry| (entry, load_body(self.sources, folder, entry))).collect();
         let mut failures = loaded.iter().filter_map(|(_, outcome)| outcome.as_ref().err()?.as_deref());
         // Whatever renders one file renders those beside it too.
         let is_rendered = failures
             .any(|problem| is_template(&self.sources.file(problem.span.file).text, problem.span.start as usize));
-        for (entry, outcome) in loaded {
+        for (name, outcome) in loaded {
             match outcome {
                 Ok((file, body)) => {
                     builder.module.files.push(file);
-                    builder.add_file(&body, is_override(&entry.name));
+                    builder.add_file(&body, is_override(&name));
                 }
                 Err(Some(problem)) if !is_rendered => match problem.fault {
-                    Fault::Syntax(error) if !entry.name.ends_with(".json") => {
-                        builder.salvage_file(self.sources.file(error.span.file), error, is_override(&entry.name));
+                    Fault::Syntax(error) if !name.ends_with(".json") => {
+                        builder.salvage_file(self.sources.file(error.span.file), error, is_override(&name));
                     }
                     _ => builder.refuse_file(*problem),
                 },
                 Err(problem) => {
                     let why = if problem.is_some() { NOT_YET_TERRAFORM } else { OUT_OF_REACH };
-                    builder.skip_file(&path::join(folder, &entry.name), why);
+                    builder.skip_file(&path::join(folder, &name), why);
                 }
             }
         }
@@ -81,6 +86,6 @@ impl Loader<'_> {
                 .assumptions
                 .extend([Assumption::AsWritten].into_iter().chain(is_repeated.then_some(Assumption::Whole)));
         }
-        Some(module)
+        module
     }
 }

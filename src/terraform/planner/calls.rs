@@ -12,6 +12,7 @@ use super::expansion::{Repetition, gather};
 use super::{At, Frame, Planner};
 use crate::expression::Outcome;
 use crate::module::{Module, ModuleCall, Reference, Symbol, output_step, repeater};
+use crate::registry::{Absence, Member, RemoteModule};
 use crate::{Fault, RemoteCall};
 
 /// The instances of a call, in the order of their keys.
@@ -21,8 +22,16 @@ pub struct CallInstance {
     repetition: Repetition,
     /// Absent where the module is not evaluated.
     frame: Option<usize>,
-    /// Present where the real module is not on disk, with the arguments so far.
+    /// Present where the module is not one of the project's own, with the arguments so far.
     remote: Option<(Site, Vec<(Text, Value)>)>,
+    is_on_disk: bool,
+}
+
+impl CallInstance {
+    /// Its site, if the real module is not on disk.
+    fn unseen(&self) -> Option<&Site> {
+        self.remote.as_ref().filter(|_| !self.is_on_disk).map(|(site, _)| site)
+    }
 }
 
 const NOT_ON_DISK: &str = "a module that is not on disk";
@@ -30,18 +39,22 @@ const NOT_ON_DISK: &str = "a module that is not on disk";
 impl<'a> Planner<'a> {
     pub(super) fn start_call(&mut self, at: &At, call: &ModuleCall) {
         let child = self.child(at.frame, &call.name);
-        let is_remote = child.is_none_or(|(_, module)| module.is_stand_in) && !self.is_validating();
+        let is_on_disk = child.is_some_and(|(_, module)| !module.is_stand_in);
+        let is_remote = (!is_on_disk || self.remote(at.frame, &call.name).is_some()) && !self.is_validating();
+        let address = self.remote(at.frame, &call.name).map(|module| module.interface.address.to_string());
+        let source = Text::from(address.as_deref().or(call.source()).unwrap_or_default());
         let mut instances = Vec::new();
         for repetition in self.expand(at, &call.block) {
             let at = At { repetition, ..*at };
             let frame = child
                 .filter(|_| !self.is_validating())
                 .map(|(node, _)| self.add_frame(self.frame_for(&at, call, node)));
-            let site = || self.site(&at, SubjectKind::Module, call.source().unwrap_or_default().into(), &call.block);
+            let site = || self.site(&at, SubjectKind::Module, source.clone(), &call.block);
             instances.push(CallInstance {
                 remote: is_remote.then(|| (site(), Vec::new())),
                 repetition: at.repetition,
                 frame,
+                is_on_disk,
             });
         }
         self.frames[at.frame].calls.insert(at.symbol, instances);
@@ -66,14 +79,16 @@ impl<'a> Planner<'a> {
     pub(super) fn input(&mut self, at: &At, call: &ModuleCall, name: &Text) {
         let Some((symbol, mut instances)) = self.take_instances(at, call) else { return };
         let argument = &call.arguments[name];
-        let variable = self.child(at.frame, &call.name).and_then(|(_, module)| module.variables.get(name));
+        let callee = self.child(at.frame, &call.name).map(|(_, module)| module);
+        let variable = callee.and_then(|module| module.variables.get(name));
         for instance in &mut instances {
             let at = At { repetition: instance.repetition.clone(), ..*at };
             let value = self.value(&at, &argument.value).keyed(argument.name.span, argument.value.span);
             if let Some((_, arguments)) = &mut instance.remote {
                 arguments.push((name.clone(), value.clone()));
             }
-            let accepted = variable.map(|variable| self.accept(&at, name, variable, value));
+            let accepted =
+                callee.zip(variable).map(|(callee, variable)| self.accept_given(&at, callee, name, variable, value));
             if let Some((frame, accepted)) = instance.frame.zip(accepted) {
                 self.frames[frame].inputs.insert(name.clone(), accepted);
             }
@@ -91,17 +106,21 @@ impl<'a> Planner<'a> {
         let instances = self.instances(at.frame, &call.name).filter(|_| !self.is_validating())?;
         let whole =
             gather(&call.block, instances.iter().map(|instance| (&instance.repetition, self.outputs(instance))));
+        let is_on_disk = instances.iter().any(|instance| instance.is_on_disk);
         let remote_calls = instances.iter().filter_map(|instance| {
             let (site, arguments) = instance.remote.clone()?;
             let config = Field::new(Value::object(arguments.into()).written_at(site.span), site.span);
-            Some(RemoteCall { site, config, call: call.clone(), has_stand_in: instance.frame.is_some() })
+            let (module, has_stand_in) =
+                (self.remote(at.frame, &call.name).cloned(), !is_on_disk && instance.frame.is_some());
+            Some(RemoteCall { site, config, call: call.clone(), module, has_stand_in })
         });
         let remote_calls: Vec<_> = remote_calls.collect();
         let mut frames = instances.iter().filter_map(|instance| Some(&self.frames[instance.frame?]));
         if frames.any(|frame| !frame.may_not_exist && !frame.creates.is_empty()) {
             self.frames[at.frame].creates.push(at.symbol);
         }
-        self.plan.remote_calls.extend(remote_calls);
+        let calls = if is_on_disk { &mut self.plan.downloaded_calls } else { &mut self.plan.remote_calls };
+        calls.extend(remote_calls);
         Some(whole)
     }
 
@@ -110,8 +129,8 @@ impl<'a> Planner<'a> {
             self.module(*frame).outputs.keys().map(|name| (name.clone(), self.declared_output(*frame, name)))
         });
         let is_incomplete = instance.frame.is_none_or(|frame| self.module(frame).is_incomplete);
-        match &instance.remote {
-            Some((site, _)) => {
+        match instance.unseen() {
+            Some(site) => {
                 Value::partly_known(declared.collect(), NOT_ON_DISK).standing_for(site.subject.clone(), site.span)
             }
             None if is_incomplete => Value::partly_known(declared.collect(), "a module that did not load"),
@@ -159,8 +178,8 @@ impl<'a> Planner<'a> {
         };
         let declared = instance.frame.filter(|frame| self.module(*frame).outputs.contains_key(name));
         let output = declared.map_or_else(|| Value::unseen(NOT_ON_DISK), |frame| self.declared_output(frame, name));
-        let output = match &instance.remote {
-            Some((site, _)) => output.member_of(
+        let output = match instance.unseen() {
+            Some(site) => output.member_of(
                 &Value::null().standing_for(site.subject.clone(), site.span),
                 Key::Name(name.into()),
                 span,
@@ -186,25 +205,30 @@ impl<'a> Planner<'a> {
             (Some(_), _) => rest.get(1),
             (None, _) => rest.first(),
         };
-        let child = self.child(frame, &call.name).map(|(_, module)| module);
-        match (
-            output
-                .filter(|step| matches!(step.kind, StepKind::Attribute(_)))
-                .and_then(|step| Some((step.name()?, step.span))),
-            child,
-        ) {
-            (Some((name, end)), Some(child))
-                if !child.is_stand_in && !child.outputs.contains_key(name) && !child.may_declare(name) =>
-            {
-                let meant = nearest(name, child.outputs.keys().map(|output| &**output)).map(String::from);
-                Err(Fault::ModuleOutputUnknown { call: call.name.clone(), name: name.into(), meant }.at(span.to(end)))
-            }
-            _ => Ok(()),
+        let output = output.filter(|step| matches!(step.kind, StepKind::Attribute(_)));
+        let Some((name, end)) = output.and_then(|step| Some((step.name()?, step.span))) else { return Ok(()) };
+        self.lacks_output(frame, &call.name, name).map_or(Ok(()), |absence| {
+            Err(Fault::ModuleOutputUnknown { call: call.name.clone(), name: name.into(), absence }.at(span.to(end)))
+        })
+    }
+
+    fn lacks_output(&self, frame: usize, call: &str, name: &str) -> Option<Absence> {
+        if let Some((_, child)) = self.child(frame, call).filter(|(_, child)| !child.is_stand_in) {
+            let meant = || nearest(name, child.outputs.keys().map(|output| &**output)).map(Text::from);
+            let is_lacking = !child.outputs.contains_key(name) && !child.may_declare(name);
+            return is_lacking.then(|| Absence { change: None, meant: meant(), is_certain: true });
         }
+        // A doubtful fault would let `try` take the wrong way, so it needs more than being unheard of.
+        let is_likely = |absence: &Absence| absence.is_certain || absence.meant.is_some() || absence.change.is_some();
+        self.remote(frame, call)?.unseen()?.lacks(Member::Output, name).filter(is_likely)
     }
 
     fn instances(&self, frame: usize, call: &str) -> Option<&Expanded> {
         self.frames[frame].calls.get(&self.module(frame).symbols().index(Symbol::Call(call))?)
+    }
+
+    fn remote(&self, frame: usize, call: &str) -> Option<&'a Rc<RemoteModule>> {
+        self.root.tree[self.frames[frame].node].remote.get(call)
     }
 
     fn child(&self, frame: usize, call: &str) -> Option<(usize, &'a Module)> {

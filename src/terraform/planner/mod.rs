@@ -130,7 +130,7 @@ impl<'a> Planner<'a> {
     }
 
     fn new(files: &Files<'a>, root: &'a Root, graph: &'a Graph, pass: Pass<'a>) -> Self {
-        let folder = &root.module().folder;
+        let folder = &root.folder;
         let scenario = if let Pass::Plan(inputs) = pass { inputs.scenario.clone() } else { None };
         let mut environment = Environment::new(files.clone());
         environment.is_planning = matches!(pass, Pass::Plan(_));

@@ -5,7 +5,8 @@ use syntax::hcl::Block;
 use value::{Cause, Subject, SubjectKind, Unknown, Value, convert};
 
 use super::{At, Pass, Planner};
-use crate::module::{Reference, Symbol, Target, Variable};
+use crate::dropped_keys::dropped_keys;
+use crate::module::{Module, Reference, Symbol, Target, Variable};
 use crate::{Fault, Problem};
 
 impl Planner<'_> {
@@ -16,7 +17,7 @@ impl Planner<'_> {
             // The default must suit the type, but proves nothing else.
             Pass::Validate => default().and(None),
             Pass::Plan(inputs) if at.frame == 0 => match inputs.values.get(name) {
-                Some(given) => Some(self.accept(at, name, variable, given.clone())),
+                Some(given) => Some(self.accept_given(at, self.module(0), name, variable, given.clone())),
                 None => inputs.takes_default(name).then(default).flatten(),
             },
             Pass::Plan(_) => self.frames[at.frame].inputs.get(name).cloned().or_else(default),
@@ -37,8 +38,27 @@ impl Planner<'_> {
         if self.passes_validations(at, name, &value, true) { value } else { Value::unseen("a value that is not valid") }
     }
 
+    /// As `accept`, for a value that comes from outside the variable's module.
+    pub(super) fn accept_given(
+        &self,
+        at: &At,
+        module: &Module,
+        name: &Text,
+        variable: &Variable,
+        value: Value,
+    ) -> Value {
+        if !module.is_stand_in && !variable.ty.is_primitive() && value.weight() > 1 {
+            let wanted = variable.keys_read(name, module).unwrap_or(&variable.ty);
+            for dropped in dropped_keys(&value, wanted).into_iter().filter(|dropped| dropped.meant.is_some()) {
+                let (span, declaration) = (dropped.span, variable.block.header());
+                self.report(at, Fault::KeyDropped { variable: name.clone(), dropped, declaration }.at(span));
+            }
+        }
+        self.accept(at, name, variable, value)
+    }
+
     /// `value` in the variable's type.
-    pub(super) fn accept(&self, at: &At, name: &Text, variable: &Variable, value: Value) -> Value {
+    fn accept(&self, at: &At, name: &Text, variable: &Variable, value: Value) -> Value {
         let value = value.sensitive_if(variable.is_sensitive).named(name);
         if variable.is_sensitive {
             self.secrets.borrow_mut().extend(value.made_at());

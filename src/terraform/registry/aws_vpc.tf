@@ -8,6 +8,7 @@ variable "use_ipam_pool" { default = false }
 variable "secondary_cidr_blocks" { default = [] }
 variable "azs" { default = [] }
 variable "outpost_az" { default = null }
+variable "create_database_subnet_group" { default = true }
 variable "create_igw" { default = true }
 variable "map_public_ip_on_launch" { default = "(default)" }
 
@@ -56,6 +57,11 @@ resource "aws_subnet" "database" {
   vpc_id            = aws_vpc.this[0].id
   cidr_block        = var.database_subnets[count.index]
   availability_zone = element(var.azs, count.index)
+}
+
+resource "aws_db_subnet_group" "database" {
+  count      = var.create_database_subnet_group && length(aws_subnet.database) > 0 ? 1 : 0
+  subnet_ids = aws_subnet.database[*].id
 }
 
 resource "aws_subnet" "intra" {

@@ -13,18 +13,25 @@ variable "eks_managed_node_groups" { default = {} }
 variable "eks_managed_node_group_defaults" { default = {} }
 variable "self_managed_node_groups" { default = {} }
 variable "self_managed_node_group_defaults" { default = {} }
+variable "fargate_profiles" { default = {} }
+variable "authentication_mode" { default = "API_AND_CONFIG_MAP" }
+variable "access_entries" { default = {} }
 
 variable "name" { default = null }
 variable "kubernetes_version" { default = null }
 variable "service_ipv4_cidr" { default = null }
 variable "endpoint_public_access" { default = false }
 variable "endpoint_public_access_cidrs" { default = [] }
+variable "endpoint_private_access" { default = true }
+variable "addons" { default = {} }
 
 variable "cluster_name" { default = null }
 variable "cluster_version" { default = null }
 variable "cluster_service_ipv4_cidr" { default = null }
 variable "cluster_endpoint_public_access" { default = "(default)" }
 variable "cluster_endpoint_public_access_cidrs" { default = [] }
+variable "cluster_endpoint_private_access" { default = null }
+variable "cluster_addons" { default = {} }
 
 locals {
   is_renamed = var.major >= 21
@@ -37,9 +44,16 @@ locals {
     max_size           = 3
     desired_size       = 1
     subnet_ids         = var.subnet_ids
-    instance_types     = null
     network_interfaces = []
     launch_template_id = ""
+    ami_id             = ""
+    ami_type           = local.is_renamed ? "AL2023_x86_64_STANDARD" : null
+    instance_types     = null
+    capacity_type      = null
+    labels             = null
+    taints             = {}
+    kubernetes_version = null
+    cluster_version    = null
   }
 
   groups = {
@@ -52,6 +66,12 @@ locals {
     for name, group in var.self_managed_node_groups :
     name => merge(local.group_defaults, { min_size = null, create_autoscaling_group = true }, var.self_managed_node_group_defaults, group)
   }
+
+  associations = flatten([
+    for entry in var.access_entries : [
+      for association in lookup(entry, "policy_associations", {}) : merge(association, { principal_arn = entry.principal_arn })
+    ]
+  ])
 }
 
 resource "aws_eks_cluster" "this" {
@@ -64,6 +84,12 @@ resource "aws_eks_cluster" "this" {
     subnet_ids             = [local.subnet_ids, var.control_plane_subnet_ids][length(var.control_plane_subnet_ids) == 0 ? 0 : 1]
     endpoint_public_access = local.is_renamed ? var.endpoint_public_access : local.was_public
     public_access_cidrs    = local.is_renamed ? var.endpoint_public_access_cidrs : var.cluster_endpoint_public_access_cidrs
+
+    endpoint_private_access = local.is_renamed ? var.endpoint_private_access : var.cluster_endpoint_private_access
+  }
+
+  access_config {
+    authentication_mode = var.major >= 20 ? var.authentication_mode : null
   }
 
   kubernetes_network_config {
@@ -83,6 +109,18 @@ resource "aws_eks_node_group" "this" {
   node_group_name = each.key
   subnet_ids      = each.value.subnet_ids
   instance_types  = each.value.instance_types
+  capacity_type   = each.value.capacity_type
+  labels          = each.value.labels
+  ami_type        = each.value.ami_id == "" ? each.value.ami_type : null
+  version         = each.value.ami_id == "" ? each.value[local.is_renamed ? "kubernetes_version" : "cluster_version"] : null
+
+  dynamic "taint" {
+    for_each = each.value.taints
+    content {
+      key    = taint.value.key
+      effect = taint.value.effect
+    }
+  }
 
   scaling_config {
     min_size     = each.value.min_size
@@ -94,6 +132,49 @@ resource "aws_eks_node_group" "this" {
   dynamic "launch_template" {
     for_each = length(each.value.network_interfaces) > 0 || each.value.launch_template_id != "" ? [1] : []
     content {}
+  }
+}
+
+resource "aws_eks_addon" "this" {
+  for_each = { for key, addon in [var.cluster_addons, var.addons][local.is_renamed ? 1 : 0] : key => addon if var.create }
+
+  cluster_name             = aws_eks_cluster.this[0].name
+  addon_name               = coalesce(lookup(each.value, "name", null), each.key)
+  addon_version            = lookup(each.value, "addon_version", null)
+  service_account_role_arn = lookup(each.value, "service_account_role_arn", null)
+}
+
+resource "aws_eks_access_entry" "this" {
+  for_each = { for key, entry in var.access_entries : key => entry if var.create }
+
+  cluster_name      = aws_eks_cluster.this[0].name
+  principal_arn     = each.value.principal_arn
+  kubernetes_groups = lookup(each.value, "kubernetes_groups", null)
+  type              = lookup(each.value, "type", null)
+}
+
+resource "aws_eks_access_policy_association" "this" {
+  count = var.create ? length(local.associations) : 0
+
+  cluster_name  = aws_eks_cluster.this[0].name
+  principal_arn = local.associations[count.index].principal_arn
+  policy_arn    = local.associations[count.index].policy_arn
+
+  access_scope {
+    type       = local.associations[count.index].access_scope.type
+    namespaces = lookup(local.associations[count.index].access_scope, "namespaces", [])
+  }
+}
+
+resource "aws_eks_fargate_profile" "this" {
+  for_each = { for key, profile in var.fargate_profiles : key => profile if var.create && lookup(profile, "create", true) }
+
+  cluster_name = aws_eks_cluster.this[0].name
+  subnet_ids   = lookup(each.value, "subnet_ids", var.major >= 21 ? var.subnet_ids : null)
+
+  dynamic "selector" {
+    for_each = each.value.selectors
+    content { namespace = selector.value.namespace }
   }
 }
 

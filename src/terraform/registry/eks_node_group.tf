@@ -8,6 +8,10 @@ variable "instance_types" { default = null }
 variable "min_size" { default = 1 }
 variable "max_size" { default = 3 }
 variable "desired_size" { default = 1 }
+variable "ami_id" { default = "" }
+variable "ami_type" { default = null }
+variable "capacity_type" { default = null }
+variable "labels" { default = null }
 variable "network_interfaces" { default = [] }
 variable "launch_template_id" { default = "" }
 
@@ -16,7 +20,10 @@ resource "aws_eks_node_group" "this" {
   cluster_name    = var.cluster_name
   node_group_name = var.name
   subnet_ids      = var.subnet_ids
+  ami_type        = var.ami_id == "" ? var.ami_type : null
   instance_types  = var.instance_types
+  capacity_type   = var.capacity_type
+  labels          = var.labels
 
   scaling_config {
     min_size     = var.min_size

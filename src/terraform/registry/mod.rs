@@ -1,156 +1,101 @@
-//! Stand-ins for well-known registry modules, which run in the place of one that is not on disk.
-//!
-//! A stand-in is Terraform that builds, from the module's inputs, as much of its resources as the rules look at. It is
-//! told the module's `major` version and the `submodule` that is called. Where an input's default depends on these,
-//! it is declared as "(default)". `var.unseen`, which nothing sets, is an unknown.
+//! What we know of modules that `terraform init` downloads: their interfaces, their histories, and stand-ins.
 
-mod source;
+mod address;
+mod history;
+mod interface;
+mod record;
+mod stand_in;
 
-use source::{Origin, Release};
-use value::Value;
+use std::collections::HashSet;
+use std::rc::Rc;
 
+pub use address::ModuleAddress;
+pub use history::{Bound, Change, Member};
+pub use interface::{Absence, Interface};
+use knowledge::{Constraints, Version};
+pub use record::{Fit, Record};
+pub use stand_in::StandIn;
+use syntax::Sources;
+
+use super::module::ModuleCall;
 use super::{Analysis, RemoteCall};
 
-pub struct StandIn {
-    pub name: &'static str,
-    pub text: &'static str,
-    /// Values for variables that the real module does not have.
-    pub inputs: Vec<(&'static str, Value)>,
+/// What a call with a registry or git `source` leads to.
+pub struct RemoteModule {
+    pub interface: Interface,
+    /// There is one also where it does not run, as the real module is on disk.
+    pub stand_in: Option<StandIn>,
+    pub is_on_disk: bool,
 }
 
-struct Known {
-    /// As the registry has it: namespace, name and provider.
-    package: &'static str,
-    /// The folders under `modules/` that the file stands in for. The empty name is the module itself.
-    submodules: &'static [&'static str],
-    name: &'static str,
-    text: &'static str,
+impl RemoteModule {
+    /// `download` is present where the module is on disk, with its version if it has one.
+    pub fn of(sources: &Sources, call: &ModuleCall, download: Option<Option<Version>>) -> Option<Self> {
+        let mut address = ModuleAddress::parse(call.source()?, call.version())?;
+        if call.version().is_none() && call.arguments.contains_key("version") {
+            address.versions = None;
+        }
+        address.versions = download.flatten().map(Constraints::exactly).or(address.versions);
+        Some(Self {
+            stand_in: StandIn::of(&address),
+            interface: Interface::of(sources, address),
+            is_on_disk: download.is_some(),
+        })
+    }
+
+    /// The interface, unless the real module is there to be checked against.
+    pub fn unseen(&self) -> Option<&Interface> {
+        (!self.is_on_disk).then_some(&self.interface)
+    }
+
+    pub fn has_stand_in(&self, name: &str) -> bool {
+        self.stand_in.as_ref().is_some_and(|stand_in| stand_in.name == name)
+    }
 }
 
-macro_rules! known {
-    ($($name:literal: $package:expr, $submodules:expr;)*) => {
-        &[$(Known { package: $package, submodules: &$submodules, name: $name, text: include_str!($name) }),*]
-    };
-}
-
-const GKE: &str = "terraform-google-modules/kubernetes-engine/google";
-
-static KNOWN: &[Known] = known! {
-    "google_network.tf": "terraform-google-modules/network/google", ["", "vpc", "subnets", "subnets-beta"];
-    "google_peering.tf": "terraform-google-modules/network/google", ["network-peering"];
-    "gke.tf": GKE, [
-        "",
-        "private-cluster",
-        "private-cluster-update-variant",
-        "beta-private-cluster",
-        "beta-private-cluster-update-variant",
-        "beta-public-cluster",
-        "beta-public-cluster-update-variant",
-        "beta-autopilot-private-cluster",
-        "beta-autopilot-public-cluster",
-        "safer-cluster",
-        "safer-cluster-update-variant",
-    ];
-    "gke_cluster.tf": GKE, ["gke-standard-cluster", "gke-autopilot-cluster"];
-    "gke_node_pool.tf": GKE, ["gke-node-pool"];
-    "gke_auth.tf": GKE, ["auth"];
-    "aks.tf": "azure/aks/azurerm", [""];
-    "azure_network.tf": "azure/avm-res-network-virtualnetwork/azurerm", [""];
-    "cidr_subnets.tf": "hashicorp/subnets/cidr", [""];
-    "aws_vpc.tf": "terraform-aws-modules/vpc/aws", [""];
-    "eks.tf": "terraform-aws-modules/eks/aws", [""];
-    "eks_node_group.tf": "terraform-aws-modules/eks/aws", ["eks-managed-node-group"];
-    "eks_addon.tf": "aws-ia/eks-blueprints-addon/aws", [""];
-    "eks_addons.tf": "aws-ia/eks-blueprints-addons/aws", [""];
-};
-
-/// The stand-in that builds only some of what its module puts into a cluster.
-const PARTIAL: &str = "eks_addons.tf";
-
-/// Without an upper bound, `terraform init` takes a release that is newer than any that a stand-in tells apart.
-const LATEST_MAJOR: i64 = 1_000;
-
-/// The stand-in for a module call's `source` and `version`.
-pub fn stand_in(source: &str, version: Option<&str>) -> Option<StandIn> {
-    let origin = Origin::parse(source, version)?;
-    let known =
-        KNOWN.iter().find(|known| known.package == origin.package && known.submodules.contains(&origin.submodule))?;
-    let major = major(&origin.release).map_or_else(|| Value::unseen("the module's version is not known"), Value::from);
-    let inputs = vec![("major", major), ("submodule", origin.submodule.into())];
-    Some(StandIn { name: known.name, text: known.text, inputs })
+/// Whether a `source` names a public package that we know.
+pub fn is_known(source: &str) -> bool {
+    ModuleAddress::parse(source, None).is_some_and(|ModuleAddress { package, .. }| {
+        history::History::is_kept_of(&package) || !knowledge::shipped_names(&format!("modules/{package}")).is_empty()
+    })
 }
 
 impl RemoteCall {
     /// Whether the module may build what rules care about, and the plan does not have.
     pub fn has_unseen_parts(&self) -> bool {
-        !self.has_stand_in || self.is_served_by(PARTIAL)
+        !self.module.as_ref().and_then(|module| module.stand_in.as_ref()).is_some_and(StandIn::is_whole)
     }
 
-    fn is_served_by(&self, name: &str) -> bool {
-        self.call.source().and_then(|source| stand_in(source, self.call.version())).is_some_and(|it| it.name == name)
-    }
-
-    /// The major version of a public module that `terraform init` would take.
-    pub fn major(&self) -> Option<i64> {
-        major(&Origin::parse(self.call.source()?, self.call.version())?.release)
-    }
-}
-
-fn major(release: &Release) -> Option<i64> {
-    match release {
-        Release::Major(major) => Some((*major).into()),
-        Release::Latest => Some(LATEST_MAJOR),
-        Release::Unknown => None,
+    /// Whether some of those parts may be in a cluster.
+    pub fn has_unseen_objects(&self) -> bool {
+        self.has_unseen_parts() && self.module.as_ref().is_none_or(|module| module.interface.may_reach_cluster())
     }
 }
 
 /// The calls that the stand-in of that name serves, in every run.
 pub fn calls_of<'a>(analysis: &'a Analysis, name: &'a str) -> impl Iterator<Item = &'a RemoteCall> {
-    let calls = analysis.root.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
-    calls.filter(move |call| call.is_served_by(name))
+    all_calls_of(analysis, name).filter(|call| call.has_stand_in)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::stand_in;
+/// The same, with those that it would serve if their module were not on disk.
+pub fn all_calls_of<'a>(analysis: &'a Analysis, name: &'a str) -> impl Iterator<Item = &'a RemoteCall> {
+    let plans = analysis.root.iter().flat_map(|root| &root.plans);
+    let calls = plans.flat_map(|plan| plan.remote_calls.iter().chain(&plan.downloaded_calls));
+    calls.filter(move |call| call.module.as_ref().is_some_and(|module| module.has_stand_in(name)))
+}
 
-    fn found(source: &str, version: Option<&str>) -> Option<String> {
-        stand_in(source, version).map(|found| format!("{} {} {}", found.name, found.inputs[0].1, found.inputs[1].1))
-    }
+/// Each call of a module that is not on disk, once, whether or not a run makes an instance of it.
+pub fn unseen_calls(analysis: &Analysis) -> impl Iterator<Item = (&ModuleCall, &RemoteModule)> {
+    let mut seen = HashSet::new();
+    let nodes = analysis.root.iter().flat_map(|root| &root.tree);
+    let calls = nodes.flat_map(|node| node.remote.iter().map(|(name, module)| (&node.module.calls[name], &**module)));
+    calls
+        .filter(move |(call, module)| !module.is_on_disk && seen.insert(Rc::as_ptr(call)))
+        .map(|(call, module)| (&**call, module))
+}
 
-    #[test]
-    fn knows_a_module_by_any_form_of_its_source() {
-        let gke = "terraform-google-modules/terraform-google-kubernetes-engine";
-        for (source, version, expected) in [
-            ("terraform-aws-modules/eks/aws".into(), Some("~> 20.11"), r#"eks.tf 20 """#),
-            ("registry.terraform.io/terraform-aws-modules/vpc/aws".into(), Some(">= 5"), r#"aws_vpc.tf 1000 """#),
-            (
-                "terraform-google-modules/network/google//modules/subnets/".into(),
-                None,
-                r#"google_network.tf 1000 "subnets""#,
-            ),
-            (format!("github.com/{gke}//modules/auth?ref=v33.1.0"), None, r#"gke_auth.tf 33 "auth""#),
-            (format!("git::https://github.com/{gke}.git?depth=1&ref=v30.0.0"), None, r#"gke.tf 30 """#),
-            (
-                format!("git@github.com:{gke}.git//modules/safer-cluster?ref=1234567"),
-                None,
-                r#"gke.tf (unknown) "safer-cluster""#,
-            ),
-        ] {
-            let source: String = source;
-            assert_eq!(found(&source, version).as_deref(), Some(expected), "{source}");
-        }
-    }
-
-    #[test]
-    fn takes_no_fork_or_other_submodule_for_a_known_one() {
-        for source in [
-            "app.terraform.io/terraform-aws-modules/eks/aws",
-            "github.com/someone/terraform-aws-eks",
-            "terraform-aws-modules/eks/aws//modules/karpenter",
-            "./terraform-aws-modules/eks/aws",
-        ] {
-            assert_eq!(found(source, None), None, "{source}");
-        }
-    }
+/// Each instance of such a call, in every run.
+pub fn unseen_instances(analysis: &Analysis) -> impl Iterator<Item = (&RemoteCall, &Interface)> {
+    let calls = analysis.root.iter().flat_map(|root| &root.plans).flat_map(|plan| &plan.remote_calls);
+    calls.filter_map(|call| Some((call, &call.module.as_ref()?.interface)))
 }
