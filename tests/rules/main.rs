@@ -3,6 +3,9 @@
 //! The name of a rule in HCL starts with its file, so `cargo test --test rules aws/ecs:` runs those of one file.
 //! `SHOW=1` prints the findings, and `REWRITE=1` brings the pages of the manual up to date.
 
+#[path = "../support/disk.rs"]
+mod disk;
+mod marked;
 mod pages;
 
 use checker::examples::{Examples, Extent};
@@ -22,6 +25,7 @@ fn main() {
             pages::check_service_page(file);
         }));
     }
+    trials.extend(marked::projects().map(|(name, it)| trial(&format!("{name}:marked"), move || marked::check(&it))));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 

@@ -2,12 +2,12 @@ service = "Compute Engine"
 
 view "machine.google" {
   on    = ["google_compute_instance", "google_compute_*instance_template"]
-  value = { type = self.machine_type, disk_types = concat(self.boot_disk[*].initialize_params.type, self.disk[*].disk_type) }
+  value = { type = self.machine_type, disk_types = concat(self.boot_disk[*].initialize_params.type, self.disk[*].disk_type), accelerators = self.guest_accelerator }
 }
 
 view "machine.google" {
   on    = ["google_container_*.node_config", "google_container_cluster.node_pool.node_config"]
-  value = { type = self.machine_type, disk_types = [self.disk_type] }
+  value = { type = self.machine_type, disk_types = [self.disk_type], accelerators = self.guest_accelerator }
 }
 
 rule "gce-machine-type" {
@@ -18,7 +18,7 @@ rule "gce-machine-type" {
   }
   when        = matches(self, "^[a-zA-Z]+[0-9][^/]*$")
   at          = self
-  real_errors = ["Machine type with name … does not exist in zone", "Invalid machine type"]
+  real_errors = "Machine type with name … does not exist in zone"
   source      = "https://cloud.google.com/compute/docs/general-purpose-machines"
   check {
     require = matches(self, "^[a-z0-9]+(-[a-z0-9]+)+$") && !matches(self, "-(standard|highmem|highcpu)[0-9]*$")
@@ -80,6 +80,43 @@ rule "gce-disk-type" {
   -     disk_type    = "pd-balanced"
   +     disk_type    = "hyperdisk-balanced"
   ?     disk_type    = var.unknown
+      }
+    }
+  EOT
+}
+
+rule "gce-machine-mismatch" {
+  summary = "A machine has a GPU that its series cannot attach, or an image for another architecture."
+  source  = ["https://cloud.google.com/compute/docs/gpus", "https://cloud.google.com/compute/docs/images/os-details"]
+  check {
+    on      = "machine.google"
+    each    = self.accelerators
+    when    = is_positive(each.value.count) && is_set(each.value.type)
+    require = !matches(self.type, "^(e2|n2d?|c2d?|t2[ad])-") && !(startswith(self.type, "n1-") && matches(each.value.type, "nvidia-(l4|tesla-a100|a100|h100)"))
+    at      = self.type
+    message = "a machine of the type ${self.type} cannot have the GPU ${each.value.type}"
+    help    = "T4, P4, P100 and V100 go with N1; newer GPUs have series of their own"
+    # A template is not checked until it is used.
+    warning_unless = !endswith(type(resource), "_template")
+  }
+  check {
+    on = "google_compute_instance.boot_disk.initialize_params.image"
+    # Google's own images have the architecture in their name.
+    when    = matches(self, "^(projects/)?(debian|ubuntu-os|cos|rocky-linux)-cloud/") && matches(resource.machine_type, "^[a-z][0-9][ad]?-")
+    require = strcontains(self, "arm64") == matches(resource.machine_type, "^[a-z][0-9]a-")
+    at      = self
+    message = "the image ${self} is for another architecture than ${resource.machine_type}"
+  }
+  example = <<-EOT
+    resource "google_container_node_pool" "gpus" {
+      node_config {
+  -     machine_type = "e2-standard-4"
+  +     machine_type = "n1-standard-4"
+  ?     machine_type = var.unknown
+        guest_accelerator {
+          type  = "nvidia-tesla-t4"
+          count = 1
+        }
       }
     }
   EOT

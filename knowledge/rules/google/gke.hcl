@@ -56,7 +56,6 @@ rule "gke-node-config" {
     at          = each.value
     message     = "${each.key} = ${each.value} is no Kubernetes label"
     help        = "use at most 63 letters, digits and `-_.`, with a letter or a digit at each end"
-    real_errors = "Invalid label"
   }
   check {
     each           = self.labels
@@ -70,7 +69,6 @@ rule "gke-node-config" {
     require     = !contains(["cluster-location", "cluster-name", "cluster-uid", "configure-sh", "enable-os-login", "instance-template", "kube-env", "startup-script", "user-data"], each.key)
     at          = each.value
     message     = "GKE keeps the metadata key ${each.key} for itself"
-    real_errors = "is reserved"
   }
   check {
     require     = !one_of(self.image_type, ["COS", "UBUNTU", "WINDOWS_LTSC", "WINDOWS_SAC"])
@@ -83,6 +81,7 @@ rule "gke-node-config" {
   check {
     require = !(self.spot && self.preemptible)
     message = "nodes are either `spot` or `preemptible`"
+    warning_unless = false
   }
   example = <<-EOT
     resource "google_container_node_pool" "general" {
@@ -128,7 +127,7 @@ rule "gke-observability" {
     require     = contains(each.value.enable_components, "SYSTEM_COMPONENTS")
     at          = each.value.enable_components
     message     = "the other components need SYSTEM_COMPONENTS"
-    real_errors = "SYSTEM_COMPONENTS … must be enabled"
+    warning_unless = false
   }
   check {
     each           = ["logging", "monitoring"]
@@ -146,6 +145,41 @@ rule "gke-observability" {
   +     enable_components = ["SYSTEM_COMPONENTS", "WORKLOADS"]
   ?     enable_components = var.unknown
       }
+    }
+  EOT
+}
+
+rule "gke-addon-unavailable" {
+  summary  = "A cluster turns on an add-on that needs Workload Identity or that is gone, or encryption without a key."
+  severity = "warning"
+  on       = "google_container_cluster"
+  source   = ["https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1220", "https://cloud.google.com/kubernetes-engine/docs/reference/rest/v1/projects.locations.clusters"]
+  check {
+    each    = concat(self.addons_config.config_connector_config, self.addons_config.gcs_fuse_csi_driver_config, self.secret_manager_config)
+    when    = each.value.enabled && !self.enable_autopilot
+    require = is_set(self.workload_identity_config)
+    at      = each.value.enabled
+    message = "this add-on needs `workload_identity_config`"
+  }
+  check {
+    require     = self.addons_config.cloudrun_config.disabled != false
+    message     = "Cloud Run is no add-on of GKE any more"
+    real_errors = "Cloud Run for Anthos is no longer available as a GKE add-on"
+  }
+  check {
+    when    = self.database_encryption.state == "ENCRYPTED"
+    require = is_set(self.database_encryption.key_name)
+    at      = self.database_encryption.state
+    message = "encryption needs a `key_name`"
+  }
+  example = <<-EOT
+    resource "google_container_cluster" "main" {
+      addons_config {
+  -     config_connector_config { enabled = true }
+  +     config_connector_config { enabled = true }
+  ?     config_connector_config { enabled = var.unknown }
+      }
+  +   workload_identity_config { workload_pool = "shop.svc.id.goog" }
     }
   EOT
 }

@@ -76,7 +76,7 @@ rule "google-backend-balancing-mode" {
     "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_region_backend_service#capacity_scaler",
   ]
   check {
-    when        = !is_passthrough && limit != null && contains(["instances", "GCE_VM_IP_PORT"], google_backend_kind(self))
+    when        = !is_passthrough && resource.load_balancing_scheme != "EXTERNAL_PASSTHROUGH" && limit != null && contains(["instances", "GCE_VM_IP_PORT"], google_backend_kind(self))
     require     = count_set(self[limit], self["${limit}_per_instance"], self["${limit}_per_endpoint"]) > 0
     message     = "the mode ${mode} needs `${plain(limit)}`, or the same for each instance or endpoint"
     real_errors = ["Either maxConnections or maxConnectionsPerInstance should be set", "Either maxRate or maxRatePer"]
@@ -159,7 +159,7 @@ rule "google-health-check-invalid" {
 
 rule "google-url-map-invalid" {
   summary     = "A URL map names a path matcher that it lacks, repeats a host, a path or a priority, or has a malformed pattern."
-  real_errors = ["Invalid value for field 'resource.hostRules", "Invalid value for field 'resource.pathMatchers", "Invalid path pattern"]
+  real_errors = ["Invalid value for field 'resource.hostRules", "Invalid value for field 'resource.pathMatchers"]
   source      = "https://cloud.google.com/compute/docs/reference/rest/v1/urlMaps"
   check {
     on      = "google_compute_*url_map.host_rule.path_matcher"
@@ -258,7 +258,7 @@ rule "google-forwarding-rule-invalid" {
     routed  = linked(linked(linked(self.target).url_map).default_service, "google_compute_*backend_service")
     address = linked(self.ip_address, "google_compute_address")
   }
-  real_errors = ["Invalid value for field 'resource.portRange'", "Specified IP address is in-use and would result in a conflict", "Load balancing scheme"]
+  real_errors = ["Invalid value for field 'resource.portRange'", "Specified IP address is in-use and would result in a conflict"]
   source      = "https://cloud.google.com/compute/docs/reference/rest/v1/forwardingRules"
   check {
     require = count_set(self.ports, self.port_range, self.all_ports ? true : null) < 2
@@ -288,6 +288,14 @@ rule "google-forwarding-rule-invalid" {
     require        = google_scheme(self) == google_scheme(routed)
     at             = default(self.load_balancing_scheme, self.target)
     message        = "this rule has the scheme ${google_scheme(self)}, and ${routed} has ${google_scheme(routed)}"
+    warning_unless = false
+  }
+  check {
+    when           = type(self) == "google_compute_forwarding_rule" && matches(type(linked(self.target)), "^google_compute_target_https?_proxy$")
+    require        = self.network_tier == "STANDARD"
+    at             = self.target
+    message        = "a regional rule leads to a global proxy only in the tier STANDARD"
+    help           = "use `google_compute_global_forwarding_rule`"
     warning_unless = false
   }
   check {

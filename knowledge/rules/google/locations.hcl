@@ -26,7 +26,7 @@ function "google_location" {
   result = (
     matches(type(node), "^google_compute_(instance|disk|instance_group|instance_group_manager|network_endpoint_group|autoscaler)$")
     ? inherited(node, "zone")
-    : matches(type(node), "^google_(compute|sql|redis|vpc)_") ? region(node) : default(node.location, node.region, unknown)
+    : matches(type(node), "^google_(compute|sql|vpc)_") ? region(node) : default(node.location, node.region, unknown)
   )
 }
 
@@ -44,7 +44,8 @@ rule "google-location-invalid" {
   # Links and blanks to fill in are left alone.
   when           = matches(self, "^([a-z][-a-z0-9]*|US|EU|[A-Z]+-[-A-Z]+[0-9].*)$") && !matches(self, "region|zone|location")
   at             = self
-  warning_unless = !startswith(type(resource), "provider.")
+  # Nothing may use the value of a provider or a template.
+  warning_unless = !matches(type(resource), "^provider[.]|^google_compute_instance_template$")
   real_errors    = ["Unknown region", "Unknown zone", "The specified location constraint is not valid", "Location … is not found or access is unauthorized"]
   source         = "https://cloud.google.com/compute/docs/regions-zones"
   check {
@@ -55,7 +56,7 @@ rule "google-location-invalid" {
       "google_cloud_tasks_queue.location", "google_workflows_workflow.region", "google_secret_manager_secret.replication.user_managed.replicas.location",
       "google_cloud_run_v2_service.location", "google_cloud_run_v2_job.location",
     ]
-    require = is_region || self == "global"
+    require = is_region || self == "global" || self == "us-central" && type(resource) == "google_sql_database_instance"
     message = is_zone ? "${self} is a zone, and `${plain(argument)}` takes a region" : "${self} is no region"
     help    = is_zone ? "write ${google_region_in(self)}" : "a region is written as in \"europe-west1\""
     suggest = is_zone ? [] : fact.google_regions
@@ -121,6 +122,7 @@ rule "google-location-unknown" {
   source      = "https://cloud.google.com/compute/docs/regions-zones"
   check {
     # A new region is a known area and direction with a new number.
+    when    = !matches(name, "^(azure|nam)-")
     require = matches(name, "^(u-[a-z]+|africa|asia|australia|europe|me|northamerica|southamerica|us)-(central|(north|south)?(east|west)?)[0-9]+$") && name != "us-east2"
     message = "Google Cloud has no region ${name}"
     suggest = fact.google_regions
@@ -154,7 +156,7 @@ rule "google-location-mismatch" {
   at          = self
   message     = "${target} lies in ${its}, but ${resource} is made in ${own}"
   help        = "give both the same location"
-  real_errors = ["Scope of the specified subnetwork doesn't match the scope of the instance", "The resource … was not found", "must be in the same region"]
+  real_errors = "Scope of the specified subnetwork doesn't match the scope of the instance"
   source = [
     "https://cloud.google.com/compute/docs/reference/rest/v1/forwardingRules",
     "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance#encryption_key_name",
@@ -192,6 +194,25 @@ rule "google-location-mismatch" {
     # The group is made all the same, and serves nothing.
     warning_unless = type(resource) != "google_compute_region_network_endpoint_group"
     when           = !surely(has_namesake) && endswith(attribute(self), ".name")
+  }
+  check {
+    on = "google_cloudbuild_trigger.repository_event_config.repository"
+    let {
+      target = linked(self, "google_cloudbuildv2_repository")
+      own    = default(resource.location, "global")
+    }
+  }
+  check {
+    on = ["google_cloudfunctions2_function.event_trigger.event_filters.value", "google_eventarc_trigger.matching_criteria.value"]
+    let {
+      wanted = "google_storage_bucket"
+      own    = lower(default(resource.event_trigger.trigger_region, resource.location))
+      its    = lower(target.location)
+    }
+    when    = attribute(self) == "google_storage_bucket.name"
+    message = "${target} lies in ${its}, but its trigger is made in ${own}"
+    # A function may take the place of its trigger from the bucket.
+    warning_unless = is_set(resource.event_trigger.trigger_region) || type(resource) == "google_eventarc_trigger"
   }
   check {
     on = ["google_compute_instance.attached_disk.source", "google_compute_instance.boot_disk.source"]

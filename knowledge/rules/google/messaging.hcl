@@ -21,9 +21,8 @@ rule "pubsub-subscription-invalid" {
     at          = self.expiration_policy.ttl
     message     = "the subscription expires after ${ttl} seconds, and keeps messages for ${retention}"
     help        = "lower `message_retention_duration`, which is 7 days by default"
-    real_errors = "The subscription's message retention duration … cannot be greater than its expiration period"
-    # The provider's own example leaves the retention at its default.
-    warning_unless = self.message_retention_duration != null
+    # The provider's own example breaks this.
+    warning_unless = false
   }
   check {
     when    = self.enable_exactly_once_delivery

@@ -31,7 +31,7 @@ rule "google-name-invalid" {
       "google_compute_*target_*.name", "google_compute_*url_map.name", "google_compute_vpn_*.name",
       "google_compute_external_vpn_gateway.name", "google_compute_router_interface.name", "google_compute_service_attachment.name",
       "google_compute_*url_map.path_matcher.name", "google_compute_*.named_port.name", "google_compute_*backend_service.port_name",
-      "google_compute_subnetwork.secondary_ip_range.range_name", "google_dns_managed_zone.name", "google_cloud_run_service.name",
+      "google_dns_managed_zone.name", "google_cloud_run_service.name",
       "google_cloud_run_v2_job.name", "google_redis_cluster.name", "google_filestore_instance.name", "google_eventarc_trigger.name",
       "google_alloydb_cluster.cluster_id", "google_alloydb_instance.instance_id",
     ]
@@ -41,7 +41,7 @@ rule "google-name-invalid" {
     let { most = 25 }
   }
   check {
-    on = ["google_redis_instance.name", "google_memcache_instance.name"]
+    on = "google_memcache_instance.name"
     let { most = 40 }
   }
   check {
@@ -98,7 +98,7 @@ rule "google-name-invalid" {
     }
   }
   check {
-    on = ["google_spanner_database.name", "google_spanner_instance.display_name", "google_folder.display_name"]
+    on = ["google_spanner_database.name", "google_folder.display_name"]
     let {
       pattern = "^[^.,:/()@]+$"
       form    = "characters, and no punctuation but hyphens and underscores"

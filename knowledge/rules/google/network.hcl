@@ -235,7 +235,6 @@ rule "google-subnet-mismatch" {
     require     = network == linked(subnet.network, "google_compute_network")
     at          = self.subnetwork
     message     = "${subnet} belongs to another network than ${network}"
-    real_errors = "Subnetwork does not belong to the network"
   }
   check {
     when        = matches(address, "^[0-9.]+$") && !is_set(subnet.secondary_ip_range)
@@ -277,7 +276,7 @@ rule "google-proxy-subnet" {
     require     = is_set(self.role)
     at          = self.purpose
     message     = "a proxy-only subnet needs `role = \"ACTIVE\"`"
-    real_errors = "Role must be specified"
+    warning_unless = false
   }
   check {
     on = "google_compute_forwarding_rule"

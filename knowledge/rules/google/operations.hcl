@@ -58,7 +58,6 @@ rule "google-alert-condition-invalid" {
     on          = "google_monitoring_alert_policy.conditions.condition_threshold"
     require     = !matches(self.filter, "(metric|resource)[.]type\\s*=\\s*'")
     message     = "a filter takes strings in double quotes"
-    real_errors = "Could not parse filter"
     warning_unless = false
   }
   check {
@@ -88,7 +87,16 @@ rule "google-alert-condition-invalid" {
     on      = "google_monitoring_alert_policy.conditions.condition_threshold.comparison"
     require = !contains(["COMPARISON_GE", "COMPARISON_LE", "COMPARISON_EQ", "COMPARISON_NE"], self)
     message = "a threshold is compared with COMPARISON_GT or COMPARISON_LT only"
-    real_errors = "only COMPARISON_LT and COMPARISON_GT are supported at present"
+    warning_unless = false
+  }
+  check {
+    each           = slice(self.aggregations, 0, 1)
+    when           = matches(self.filter, "metric[.]type\\s*=\\s*\"[a-z]+[.]googleapis[.]com/[a-z_/]*(_latencies|/utilizations|/execution_times)\"")
+    require        = !contains(["ALIGN_RATE", "ALIGN_MEAN", "ALIGN_MAX", "ALIGN_MIN"], each.value.per_series_aligner)
+    at             = each.value.per_series_aligner
+    message        = "this metric is a distribution, which ${each.value.per_series_aligner} cannot align"
+    help           = "use one such as ALIGN_PERCENTILE_99"
+    real_errors    = "The aligner cannot be applied to metrics with kind DELTA and value type DISTRIBUTION"
     warning_unless = false
   }
   check {

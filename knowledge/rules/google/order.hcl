@@ -61,3 +61,98 @@ rule "google-not-ordered" {
     }
   EOT
 }
+
+rule "google-named-not-ordered" {
+  summary  = "A resource names another of the same root by plain text, and so does not wait for it."
+  severity = "warning"
+  let {
+    named  = [for it in nodes(wanted[0]) : it if it[wanted[1]] == self && it.project == resource.project && !surely(provider(it) != provider(resource))]
+    target = named[0]
+  }
+  when           = is_known(self) && attribute(self) == null && length(named) > 0
+  require        = anytrue([for it in named : waits_for(resource, it) || waits_for(it, resource)])
+  at             = self
+  message        = "${target} is made in this root, and nothing makes ${resource} wait for it"
+  help           = "refer to its `${plain(wanted[1])}`"
+  first_run_only = true
+  real_errors    = "The resource 'projects/…' was not found"
+  source         = "https://developer.hashicorp.com/terraform/tutorials/configuration-language/dependencies"
+  check {
+    on = ["google_compute_*.**.network", "google_container_cluster.network"]
+    let { wanted = ["google_compute_network", "name"] }
+  }
+  check {
+    on = ["google_compute_*.**.subnetwork", "google_container_cluster.subnetwork"]
+    let { wanted = ["google_compute_subnetwork", "name"] }
+  }
+  check {
+    on = "google_compute_router_nat.router"
+    let { wanted = ["google_compute_router", "name"] }
+  }
+  check {
+    on = "google_container_node_pool.cluster"
+    let { wanted = ["google_container_cluster", "name"] }
+  }
+  check {
+    on = ["google_sql_database.instance", "google_sql_user.instance"]
+    let { wanted = ["google_sql_database_instance", "name"] }
+  }
+  check {
+    on = "google_pubsub_subscription.topic"
+    let { wanted = ["google_pubsub_topic", "name"] }
+  }
+  check {
+    on = "google_storage_bucket_object.bucket"
+    let { wanted = ["google_storage_bucket", "name"] }
+  }
+  check {
+    on = "google_bigquery_table.dataset_id"
+    let { wanted = ["google_bigquery_dataset", "dataset_id"] }
+  }
+  example = <<-EOT
+    resource "google_compute_network" "main" { name = "main" }
+    resource "google_compute_subnetwork" "nodes" {
+  -   network = "main"
+  +   network = google_compute_network.main.name
+  ?   network = var.unknown
+    }
+  EOT
+}
+
+# The resources of APIs that a new project does not have.
+fact "google_api_users" {
+  value = {
+    artifactregistry = "google_artifact_registry_repository", cloudfunctions = "google_cloudfunctions*_function", cloudkms = "google_kms_key_ring",
+    cloudscheduler = "google_cloud_scheduler_job", compute = "google_compute_network", container = "google_container_cluster",
+    dns = "google_dns_managed_zone", redis = "google_redis_instance", run = "google_cloud_run*_service", secretmanager = "google_secret_manager_secret",
+    servicenetworking = "google_service_networking_connection", vpcaccess = "google_vpc_access_connector",
+  }
+}
+
+rule "google-api-not-ordered" {
+  summary  = "A root enables an API, and none of the resources that use it waits for that."
+  severity = "warning"
+  on       = "google_project_service"
+  let {
+    users = [for it in nodes(fact.google_api_users[trimsuffix(self.service, ".googleapis.com")]) : it if it.project == null || it.project == self.project]
+  }
+  when           = length(users) > 0
+  require        = anytrue([for it in users : anytrue([for api in nodes("google_project_service") : waits_for(it, api)])])
+  at             = self.service
+  message        = "nothing makes ${users[0]} wait until ${self.service} is enabled"
+  help           = "add this resource to its `depends_on`"
+  related        = { "this needs the API" = users[0] }
+  first_run_only = true
+  real_errors    = "API has not been used in project … before or it is disabled"
+  source         = "https://registry.terraform.io/providers/hashicorp/google/latest/docs/guides/google_project_service"
+  example        = <<-EOT
+    resource "google_project_service" "secrets" {
+  -   service = "secretmanager.googleapis.com"
+  +   service = "secretmanager.googleapis.com"
+  ?   service = var.unknown
+    }
+    resource "google_secret_manager_secret" "token" {
+  +   depends_on = [google_project_service.secrets]
+    }
+  EOT
+}

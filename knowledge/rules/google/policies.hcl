@@ -164,7 +164,7 @@ fact "google_roles" {
 }
 
 rule "google-role-unlikely" {
-  summary  = "A role is a slip for a common one, or belongs to another service than the resource that it is granted on."
+  summary  = "A role is a slip for a common one, a permission or a custom role, or belongs to another service than the resource that it is granted on."
   details  = "To give a service account a role, grant it on the project or the bucket, with the account as the member."
   severity = "warning"
   on       = "role.google"
@@ -181,6 +181,15 @@ rule "google-role-unlikely" {
     require = right == null && service != "firestore" || strcontains(self, "Agent")
     message = "no role starts with \"roles/${plain(service)}.\""
     help    = "those of this service start with \"roles/${plain(replace(default(right, "datastore"), "sqladmin", "cloudsql"))}.\""
+  }
+  check {
+    require = !matches(self, "^roles/\\w+[.]\\w+[.](get|list|create|delete|update|use|actAs|access\\w*|[gs]etIamPolicy)$")
+    message = "${self} names a permission, not a role"
+  }
+  check {
+    when    = service != null
+    require = service != "custom" && !contains(nodes("google_*_iam_custom_role")[*].role_id, trimprefix(self, "roles/"))
+    message = "a custom role starts with \"projects/\" or \"organizations/\", as its `name` attribute does"
   }
   check {
     let {

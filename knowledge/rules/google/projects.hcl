@@ -44,7 +44,6 @@ rule "google-service-unknown" {
 rule "google-parent-invalid" {
   summary     = "A project, a folder or an organization is named in another form than the argument takes."
   at          = self
-  real_errors = ["Request contains an invalid argument", "The requested URL … was not found on this server"]
   source      = ["https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_folder", "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project"]
   check {
     on      = ["google_folder.parent", "google_tags_tag_key.parent", "google_org_policy_policy.parent"]
@@ -59,7 +58,7 @@ rule "google-parent-invalid" {
   check {
     on = [
       "google_compute_*.project", "google_container_*.project", "google_sql_*.project", "google_service_account.project",
-      "google_storage_bucket.project", "google_bigquery_dataset.project",
+      "google_storage_bucket.project", "google_bigquery_dataset.project", "google_cloud_run_service.project",
     ]
     # These cut the prefix off.
     when    = !matches(type(resource), "_iam_|_firewall_policy|_shared_vpc_|_project_")
@@ -103,6 +102,7 @@ rule "google-custom-role-permission" {
     on      = "google_project_iam_custom_role.permissions"
     require = !matches(self, "^resourcemanager[.](projects[.](list|create)$|(folders|organizations)[.])")
     message = "${self} applies above projects, so a project's role cannot have it"
+    warning_unless = startswith(self, "resourcemanager.projects.")
   }
   example = <<-EOT
     resource "google_project_iam_custom_role" "reader" {
@@ -133,7 +133,6 @@ rule "google-identity-provider-invalid" {
     require     = self.attribute_mapping["google.subject"] != null
     at          = self.attribute_mapping
     message     = "`attribute_mapping` needs the key \"google.subject\""
-    real_errors = "Attribute mapping must contain 'google.subject'"
   }
   check {
     each    = self.attribute_mapping
@@ -156,6 +155,27 @@ rule "google-identity-provider-invalid" {
   +   attribute_mapping = { "google.subject" = "assertion.sub" }
   ?   attribute_mapping = var.unknown
       oidc { issuer_uri = "https://ci.example.com" }
+    }
+  EOT
+}
+
+rule "google-service-agent-member" {
+  summary     = "One of Google's own service accounts is named by the project's id, where its number belongs."
+  severity    = "warning"
+  on          = "member.google"
+  let { form = google_form(self) }
+  when        = matches(form, "^serviceAccount:(service-[^@]*@(gcp-sa-|gs-project-accounts|compute-system|container-engine-robot|serverless-robot)|[^@]*(-compute@developer|@cloudbuild|@cloudservices)[.]gserviceaccount)")
+  require     = matches(form, "^serviceAccount:(service-(agent-manager|(org|folder|project)-[0-9]+|[a-z]?[0-9]+)|[0-9]+(-compute)?)@")
+  at          = self
+  message     = "the address in ${self} needs the project's number"
+  help        = "take `number` from the data source `google_project`"
+  real_errors = "Service account service-… does not exist"
+  source      = "https://cloud.google.com/iam/docs/service-agents"
+  example     = <<-EOT
+    resource "google_kms_crypto_key_iam_member" "storage" {
+  -   member = "serviceAccount:service-shop-prod@gs-project-accounts.iam.gserviceaccount.com"
+  +   member = "serviceAccount:service-123456789012@gs-project-accounts.iam.gserviceaccount.com"
+  ?   member = "serviceAccount:service-${var.unknown}@gs-project-accounts.iam.gserviceaccount.com"
     }
   EOT
 }

@@ -146,6 +146,13 @@ rule "google-reference-form" {
     }
   }
   check {
+    on = "google_compute_*backend_service.backend.group"
+    let {
+      what = "the link of a group"
+      form = "/"
+    }
+  }
+  check {
     on = "google_cloud_run_v2_*.**.connector"
     let {
       what = "the id of a connector"

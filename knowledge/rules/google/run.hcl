@@ -81,6 +81,7 @@ rule "cloud-run-resources" {
     warning_unless = cpu % 1 != 0
   }
   check {
+    # The margin lets 512M pass for 512Mi.
     when    = is_alone && cpu <= 8
     require = memory <= most && memory * 1.08 >= least
     message = "${limits.cpu} CPUs go with ${least} to ${most} MiB of memory, not ${limits.memory}"
@@ -120,7 +121,6 @@ rule "cloud-run-template-invalid" {
     template = resource.template
     volumes  = concat(template.volumes, template.spec.volumes, template.template.volumes)[*].name
   }
-  real_errors = "Violation in CreateServiceRequest"
   source      = "https://cloud.google.com/run/docs/reference/rest/v2/Container"
   check {
     each    = self.volume_mounts
@@ -156,7 +156,6 @@ rule "cloud-run-template-invalid" {
     require     = total == 100
     at          = self.traffic[0].percent
     message     = "the traffic adds up to ${total} percent, not 100"
-    real_errors = "traffic percentage adds to"
   }
   check {
     on          = "google_cloud_run_service"

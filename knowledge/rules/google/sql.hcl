@@ -171,6 +171,8 @@ rule "cloud-sql-backups" {
     at          = self.settings.availability_type
     message     = "a regional MySQL instance needs backups with `binary_log_enabled`"
     real_errors = "MySQL HA non-replica instances need to have binary logging enabled"
+    # ENTERPRISE_PLUS has backups by default.
+    warning_unless = is_set(backups) || matches(self.settings.tier, "^db-(f1|g1|n1|custom)-")
   }
   check {
     when        = is_replica
@@ -250,12 +252,18 @@ rule "cloud-sql-engine-mismatch" {
     real_errors = "invalidFlagName"
   }
   check {
+    on             = "google_sql_database_instance.settings.database_flags.value"
+    require        = !contains(["true", "false"], self)
+    message        = "a flag is \"on\" or \"off\", not ${self}"
+    real_errors    = "was not an expected string., invalidFlagValue"
+    warning_unless = false
+  }
+  check {
     on          = "google_sql_database_instance"
     when        = engine == "SQLSERVER" && count_set(self.master_instance_name, self.clone) == 0
     require     = count_set(self.root_password, self.root_password_wo) > 0
     at          = self.database_version
     message     = "SQL Server needs a `root_password`"
-    real_errors = "Root password is required"
     # An instance that exists needs none.
     warning_unless = false
   }

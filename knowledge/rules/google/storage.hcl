@@ -113,7 +113,6 @@ rule "artifact-registry-repository" {
     require     = !one_of(self.format, ["helm", "oci", "container", "pypi", "pip", "node", "gradle"])
     message     = "${self.format} is no format of Artifact Registry"
     help        = "images and charts go in DOCKER; others are MAVEN, NPM, PYTHON, APT, YUM, GO and GENERIC"
-    real_errors = "Invalid value at 'repository.format'"
   }
   check {
     each    = { remote_repository_config = "REMOTE_REPOSITORY", virtual_repository_config = "VIRTUAL_REPOSITORY" }
@@ -121,6 +120,7 @@ rule "artifact-registry-repository" {
     require = self.mode == each.value
     at      = default(self.mode, self[each.key])
     message = "`${plain(each.key)}` needs the mode ${each.value}"
+    warning_unless = false
   }
   check {
     on      = "google_artifact_registry_repository.cleanup_policies"
@@ -128,6 +128,7 @@ rule "artifact-registry-repository" {
     require = self.action != "DELETE"
     message = "`most_recent_versions` goes with the action KEEP"
     help    = "keep those, and delete the others with a second policy"
+    warning_unless = false
   }
   example = <<-EOT
     resource "google_artifact_registry_repository" "charts" {

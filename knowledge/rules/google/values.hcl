@@ -21,7 +21,7 @@ rule "google-duration-invalid" {
   at          = self
   message     = is_seconds ? "`${plain(argument)}` takes ${range[0]} to ${range[1]} seconds, not ${self}" : "${self} is no duration"
   help        = is_seconds ? "" : "write seconds with an `s`, as in \"600s\""
-  real_errors = ["Illegal duration format; duration must end with 's'", "is out of bounds", "Invalid duration format"]
+  real_errors = "Illegal duration format; duration must end with 's'"
   source = [
     "https://cloud.google.com/pubsub/docs/reference/rest/v1/projects.subscriptions",
     "https://cloud.google.com/scheduler/docs/reference/rest/v1/projects.locations.jobs",
@@ -68,7 +68,8 @@ rule "google-duration-invalid" {
     on = "google_monitoring_alert_policy.**.alignment_period"
     let { range = [60, 90000] }
     when           = is_seconds && self != "0s"
-    require        = google_seconds(self) <= range[1]
+    require        = google_seconds(self) <= range[1] && (google_seconds(self) < 60 || google_seconds(self) % 60 == 0)
+    message        = "an alert's `alignment_period` is a whole number of minutes, up to 25 hours"
     warning_unless = false
   }
   check {
@@ -91,7 +92,6 @@ rule "google-number-out-of-range" {
   require     = between(self, range[0], range[1])
   at          = self
   message     = self < range[0] ? "`${plain(argument)}` is at least ${range[0]}, not ${self}" : "`${plain(argument)}` is at most ${range[1]}, not ${self}"
-  real_errors = ["Must be less than or equal to", "Must be greater than or equal to", "Invalid ack_deadline"]
   source = [
     "https://cloud.google.com/pubsub/docs/reference/rest/v1/projects.subscriptions",
     "https://cloud.google.com/compute/docs/reference/rest/v1/backendServices",
@@ -154,6 +154,19 @@ rule "google-number-out-of-range" {
   check {
     on = ["google_cloud_run_v2_service.template.max_instance_request_concurrency", "google_cloud_run_service.template.spec.container_concurrency"]
     let { range = [0, 1000] }
+  }
+  check {
+    on = "google_filestore_instance.file_shares.capacity_gb"
+    let { range = [contains(["BASIC_SSD", "PREMIUM"], resource.tier) ? 2560 : 1024, 65434] }
+    when = matches(resource.tier, "^(BASIC_|STANDARD|PREMIUM)")
+    # GKE's driver may make smaller ones.
+    warning_unless = false
+  }
+  check {
+    on = "google_billing_budget.threshold_rules.threshold_percent"
+    let { range = [0, 20] }
+    message        = "`threshold_percent` is a fraction, so ${self} alerts at ${self * 100} percent of the budget"
+    warning_unless = false
   }
   check {
     on = "google_logging_*_bucket_config.retention_days"
@@ -222,6 +235,10 @@ rule "google-text-too-long" {
     let { most = 32 }
   }
   check {
+    on = "google_spanner_instance.display_name"
+    let { most = 30 }
+  }
+  check {
     on = ["google_service_account.display_name", "google_*_iam_custom_role.title"]
     let { most = 100 }
   }
@@ -250,7 +267,7 @@ rule "google-choice-invalid" {
   at          = self
   message     = "${self} is no `${plain(argument)}` for ${resource}"
   help        = "write ${plain(form[1])}"
-  real_errors = ["Invalid value at", "Invalid storage class"]
+  real_errors = "Invalid storage class"
   source      = "https://registry.terraform.io/providers/hashicorp/google/latest/docs"
   check {
     on = "google_sql_database_instance.database_version"
@@ -301,7 +318,25 @@ rule "google-choice-invalid" {
     let { form = ["^https://", "a URL that starts with https://"] }
   }
   check {
-    on = ["google_compute_instance.hostname"]
+    on = "google_spanner_instance.config"
+    let { form = ["^(regional|dual|custom|projects|nam|eur[0-9]|asia[0-9])", "\"regional-\" before a region"] }
+    when = matches(self, "^${fact.google_region_pattern}$")
+  }
+  check {
+    on = "google_container_cluster.authenticator_groups_config.security_group"
+    let { form = ["^gke-security-groups@", "gke-security-groups@ and your domain"] }
+  }
+  check {
+    on   = "google_cloudbuild_trigger"
+    each = self.substitutions
+    let { form = ["^_[A-Z0-9_]+$", "an underscore, then capitals, digits and underscores"] }
+    when    = true
+    require = matches(each.key, form[0])
+    at      = each.value
+    message = "${each.key} is no name for a substitution"
+  }
+  check {
+    on = "google_compute_instance.hostname"
     let { form = ["[.]", "a name with a domain, such as web.example.com"] }
   }
   example = <<-EOT
