@@ -68,13 +68,22 @@ rule "cloud-dns-txt-value" {
 }
 
 rule "cloud-dns-record-name" {
-  summary = "A record lies outside its zone, or is a CNAME where none may be."
+  summary = "A record's name lacks its final dot, lies outside its zone or is taken, or the record is a CNAME where none may be."
   on      = "google_dns_record_set"
   let {
     zone = linked(self.managed_zone, "google_dns_managed_zone.name")
   }
   real_errors = ["Invalid value for 'entity.change.additions[0].name'", "may have either one CNAME resource record set or resource record sets of other types"]
   source      = "https://cloud.google.com/dns/docs/records-overview"
+  check {
+    when        = is_set(self.name)
+    require     = endswith(self.name, ".")
+    message     = "the name ${self.name} must be whole, and end in a dot"
+    real_errors = "name field must end with trailing dot"
+    fix {
+      value = endswith("${self.name}.", zone.dns_name) ? "${self.name}." : unknown
+    }
+  }
   check {
     when    = endswith(zone.dns_name, ".") && endswith(self.name, ".") && zone.dns_name != "."
     require = endswith(lower(".${self.name}"), lower(".${zone.dns_name}"))

@@ -51,11 +51,11 @@ rule "gke-node-config" {
   on      = ["google_container_*.node_config", "google_container_cluster.node_pool.node_config"]
   source  = ["https://cloud.google.com/kubernetes-engine/docs/reference/rest/v1/NodeConfig", "https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1247"]
   check {
-    each        = self.labels
-    require     = matches(each.key, "^([-a-z0-9.]+/)?[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$") && matches(each.value, "^([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?$") && length(each.value) <= 63
-    at          = each.value
-    message     = "${each.key} = ${each.value} is no Kubernetes label"
-    help        = "use at most 63 letters, digits and `-_.`, with a letter or a digit at each end"
+    each    = self.labels
+    require = matches(each.key, "^([-a-z0-9.]+/)?[A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?$") && matches(each.value, "^([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?$") && length(each.value) <= 63
+    at      = each.value
+    message = "${each.key} = ${each.value} is no Kubernetes label"
+    help    = "use at most 63 letters, digits and `-_.`, with a letter or a digit at each end"
   }
   check {
     each           = self.labels
@@ -65,10 +65,10 @@ rule "gke-node-config" {
     warning_unless = false
   }
   check {
-    each        = self.metadata
-    require     = !contains(["cluster-location", "cluster-name", "cluster-uid", "configure-sh", "enable-os-login", "instance-template", "kube-env", "startup-script", "user-data"], each.key)
-    at          = each.value
-    message     = "GKE keeps the metadata key ${each.key} for itself"
+    each    = self.metadata
+    require = !contains(["cluster-location", "cluster-name", "cluster-uid", "configure-sh", "enable-os-login", "instance-template", "kube-env", "startup-script", "user-data"], each.key)
+    at      = each.value
+    message = "GKE keeps the metadata key ${each.key} for itself"
   }
   check {
     require     = !one_of(self.image_type, ["COS", "UBUNTU", "WINDOWS_LTSC", "WINDOWS_SAC"])
@@ -79,8 +79,8 @@ rule "gke-node-config" {
     warning_unless = false
   }
   check {
-    require = !(self.spot && self.preemptible)
-    message = "nodes are either `spot` or `preemptible`"
+    require        = !(self.spot && self.preemptible)
+    message        = "nodes are either `spot` or `preemptible`"
     warning_unless = false
   }
   example = <<-EOT
@@ -95,8 +95,8 @@ rule "gke-node-config" {
 }
 
 rule "gke-default-pool-name" {
-  summary        = "A node pool is named like the default pool, which its cluster keeps."
-  on             = "google_container_node_pool"
+  summary = "A node pool is named like the default pool, which its cluster keeps."
+  on      = "google_container_node_pool"
   let { cluster = linked(self.cluster, "google_container_cluster.name") }
   when           = self.name == "default-pool" && !is_set(cluster.node_pool) && is_positive(cluster.initial_node_count)
   require        = cluster.remove_default_node_pool
@@ -122,11 +122,11 @@ rule "gke-observability" {
   on      = "google_container_cluster"
   source  = "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/container_cluster#logging_config"
   check {
-    each        = concat(self.logging_config, self.monitoring_config)
-    when        = length(each.value.enable_components) > 0
-    require     = contains(each.value.enable_components, "SYSTEM_COMPONENTS")
-    at          = each.value.enable_components
-    message     = "the other components need SYSTEM_COMPONENTS"
+    each           = concat(self.logging_config, self.monitoring_config)
+    when           = length(each.value.enable_components) > 0
+    require        = contains(each.value.enable_components, "SYSTEM_COMPONENTS")
+    at             = each.value.enable_components
+    message        = "the other components need SYSTEM_COMPONENTS"
     warning_unless = false
   }
   check {

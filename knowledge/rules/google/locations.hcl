@@ -42,8 +42,8 @@ rule "google-location-invalid" {
     is_zone   = matches(lower(self), "^${fact.google_region_pattern}-[a-z][a-z0-9]*$")
   }
   # Links and blanks to fill in are left alone.
-  when           = matches(self, "^([a-z][-a-z0-9]*|US|EU|[A-Z]+-[-A-Z]+[0-9].*)$") && !matches(self, "region|zone|location")
-  at             = self
+  when = matches(self, "^([a-z][-a-z0-9]*|US|EU|[A-Z]+-[-A-Z]+[0-9].*)$") && !matches(self, "region|zone|location")
+  at   = self
   # Nothing may use the value of a provider or a template.
   warning_unless = !matches(type(resource), "^provider[.]|^google_compute_instance_template$")
   real_errors    = ["Unknown region", "Unknown zone", "The specified location constraint is not valid", "Location … is not found or access is unauthorized"]

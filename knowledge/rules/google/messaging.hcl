@@ -16,11 +16,11 @@ rule "pubsub-subscription-invalid" {
     real_errors = "The value for expiration duration is too small"
   }
   check {
-    when        = ttl >= 86400
-    require     = ttl >= retention
-    at          = self.expiration_policy.ttl
-    message     = "the subscription expires after ${ttl} seconds, and keeps messages for ${retention}"
-    help        = "lower `message_retention_duration`, which is 7 days by default"
+    when    = ttl >= 86400
+    require = ttl >= retention
+    at      = self.expiration_policy.ttl
+    message = "the subscription expires after ${ttl} seconds, and keeps messages for ${retention}"
+    help    = "lower `message_retention_duration`, which is 7 days by default"
     # The provider's own example breaks this.
     warning_unless = false
   }

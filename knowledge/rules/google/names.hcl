@@ -1,5 +1,14 @@
 service = "Names"
 
+# The length of a text, where each random suffix in it is as long as the shortest of its type in the root.
+function "length_with_suffixes" {
+  params = ["text"]
+  result = is_known(text) ? length(text) : length(specimen(text, {
+    random_id     = { hex = try(format("%0${2 * min(nodes("random_id")[*].byte_length...)}d", 0), unknown) }
+    random_string = { result = try(format("%0${min(nodes("random_string")[*].length...)}d", 0), unknown) }
+  }))
+}
+
 # The names that the provider checks itself are in its pack.
 rule "google-name-invalid" {
   summary = "A name is too long for its API, or has a character that the API refuses."
@@ -9,11 +18,12 @@ rule "google-name-invalid" {
     form    = "lower-case letters, digits and hyphens, starting with a letter and not ending in a hyphen"
     least   = 1
     most    = 63
+    size    = length_with_suffixes(self)
   }
   when        = is_set(self) && !surely(startswith(self, "projects/"))
-  require     = matches(self, pattern) && between(length(self), least, most)
+  require     = matches(self, pattern) && size <= most && length(self) >= least
   at          = self
-  message     = length(self) > most ? "${self} has ${length(self)} characters, and ${resource} takes ${most}" : "${self} is no `${plain(argument)}` for ${resource}"
+  message     = size > most ? "${self} has ${size} characters, and ${resource} takes ${most}" : "${self} is no `${plain(argument)}` for ${resource}"
   help        = "use ${least} to ${most} ${plain(form)}"
   real_errors = ["Invalid value for field 'resource.name'", "Connector ID must follow the pattern", "Resource name must use only lowercase letters"]
   source = [
@@ -35,6 +45,16 @@ rule "google-name-invalid" {
       "google_cloud_run_v2_job.name", "google_redis_cluster.name", "google_filestore_instance.name", "google_eventarc_trigger.name",
       "google_alloydb_cluster.cluster_id", "google_alloydb_instance.instance_id",
     ]
+  }
+  check {
+    # The provider counts these too, but only once the suffix is known.
+    on = ["google_service_account.account_id", "google_project.project_id"]
+    let {
+      least = 6
+      most  = 30
+    }
+    when    = !surely(length(self) > most)
+    require = size <= most
   }
   check {
     on = "google_vpc_access_connector.name"
@@ -116,8 +136,9 @@ rule "google-name-invalid" {
 }
 
 rule "google-name-duplicate" {
-  summary = "Two resources of one project and location have the same name."
-  details = "This mostly comes from a copied block, or from a module that is called twice and has a fixed name in it."
+  summary  = "Two resources of one project and location have the same name."
+  details  = "This mostly comes from a copied block, or from a module that is called twice and has a fixed name in it. Both live on once the second is imported, so this is a warning."
+  severity = "warning"
   on = [
     "google_compute_network.name", "google_compute_subnetwork.name", "google_compute_firewall.name", "google_compute_route.name",
     "google_compute_router.name", "google_compute_router_nat.name", "google_compute_*address.name", "google_compute_instance.name",
@@ -142,8 +163,6 @@ rule "google-name-duplicate" {
   message        = "${resource} takes the name ${self}, which another of its type already has"
   help           = "give each its own name, or declare it once and refer to it"
   first_run_only = true
-  # Working repositories declare one bucket twice.
-  warning_unless = type(resource) != "google_storage_bucket"
   real_errors    = ["Error 409: … already exists", "Error 409: Your previous request to create the named bucket succeeded"]
   source         = "https://google.aip.dev/133#user-specified-ids"
   example        = <<-EOT

@@ -173,6 +173,25 @@ rule "cloud-router-advertisement" {
   EOT
 }
 
+rule "cloud-router-asn" {
+  summary = "A router's autonomous system number is not a private one."
+  on      = "google_compute_router.bgp.asn"
+  # Partner Interconnect takes Google's own number.
+  require     = between(self, 64512, 65534) || between(self, 4200000000, 4294967294) || self == 16550
+  message     = "${self} is no private ASN"
+  help        = "take one from 64512 to 65534"
+  source      = "https://cloud.google.com/compute/docs/reference/rest/v1/routers"
+  fails_at    = "validate"
+  real_errors = "to be a RFC6996-compliant Local ASN"
+  example     = <<-EOT
+    resource "google_compute_router" "main" {
+  -   bgp { asn = 65535 }
+  +   bgp { asn = 65001 }
+  ?   bgp { asn = var.unknown }
+    }
+  EOT
+}
+
 rule "google-address-invalid" {
   summary = "A reserved address has arguments that its type or its purpose does not take, or lacks some."
   on      = ["google_compute_address", "google_compute_global_address"]
@@ -187,7 +206,7 @@ rule "google-address-invalid" {
     message = "an internal address has no network tier"
   }
   check {
-    when    = count_set(self.subnetwork, self.network) > 0 && self.ip_version != "IPV6" || contains(["VPC_PEERING", "SHARED_LOADBALANCER_VIP", "PRIVATE_SERVICE_CONNECT"], self.purpose)
+    when    = count_set(self.subnetwork, self.network) > 0 && self.ip_version != "IPV6" || contains(["VPC_PEERING", "PRIVATE_SERVICE_CONNECT"], self.purpose)
     require = is_internal
     at      = default(self.address_type, self.purpose, self.subnetwork, self.network)
     message = "an address within a network needs `address_type = \"INTERNAL\"`"
@@ -232,9 +251,9 @@ rule "google-subnet-mismatch" {
     real_errors = "Subnetwork should be specified for custom subnetmode network"
   }
   check {
-    require     = network == linked(subnet.network, "google_compute_network")
-    at          = self.subnetwork
-    message     = "${subnet} belongs to another network than ${network}"
+    require = network == linked(subnet.network, "google_compute_network")
+    at      = self.subnetwork
+    message = "${subnet} belongs to another network than ${network}"
   }
   check {
     when        = matches(address, "^[0-9.]+$") && !is_set(subnet.secondary_ip_range)
@@ -271,11 +290,11 @@ rule "google-proxy-subnet" {
   summary = "A proxy-only subnet has no role, or its load balancer does not wait for it."
   source  = "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_forwarding_rule"
   check {
-    on          = "google_compute_subnetwork"
-    when        = matches(self.purpose, "MANAGED_PROXY$|^INTERNAL_HTTPS_LOAD_BALANCER$")
-    require     = is_set(self.role)
-    at          = self.purpose
-    message     = "a proxy-only subnet needs `role = \"ACTIVE\"`"
+    on             = "google_compute_subnetwork"
+    when           = matches(self.purpose, "MANAGED_PROXY$|^INTERNAL_HTTPS_LOAD_BALANCER$")
+    require        = is_set(self.role)
+    at             = self.purpose
+    message        = "a proxy-only subnet needs `role = \"ACTIVE\"`"
     warning_unless = false
   }
   check {
@@ -341,7 +360,7 @@ rule "vpc-connector-invalid" {
       range = default(self.ip_cidr_range, linked(self.subnet.name, "google_compute_subnetwork.name").ip_cidr_range)
     }
     require     = cidr_prefix(range) == 28
-    at          = range
+    at          = default(self.ip_cidr_range, self.subnet.name)
     message     = "a connector needs a /28, not ${range}"
     real_errors = "Subnets used for VPC connectors must have a netmask of 28"
   }

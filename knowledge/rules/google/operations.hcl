@@ -55,9 +55,9 @@ rule "google-alert-condition-invalid" {
     warning_unless = !strcontains(self.filter, "logging.googleapis.com/user/")
   }
   check {
-    on          = "google_monitoring_alert_policy.conditions.condition_threshold"
-    require     = !matches(self.filter, "(metric|resource)[.]type\\s*=\\s*'")
-    message     = "a filter takes strings in double quotes"
+    on             = "google_monitoring_alert_policy.conditions.condition_threshold"
+    require        = !matches(self.filter, "(metric|resource)[.]type\\s*=\\s*'")
+    message        = "a filter takes strings in double quotes"
     warning_unless = false
   }
   check {
@@ -84,9 +84,9 @@ rule "google-alert-condition-invalid" {
     warning_unless = false
   }
   check {
-    on      = "google_monitoring_alert_policy.conditions.condition_threshold.comparison"
-    require = !contains(["COMPARISON_GE", "COMPARISON_LE", "COMPARISON_EQ", "COMPARISON_NE"], self)
-    message = "a threshold is compared with COMPARISON_GT or COMPARISON_LT only"
+    on             = "google_monitoring_alert_policy.conditions.condition_threshold.comparison"
+    require        = !contains(["COMPARISON_GE", "COMPARISON_LE", "COMPARISON_EQ", "COMPARISON_NE"], self)
+    message        = "a threshold is compared with COMPARISON_GT or COMPARISON_LT only"
     warning_unless = false
   }
   check {

@@ -122,25 +122,36 @@ rule "google-named-not-ordered" {
 # The resources of APIs that a new project does not have.
 fact "google_api_users" {
   value = {
-    artifactregistry = "google_artifact_registry_repository", cloudfunctions = "google_cloudfunctions*_function", cloudkms = "google_kms_key_ring",
-    cloudscheduler = "google_cloud_scheduler_job", compute = "google_compute_network", container = "google_container_cluster",
-    dns = "google_dns_managed_zone", redis = "google_redis_instance", run = "google_cloud_run*_service", secretmanager = "google_secret_manager_secret",
+    artifactregistry  = "google_artifact_registry_repository", cloudfunctions = "google_cloudfunctions*_function", cloudkms = "google_kms_key_ring",
+    cloudscheduler    = "google_cloud_scheduler_job", compute = "google_compute_network", container = "google_container_cluster",
+    dns               = "google_dns_managed_zone", redis = "google_redis_instance", run = "google_cloud_run*_service", secretmanager = "google_secret_manager_secret",
     servicenetworking = "google_service_networking_connection", vpcaccess = "google_vpc_access_connector",
   }
+}
+
+# Those who use the API of a `google_project_service`, if none of them waits for any.
+function "google_early_users" {
+  params = ["api"]
+  result = [
+    for users in [[
+      for it in nodes(fact.google_api_users[regex("^(.*)[.]googleapis[.]com$", api.service)[0]]) : it
+      if !surely(project(it) != project(api)) && !surely(provider(it) != provider(api))
+    ]] : users
+    if length(users) > 0 && !anytrue(flatten([for it in users : [for first in nodes("google_project_service") : waits_for(it, first)]]))
+  ][0]
 }
 
 rule "google-api-not-ordered" {
   summary  = "A root enables an API, and none of the resources that use it waits for that."
   severity = "warning"
   on       = "google_project_service"
-  let {
-    users = [for it in nodes(fact.google_api_users[trimsuffix(self.service, ".googleapis.com")]) : it if it.project == null || it.project == self.project]
-  }
-  when           = length(users) > 0
-  require        = anytrue([for it in users : anytrue([for api in nodes("google_project_service") : waits_for(it, api)])])
+  let { users = google_early_users(self) }
+  when = length(users) > 0
+  # One finding for a root is enough.
+  require        = self != [for api in nodes("google_project_service") : api if surely(length(google_early_users(api)) > 0)][0]
   at             = self.service
   message        = "nothing makes ${users[0]} wait until ${self.service} is enabled"
-  help           = "add this resource to its `depends_on`"
+  help           = "add this resource to `depends_on` there, and wherever else an API is first used"
   related        = { "this needs the API" = users[0] }
   first_run_only = true
   real_errors    = "API has not been used in project … before or it is disabled"

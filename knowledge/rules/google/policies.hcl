@@ -237,9 +237,9 @@ rule "google-iam-undone" {
   real_errors = "Provider produced inconsistent result after apply"
   source      = "https://github.com/hashicorp/terraform/issues/27009"
   check {
-    on   = "google_*_iam_binding"
-    each = [for it in nodes("${family}_member") : it if it.role == self.role]
-    when = self.condition == null && each.value.condition == null && beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value)
+    on      = "google_*_iam_binding"
+    each    = [for it in nodes("${family}_member") : it if it.role == self.role]
+    when    = self.condition == null && each.value.condition == null && beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value)
     require = contains(self.members, each.value.member)
     at      = self.role
     related = { "this member is removed again" = each.value }
@@ -254,10 +254,10 @@ rule "google-iam-undone" {
     help    = "merge them, or use `_member` resources"
   }
   check {
-    on      = "google_*_iam_policy"
-    each    = concat(nodes("${family}_member"), nodes("${family}_binding"))
+    on   = "google_*_iam_policy"
+    each = concat(nodes("${family}_member"), nodes("${family}_binding"))
     let {
-      bindings = attribute(self.policy_data) == null ? json(self.policy_data).bindings : linked(self.policy_data).binding
+      bindings = surely(attribute(self.policy_data) == "data.google_iam_policy.policy_data") ? linked(self.policy_data).binding : json(self.policy_data).bindings
       kept     = flatten([for it in bindings : it.members if it.role == each.value.role])
     }
     when    = beside(self, each.value) && google_iam_target(self) == google_iam_target(each.value)

@@ -4,9 +4,9 @@ service = "Projects, services and identity federation"
 fact "google_service_names" {
   value = {
     artifactsregistry = "artifactregistry", cloudrun = "run", cloudstorage = "storage", functions = "cloudfunctions", gcs = "storage", gke = "container",
-    kms = "cloudkms", kubernetes = "container", resourcemanager = "cloudresourcemanager", scheduler = "cloudscheduler", secrets = "secretmanager",
-    secretsmanager = "secretmanager", cloudsql = "sqladmin", sql = "sqladmin", clouddns = "dns", cloudpubsub = "pubsub", computeengine = "compute",
-    filestore = "file", tasks = "cloudtasks", billing = "cloudbilling", cloudlogging = "logging",
+    kms               = "cloudkms", kubernetes = "container", resourcemanager = "cloudresourcemanager", scheduler = "cloudscheduler", secrets = "secretmanager",
+    secretsmanager    = "secretmanager", cloudsql = "sqladmin", sql = "sqladmin", clouddns = "dns", cloudpubsub = "pubsub", computeengine = "compute",
+    filestore         = "file", tasks = "cloudtasks", billing = "cloudbilling", cloudlogging = "logging",
   }
 }
 
@@ -20,8 +20,8 @@ rule "google-service-unknown" {
   real_errors = ["Not found or permission denied for service(s)", "SERVICE_CONFIG_NOT_FOUND_OR_PERMISSION_DENIED"]
   source      = "https://cloud.google.com/service-usage/docs/enable-disable"
   check {
-    when    = strcontains(self, ".")
-    require = !matches(self, "[ /,A-Z]") && nearest(regex("[^.]+[.][^.]+$", self), ["googleapis.com"]) == null
+    when    = is_set(self)
+    require = strcontains(self, ".") && !matches(self, "[ /,A-Z]") && nearest(regex("[^.]+[.][^.]+$", self), ["googleapis.com"]) == null
     message = "${self} is no name of a service"
     help    = "write it as in \"container.googleapis.com\""
   }
@@ -42,9 +42,9 @@ rule "google-service-unknown" {
 }
 
 rule "google-parent-invalid" {
-  summary     = "A project, a folder or an organization is named in another form than the argument takes."
-  at          = self
-  source      = ["https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_folder", "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project"]
+  summary = "A project, a folder or an organization is named in another form than the argument takes."
+  at      = self
+  source  = ["https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_folder", "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project"]
   check {
     on      = ["google_folder.parent", "google_tags_tag_key.parent", "google_org_policy_policy.parent"]
     require = !matches(google_form(self), "^[0-9]+$|^(folders|organizations|projects)/(folders|organizations|projects)/")
@@ -99,9 +99,9 @@ rule "google-custom-role-permission" {
     help    = "list each as in \"storage.objects.get\", without roles or wildcards"
   }
   check {
-    on      = "google_project_iam_custom_role.permissions"
-    require = !matches(self, "^resourcemanager[.](projects[.](list|create)$|(folders|organizations)[.])")
-    message = "${self} applies above projects, so a project's role cannot have it"
+    on             = "google_project_iam_custom_role.permissions"
+    require        = !matches(self, "^resourcemanager[.](projects[.](list|create)$|(folders|organizations)[.])")
+    message        = "${self} applies above projects, so a project's role cannot have it"
     warning_unless = startswith(self, "resourcemanager.projects.")
   }
   example = <<-EOT
@@ -129,10 +129,10 @@ rule "google-identity-provider-invalid" {
     warning_unless = false
   }
   check {
-    when        = is_set(self.oidc)
-    require     = self.attribute_mapping["google.subject"] != null
-    at          = self.attribute_mapping
-    message     = "`attribute_mapping` needs the key \"google.subject\""
+    when    = is_set(self.oidc)
+    require = self.attribute_mapping["google.subject"] != null
+    at      = self.attribute_mapping
+    message = "`attribute_mapping` needs the key \"google.subject\""
   }
   check {
     each    = self.attribute_mapping
@@ -141,12 +141,12 @@ rule "google-identity-provider-invalid" {
     message = "${each.key} is no key: write \"attribute.\" and lower-case letters, digits and underscores"
   }
   check {
-    each        = regexall("(?:^|[^.\\w'\"])(attribute[.][a-z0-9_]+)", self.attribute_condition)
-    when        = is_set(self.oidc)
-    require     = self.attribute_mapping[each.value[0]] != null
-    at          = self.attribute_condition
-    message     = "the condition reads ${each.value[0]}, which `attribute_mapping` lacks"
-    real_errors = "The attribute condition must reference one of the provider's claims"
+    each           = regexall("(?:^|[^.\\w'\"])(attribute[.][a-z0-9_]+)", self.attribute_condition)
+    when           = is_set(self.oidc)
+    require        = self.attribute_mapping[each.value[0]] != null
+    at             = self.attribute_condition
+    message        = "the condition reads ${each.value[0]}, which `attribute_mapping` lacks"
+    real_errors    = "The attribute condition must reference one of the provider's claims"
     warning_unless = false
   }
   example = <<-EOT
@@ -160,9 +160,9 @@ rule "google-identity-provider-invalid" {
 }
 
 rule "google-service-agent-member" {
-  summary     = "One of Google's own service accounts is named by the project's id, where its number belongs."
-  severity    = "warning"
-  on          = "member.google"
+  summary  = "One of Google's own service accounts is named by the project's id, where its number belongs."
+  severity = "warning"
+  on       = "member.google"
   let { form = google_form(self) }
   when        = matches(form, "^serviceAccount:(service-[^@]*@(gcp-sa-|gs-project-accounts|compute-system|container-engine-robot|serverless-robot)|[^@]*(-compute@developer|@cloudbuild|@cloudservices)[.]gserviceaccount)")
   require     = matches(form, "^serviceAccount:(service-(agent-manager|(org|folder|project)-[0-9]+|[a-z]?[0-9]+)|[0-9]+(-compute)?)@")

@@ -3,31 +3,31 @@ service = "Names, ids and links"
 # A typical text for each attribute. A data source has the forms of its resource unless it has its own.
 fact "google_forms" {
   value = {
-    "*"                                 = { self_link = "https://*" }
-    google_artifact_registry_repository = { id = "projects/p/locations/l/repositories/name", repository_id = "name" }
-    google_bigquery_dataset             = { id = "projects/p/datasets/name", dataset_id = "name" }
-    google_bigquery_table               = { id = "projects/p/datasets/name/tables/name", table_id = "name" }
-    google_compute_address              = { id = "projects/p/regions/r/addresses/name", name = "name", address = "192.0.2.1", self_link = "https://x/projects/p/regions/r/addresses/name" }
-    google_compute_global_address       = { id = "projects/p/global/addresses/name", name = "name", address = "192.0.2.1", self_link = "https://x/projects/p/global/addresses/name" }
-    google_compute_network              = { id = "projects/p/global/networks/name", name = "name", self_link = "https://x/projects/p/global/networks/name" }
-    google_compute_router               = { id = "projects/p/regions/r/routers/name", name = "name" }
-    google_compute_subnetwork           = { id = "projects/p/regions/r/subnetworks/name", name = "name", self_link = "https://x/projects/p/regions/r/subnetworks/name" }
-    google_dns_managed_zone             = { id = "projects/p/managedZones/name", name = "name" }
-    google_folder                       = { id = "folders/1", name = "folders/1", folder_id = "1" }
-    google_iam_workload_identity_pool   = { id = "projects/p/locations/global/workloadIdentityPools/name", name = "projects/1/locations/global/workloadIdentityPools/name", workload_identity_pool_id = "name" }
-    google_kms_crypto_key               = { id = "projects/p/locations/l/keyRings/name/cryptoKeys/name", name = "name" }
-    google_kms_key_ring                 = { id = "projects/p/locations/l/keyRings/name", name = "name" }
-    google_organization_iam_custom_role = { id = "organizations/1/roles/customRole", name = "organizations/1/roles/customRole", role_id = "customRole" }
-    google_project                      = { id = "projects/p", number = "1", project_id = "p" }
-    google_project_iam_custom_role      = { id = "projects/p/roles/customRole", name = "projects/p/roles/customRole", role_id = "customRole" }
-    google_project_service_identity     = { email = "name@x.iam.gserviceaccount.com", member = "serviceAccount:name@x.iam.gserviceaccount.com" }
-    google_pubsub_topic                 = { id = "projects/p/topics/name", name = "name" }
-    google_secret_manager_secret        = { id = "projects/p/secrets/name", name = "projects/1/secrets/name", secret_id = "name" }
-    google_sql_database_instance        = { id = "name", name = "name", connection_name = "p:r:name" }
-    google_storage_bucket               = { id = "name", name = "name", url = "gs://name" }
-    google_vpc_access_connector         = { id = "projects/p/locations/l/connectors/name", name = "name", self_link = "projects/p/locations/l/connectors/name" }
-    google_cloud_run_v2_service         = { id = "projects/p/locations/l/services/name", name = "name", uri = "https://name.run.app" }
-    google_cloud_run_service            = { id = "locations/l/namespaces/p/services/name", name = "name" }
+    "*"                                        = { self_link = "https://*" }
+    google_artifact_registry_repository        = { id = "projects/p/locations/l/repositories/name", repository_id = "name" }
+    google_bigquery_dataset                    = { id = "projects/p/datasets/name", dataset_id = "name" }
+    google_bigquery_table                      = { id = "projects/p/datasets/name/tables/name", table_id = "name" }
+    google_compute_address                     = { id = "projects/p/regions/r/addresses/name", name = "name", address = "192.0.2.1", self_link = "https://x/projects/p/regions/r/addresses/name" }
+    google_compute_global_address              = { id = "projects/p/global/addresses/name", name = "name", address = "192.0.2.1", self_link = "https://x/projects/p/global/addresses/name" }
+    google_compute_network                     = { id = "projects/p/global/networks/name", name = "name", self_link = "https://x/projects/p/global/networks/name" }
+    google_compute_router                      = { id = "projects/p/regions/r/routers/name", name = "name" }
+    google_compute_subnetwork                  = { id = "projects/p/regions/r/subnetworks/name", name = "name", self_link = "https://x/projects/p/regions/r/subnetworks/name" }
+    google_dns_managed_zone                    = { id = "projects/p/managedZones/name", name = "name" }
+    google_folder                              = { id = "folders/1", name = "folders/1", folder_id = "1" }
+    google_iam_workload_identity_pool          = { id = "projects/p/locations/global/workloadIdentityPools/name", name = "projects/1/locations/global/workloadIdentityPools/name", workload_identity_pool_id = "name" }
+    google_kms_crypto_key                      = { id = "projects/p/locations/l/keyRings/name/cryptoKeys/name", name = "name" }
+    google_kms_key_ring                        = { id = "projects/p/locations/l/keyRings/name", name = "name" }
+    google_organization_iam_custom_role        = { id = "organizations/1/roles/customRole", name = "organizations/1/roles/customRole", role_id = "customRole" }
+    google_project                             = { id = "projects/p", number = "1", project_id = "p" }
+    google_project_iam_custom_role             = { id = "projects/p/roles/customRole", name = "projects/p/roles/customRole", role_id = "customRole" }
+    google_project_service_identity            = { email = "name@x.iam.gserviceaccount.com", member = "serviceAccount:name@x.iam.gserviceaccount.com" }
+    google_pubsub_topic                        = { id = "projects/p/topics/name", name = "name" }
+    google_secret_manager_secret               = { id = "projects/p/secrets/name", name = "projects/1/secrets/name", secret_id = "name" }
+    google_sql_database_instance               = { id = "name", name = "name", connection_name = "p:r:name" }
+    google_storage_bucket                      = { id = "name", name = "name", url = "gs://name" }
+    google_vpc_access_connector                = { id = "projects/p/locations/l/connectors/name", name = "name", self_link = "projects/p/locations/l/connectors/name" }
+    google_cloud_run_v2_service                = { id = "projects/p/locations/l/services/name", name = "name", uri = "https://name.run.app" }
+    google_cloud_run_service                   = { id = "locations/l/namespaces/p/services/name", name = "name" }
     google_monitoring_notification_channel     = { id = "projects/p/notificationChannels/1", name = "projects/p/notificationChannels/1" }
     google_iam_workload_identity_pool_provider = { name = "projects/1/locations/global/workloadIdentityPools/name/providers/name" }
     google_service_account = {

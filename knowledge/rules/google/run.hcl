@@ -50,18 +50,18 @@ rule "cloud-run-resources" {
   summary = "A container's CPU and memory are malformed, or do not go together."
   on      = "container.run"
   let {
-    limits     = self.resources.limits
-    cpu        = endswith(limits.cpu, "m") ? tonumber(trimsuffix(limits.cpu, "m")) / 1000 : tonumber(limits.cpu)
-    memory     = cloud_run_mebibytes(limits.memory)
-    template   = resource.template
-    is_job     = endswith(type(resource), "_job")
-    is_v2      = type(resource) == "google_cloud_run_v2_service"
+    limits   = self.resources.limits
+    cpu      = endswith(limits.cpu, "m") ? tonumber(trimsuffix(limits.cpu, "m")) / 1000 : tonumber(limits.cpu)
+    memory   = cloud_run_mebibytes(limits.memory)
+    template = resource.template
+    is_job   = endswith(type(resource), "_job")
+    is_v2    = type(resource) == "google_cloud_run_v2_service"
     # The limits hold for the sum of an instance's containers.
-    is_alone   = length(concat(template.containers, template.spec.containers, template.template.containers)) == 1
-    is_always  = is_job || is_v2 && !self.resources.cpu_idle || template.metadata.annotations["run.googleapis.com/cpu-throttling"] == "false"
-    is_second  = template.execution_environment == "EXECUTION_ENVIRONMENT_GEN2"
-    most       = cpu < 0.5 ? 512 : cpu < 1 ? 1024 : min(cpu * 4096, 32768)
-    least      = cpu > 4 ? 4096 : cpu == 4 ? 2048 : 128
+    is_alone  = length(concat(template.containers, template.spec.containers, template.template.containers)) == 1
+    is_always = is_job || is_v2 && !self.resources.cpu_idle || template.metadata.annotations["run.googleapis.com/cpu-throttling"] == "false"
+    is_second = template.execution_environment == "EXECUTION_ENVIRONMENT_GEN2"
+    most      = cpu < 0.5 ? 512 : cpu < 1 ? 1024 : min(cpu * 4096, 32768)
+    least     = cpu > 4 ? 4096 : cpu == 4 ? 2048 : 128
   }
   at          = limits.memory
   real_errors = ["Invalid value specified for memory", "Invalid value specified for cpu", "is not supported with cpu always allocated"]
@@ -121,7 +121,7 @@ rule "cloud-run-template-invalid" {
     template = resource.template
     volumes  = concat(template.volumes, template.spec.volumes, template.template.volumes)[*].name
   }
-  source      = "https://cloud.google.com/run/docs/reference/rest/v2/Container"
+  source = "https://cloud.google.com/run/docs/reference/rest/v2/Container"
   check {
     each    = self.volume_mounts
     when    = each.value.name != "cloudsql"
@@ -152,10 +152,10 @@ rule "cloud-run-template-invalid" {
     let {
       total = sum([for it in self.traffic : default(it.percent, 0)])
     }
-    when        = total > 0
-    require     = total == 100
-    at          = self.traffic[0].percent
-    message     = "the traffic adds up to ${total} percent, not 100"
+    when    = total > 0
+    require = total == 100
+    at      = self.traffic[0].percent
+    message = "the traffic adds up to ${total} percent, not 100"
   }
   check {
     on          = "google_cloud_run_service"

@@ -27,10 +27,11 @@ rule "cloud-sql-private-ip-not-ordered" {
     network     = linked(self.settings.ip_configuration.private_network, "google_compute_network")
     connections = linking(network, "google_service_networking_connection.network")
   }
-  require        = alltrue([for connection in connections : waits_for(self, connection)])
-  message        = "nothing makes this instance wait for ${connections[0]}"
+  each           = connections
+  require        = waits_for(self, each.value)
+  message        = "nothing makes this instance wait for ${each.value}"
   help           = "add the connection to `depends_on`"
-  related        = { "the connection is made here" = connections }
+  related        = { "the connection is made here" = each.value }
   first_run_only = true
   real_errors    = "the network doesn't have at least 1 private services connection"
   source         = "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance#private-ip-instance"
@@ -107,8 +108,8 @@ rule "cloud-sql-tier" {
 }
 
 rule "cloud-sql-default-edition" {
-  summary = "An instance of PostgreSQL 16 or later has a small or custom tier, and no `edition`."
-  details = "It then gets the edition ENTERPRISE_PLUS. One that was upgraded from an older version keeps its edition, so this is a warning."
+  summary        = "An instance of PostgreSQL 16 or later has a small or custom tier, and no `edition`."
+  details        = "It then gets the edition ENTERPRISE_PLUS. One that was upgraded from an older version keeps its edition, so this is a warning."
   severity       = "warning"
   on             = "google_sql_database_instance"
   when           = matches(self.database_version, "^POSTGRES_(1[6-9]|2)") && matches(self.settings.tier, "^db-(f1|g1|custom)-") && provider_may_be_at_least("6.9")
@@ -175,13 +176,12 @@ rule "cloud-sql-backups" {
     warning_unless = is_set(backups) || matches(self.settings.tier, "^db-(f1|g1|n1|custom)-")
   }
   check {
-    when        = is_replica
+    # The replica of a switchover may.
+    when        = is_replica && self.settings.edition != "ENTERPRISE_PLUS"
     require     = !backups.enabled
     at          = backups.enabled
     message     = "a read replica cannot have backups"
     real_errors = "Backups cannot be enabled for read replica instance"
-    # The replica of a switchover may.
-    warning_unless = self.settings.edition != "ENTERPRISE_PLUS"
   }
   check {
     when        = self.settings.edition == "ENTERPRISE" || matches(self.settings.tier, "^db-(f1|g1|n1|custom)-")
@@ -256,15 +256,6 @@ rule "cloud-sql-engine-mismatch" {
     require        = !contains(["true", "false"], self)
     message        = "a flag is \"on\" or \"off\", not ${self}"
     real_errors    = "was not an expected string., invalidFlagValue"
-    warning_unless = false
-  }
-  check {
-    on          = "google_sql_database_instance"
-    when        = engine == "SQLSERVER" && count_set(self.master_instance_name, self.clone) == 0
-    require     = count_set(self.root_password, self.root_password_wo) > 0
-    at          = self.database_version
-    message     = "SQL Server needs a `root_password`"
-    # An instance that exists needs none.
     warning_unless = false
   }
   check {

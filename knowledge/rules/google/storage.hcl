@@ -14,8 +14,8 @@ rule "gcs-bucket-name" {
   }
   check {
     when    = !surely(strcontains(self, "."))
-    require = length(self) <= 63
-    message = "${self} has ${length(self)} characters, and a bucket's name takes 63"
+    require = length_with_suffixes(self) <= 63
+    message = "${self} has ${length_with_suffixes(self)} characters, and a bucket's name takes 63"
     # A name with dots may be longer.
     warning_unless = !strcontains(self, ".")
   }
@@ -110,24 +110,24 @@ rule "artifact-registry-repository" {
   on      = "google_artifact_registry_repository"
   source  = "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/artifact_registry_repository"
   check {
-    require     = !one_of(self.format, ["helm", "oci", "container", "pypi", "pip", "node", "gradle"])
-    message     = "${self.format} is no format of Artifact Registry"
-    help        = "images and charts go in DOCKER; others are MAVEN, NPM, PYTHON, APT, YUM, GO and GENERIC"
+    require = !one_of(self.format, ["helm", "oci", "container", "pypi", "pip", "node", "gradle"])
+    message = "${self.format} is no format of Artifact Registry"
+    help    = "images and charts go in DOCKER; others are MAVEN, NPM, PYTHON, APT, YUM, GO and GENERIC"
   }
   check {
-    each    = { remote_repository_config = "REMOTE_REPOSITORY", virtual_repository_config = "VIRTUAL_REPOSITORY" }
-    when    = is_set(self[each.key])
-    require = self.mode == each.value
-    at      = default(self.mode, self[each.key])
-    message = "`${plain(each.key)}` needs the mode ${each.value}"
+    each           = { remote_repository_config = "REMOTE_REPOSITORY", virtual_repository_config = "VIRTUAL_REPOSITORY" }
+    when           = is_set(self[each.key])
+    require        = self.mode == each.value
+    at             = default(self.mode, self[each.key])
+    message        = "`${plain(each.key)}` needs the mode ${each.value}"
     warning_unless = false
   }
   check {
-    on      = "google_artifact_registry_repository.cleanup_policies"
-    when    = is_set(self.most_recent_versions)
-    require = self.action != "DELETE"
-    message = "`most_recent_versions` goes with the action KEEP"
-    help    = "keep those, and delete the others with a second policy"
+    on             = "google_artifact_registry_repository.cleanup_policies"
+    when           = is_set(self.most_recent_versions)
+    require        = self.action != "DELETE"
+    message        = "`most_recent_versions` goes with the action KEEP"
+    help           = "keep those, and delete the others with a second policy"
     warning_unless = false
   }
   example = <<-EOT

@@ -51,6 +51,11 @@ rule "google-duration-invalid" {
     when = is_seconds && is_set(resource.http_target) && self != "0s"
   }
   check {
+    on = "google_kms_crypto_key.rotation_period"
+    let { range = [86400, 3153600000] }
+    real_errors = "Rotation period must be greater than one day"
+  }
+  check {
     on = "google_secret_manager_secret.rotation.rotation_period"
     let { range = [3600, 3153600000] }
   }
@@ -87,11 +92,11 @@ rule "google-duration-invalid" {
 }
 
 rule "google-number-out-of-range" {
-  summary     = "A number is larger or smaller than its API takes."
-  when        = is_positive(self)
-  require     = between(self, range[0], range[1])
-  at          = self
-  message     = self < range[0] ? "`${plain(argument)}` is at least ${range[0]}, not ${self}" : "`${plain(argument)}` is at most ${range[1]}, not ${self}"
+  summary = "A number is larger or smaller than its API takes."
+  when    = is_positive(self)
+  require = between(self, range[0], range[1])
+  at      = self
+  message = self < range[0] ? "`${plain(argument)}` is at least ${range[0]}, not ${self}" : "`${plain(argument)}` is at most ${range[1]}, not ${self}"
   source = [
     "https://cloud.google.com/pubsub/docs/reference/rest/v1/projects.subscriptions",
     "https://cloud.google.com/compute/docs/reference/rest/v1/backendServices",
@@ -182,12 +187,12 @@ rule "google-number-out-of-range" {
 }
 
 rule "google-minimum-above-maximum" {
-  summary     = "A lower bound is above its upper bound."
-  when        = is_positive(self[pair[1]])
-  require     = self[pair[0]] <= self[pair[1]]
-  at          = self[pair[0]]
-  message     = "`${plain(pair[0])}` is ${self[pair[0]]}, and `${plain(pair[1])}` is only ${self[pair[1]]}"
-  source      = ["https://cloud.google.com/compute/docs/reference/rest/v1/autoscalers", "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/vpc_access_connector"]
+  summary = "A lower bound is above its upper bound."
+  when    = is_positive(self[pair[1]])
+  require = self[pair[0]] <= self[pair[1]]
+  at      = self[pair[0]]
+  message = "`${plain(pair[0])}` is ${self[pair[0]]}, and `${plain(pair[1])}` is only ${self[pair[1]]}"
+  source  = ["https://cloud.google.com/compute/docs/reference/rest/v1/autoscalers", "https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/vpc_access_connector"]
   check {
     on = "google_container_cluster.cluster_autoscaling.resource_limits"
     let { pair = ["minimum", "maximum"] }
@@ -316,6 +321,10 @@ rule "google-choice-invalid" {
   check {
     on = ["google_pubsub_subscription.push_config.push_endpoint", "google_iam_workload_identity_pool_provider.oidc.issuer_uri"]
     let { form = ["^https://", "a URL that starts with https://"] }
+  }
+  check {
+    on = "google_container_cluster.maintenance_policy.daily_maintenance_window.start_time"
+    let { form = ["^([01][0-9]|2[0-3]):[0-5][0-9]$", "hours and minutes, as in 03:00"] }
   }
   check {
     on = "google_spanner_instance.config"

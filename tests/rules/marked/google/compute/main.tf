@@ -26,7 +26,7 @@ resource "google_compute_instance" "sound_2" {
   machine_type = "n1-standard-1"
   boot_disk {
     initialize_params {
-      type = "pd-ssd"
+      type  = "pd-ssd"
       image = "debian-cloud/debian-12"
     }
   }
@@ -50,8 +50,8 @@ resource "google_compute_instance" "faulty_6" {
 # finds gce-scheduling
 resource "google_compute_instance" "faulty_7" {
   scheduling {
-    preemptible = true
-    automatic_restart = false
+    preemptible         = true
+    automatic_restart   = false
     on_host_maintenance = "MIGRATE"
   }
 }
@@ -59,8 +59,8 @@ resource "google_compute_instance" "faulty_7" {
 # finds gce-scheduling
 resource "google_compute_instance" "faulty_8" {
   scheduling {
-    preemptible = true
-    automatic_restart = false
+    preemptible        = true
+    automatic_restart  = false
     provisioning_model = "STANDARD"
   }
 }
@@ -89,7 +89,7 @@ resource "google_compute_instance_template" "sound_3" {
 # finds gce-instance-invalid
 resource "google_compute_instance" "faulty_12" {
   metadata_startup_script = "true"
-  metadata = { startup-script = "true" }
+  metadata                = { startup-script = "true" }
 }
 
 # finds gce-instance-invalid
@@ -100,7 +100,7 @@ resource "google_compute_instance" "faulty_13" {
 # finds gce-instance-invalid
 resource "google_compute_instance_template" "faulty_14" {
   disk {
-    source = "data"
+    source       = "data"
     disk_size_gb = 20
   }
 }
@@ -114,14 +114,14 @@ resource "google_compute_instance_template" "faulty_15" {
 resource "google_compute_instance_group_manager" "faulty_16" {
   update_policy {
     replacement_method = "RECREATE"
-    max_surge_fixed = 1
+    max_surge_fixed    = 1
   }
 }
 
 # finds gce-group-update-policy
 resource "google_compute_instance_group_manager" "faulty_17" {
   update_policy {
-    max_surge_fixed = 0
+    max_surge_fixed       = 0
     max_unavailable_fixed = 0
   }
 }
@@ -135,7 +135,7 @@ resource "google_compute_instance_group_manager" "faulty_18" {
 # finds gke-node-pool-scaling
 resource "google_container_node_pool" "faulty_19" {
   upgrade_settings {
-    strategy = "BLUE_GREEN"
+    strategy  = "BLUE_GREEN"
     max_surge = 1
   }
 }
@@ -150,7 +150,7 @@ resource "google_container_node_pool" "faulty_20" {
 # finds gke-node-pool-scaling
 resource "google_container_node_pool" "faulty_21" {
   upgrade_settings {
-    max_surge = 0
+    max_surge       = 0
     max_unavailable = 0
   }
 }
@@ -173,7 +173,7 @@ resource "google_container_node_pool" "faulty_24" {
 # finds gke-node-config
 resource "google_container_node_pool" "faulty_25" {
   node_config {
-    spot = true
+    spot        = true
     preemptible = true
   }
 }

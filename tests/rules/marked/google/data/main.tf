@@ -61,7 +61,7 @@ resource "google_bigquery_table" "faulty_11" {
 
 # finds bigquery-column-missing
 resource "google_bigquery_table" "faulty_12" {
-  schema = jsonencode([{ name = "day", type = "DATE" }])
+  schema     = jsonencode([{ name = "day", type = "DATE" }])
   clustering = ["day", "shop"]
 }
 
@@ -82,27 +82,27 @@ resource "google_pubsub_subscription" "sound_1" {
 
 # finds memorystore-redis-invalid
 resource "google_redis_instance" "faulty_15" {
-  tier = "STANDARD_HA"
+  tier          = "STANDARD_HA"
   replica_count = 2
 }
 
 # finds memorystore-redis-invalid
 resource "google_redis_instance" "faulty_16" {
-  tier = "STANDARD_HA"
+  tier               = "STANDARD_HA"
   read_replicas_mode = "READ_REPLICAS_ENABLED"
-  memory_size_gb = 1
+  memory_size_gb     = 1
 }
 
 # finds memorystore-redis-invalid
 resource "google_redis_instance" "faulty_17" {
-  tier = "STANDARD_HA"
-  location_id = "us-east1-b"
+  tier                    = "STANDARD_HA"
+  location_id             = "us-east1-b"
   alternative_location_id = "us-east1-b"
 }
 
 # finds memorystore-redis-invalid
 resource "google_redis_instance" "faulty_18" {
-  connect_mode = "PRIVATE_SERVICE_ACCESS"
+  connect_mode      = "PRIVATE_SERVICE_ACCESS"
   reserved_ip_range = "10.0.0.0/29"
 }
 

@@ -47,7 +47,7 @@ resource "google_compute_region_backend_service" "faulty_4" {
 # finds google-backend-balancing-mode
 resource "google_compute_region_backend_service" "faulty_5" {
   backend {
-    balancing_mode = "CONNECTION"
+    balancing_mode  = "CONNECTION"
     capacity_scaler = 1
   }
 }
@@ -61,7 +61,7 @@ resource "google_compute_region_backend_service" "faulty_6" {
 # finds google-health-check-invalid
 resource "google_compute_health_check" "faulty_7" {
   http_health_check {
-    port = 80
+    port               = 80
     port_specification = "USE_SERVING_PORT"
   }
 }
@@ -75,11 +75,11 @@ resource "google_compute_url_map" "faulty_8" {
 # finds google-url-map-invalid
 resource "google_compute_url_map" "faulty_9" {
   host_rule {
-    hosts = ["*"]
+    hosts        = ["*"]
     path_matcher = "a"
   }
   host_rule {
-    hosts = ["*"]
+    hosts        = ["*"]
     path_matcher = "b"
   }
   path_matcher { name = "a" }
@@ -136,7 +136,7 @@ resource "google_compute_url_map" "faulty_15" {
 # finds google-url-map-invalid
 resource "google_compute_url_map" "faulty_16" {
   default_url_redirect {
-    path_redirect = "/a"
+    path_redirect   = "/a"
     prefix_redirect = "/b"
   }
 }
@@ -150,12 +150,12 @@ resource "google_compute_url_map" "sound_1" {
 
 # finds google-forwarding-rule-invalid
 resource "google_compute_forwarding_rule" "faulty_17" {
-  ports = ["80"]
+  ports     = ["80"]
   all_ports = true
 }
 
 resource "google_compute_forwarding_rule" "sound_2" {
-  ports = ["80"]
+  ports     = ["80"]
   all_ports = false
 }
 
@@ -165,8 +165,8 @@ resource "google_compute_global_forwarding_rule" "faulty_18" { port_range = "80,
 # finds google-forwarding-rule-invalid
 resource "google_compute_forwarding_rule" "faulty_19" {
   load_balancing_scheme = "INTERNAL"
-  backend_service = "a"
-  port_range = "80"
+  backend_service       = "a"
+  port_range            = "80"
 }
 
 # finds google-forwarding-rule-invalid
@@ -175,7 +175,7 @@ resource "google_compute_forwarding_rule" "faulty_20" { backend_service = google
 # finds google-forwarding-rule-invalid
 resource "google_compute_global_forwarding_rule" "faulty_21" {
   load_balancing_scheme = "EXTERNAL_MANAGED"
-  target = google_compute_target_http_proxy.web.id
+  target                = google_compute_target_http_proxy.web.id
 }
 
 # finds google-forwarding-rule-invalid
@@ -184,7 +184,7 @@ resource "google_compute_forwarding_rule" "faulty_22" { target = google_compute_
 # finds google-forwarding-rule-invalid
 resource "google_compute_forwarding_rule" "faulty_23" {
   network_tier = "PREMIUM"
-  ip_address = google_compute_address.web.id
+  ip_address   = google_compute_address.web.id
 }
 
 # finds google-reference-kind

@@ -44,7 +44,10 @@ resource "google_compute_region_health_check" "eu" { region = "europe-west1" }
 
 resource "google_vpc_access_connector" "eu" { region = "europe-west1" }
 
-resource "google_cloud_run_v2_service" "eu" { location = "europe-west1" }
+resource "google_cloud_run_v2_service" "eu" {
+  name     = "api"
+  location = "europe-west1"
+}
 
 resource "google_kms_key_ring" "global" { location = "global" }
 
@@ -65,13 +68,13 @@ resource "google_compute_instance" "faulty_9" {
 
 # finds google-location-mismatch
 resource "google_compute_router_nat" "faulty_10" {
-  region = "us-east1"
+  region  = "us-east1"
   nat_ips = [google_compute_address.eu.self_link]
 }
 
 # finds google-location-mismatch
 resource "google_compute_region_backend_service" "faulty_11" {
-  region = "us-east1"
+  region        = "us-east1"
   health_checks = [google_compute_region_health_check.eu.id]
 }
 
@@ -86,7 +89,7 @@ resource "google_cloud_run_v2_service" "faulty_12" {
 # finds google-location-mismatch
 resource "google_cloud_run_v2_service_iam_member" "faulty_13" {
   location = "us-east1"
-  name = google_cloud_run_v2_service.eu.name
+  name     = google_cloud_run_v2_service.eu.name
 }
 
 # finds google-location-mismatch
@@ -103,7 +106,7 @@ resource "google_storage_bucket" "faulty_15" {
 
 # finds google-location-mismatch
 resource "google_redis_instance" "faulty_16" {
-  region = "us-east1"
+  region      = "us-east1"
   location_id = "europe-west1-b"
 }
 

@@ -40,15 +40,20 @@ resource "google_folder" "faulty_10" { display_name = "Shop (old)" }
 # finds google-name-invalid
 resource "google_compute_url_map" "faulty_11" { name = "web_${random_id.suffix.hex}" }
 
-resource "random_id" "suffix" { byte_length = 2 }
+resource "random_id" "suffix" { byte_length = 8 }
 
-resource "google_pubsub_topic" "sound_1" { name = "projects/shop/topics/orders" }
+# finds google-name-invalid
+resource "google_service_account" "faulty_12" { account_id = "secret-rotation-${random_id.suffix.hex}" }
+
+resource "google_service_account" "sound_1" { account_id = "rotation-${random_id.suffix.hex}" }
+
+resource "google_pubsub_topic" "sound_2" { name = "projects/shop/topics/orders" }
 
 # finds google-text-too-long
-resource "google_service_account" "faulty_12" { display_name = format("%0101d",1) }
+resource "google_service_account" "faulty_13" { display_name = format("%0101d", 1) }
 
 # finds gcs-bucket-name
-resource "google_storage_bucket" "faulty_13" { name = format("shop-%060d",1) }
+resource "google_storage_bucket" "faulty_14" { name = format("shop-%060d", 1) }
 
 # finds gcs-bucket-name
-resource "google_storage_bucket" "faulty_14" { name = "shop-google-exports" }
+resource "google_storage_bucket" "faulty_15" { name = "shop-google-exports" }

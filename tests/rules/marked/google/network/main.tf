@@ -9,7 +9,7 @@ resource "google_compute_network" "main" {}
 resource "google_compute_network" "other" {}
 
 resource "google_compute_subnetwork" "main" {
-  network = google_compute_network.main.id
+  network       = google_compute_network.main.id
   ip_cidr_range = "10.0.0.0/24"
 }
 
@@ -20,7 +20,7 @@ resource "google_compute_subnetwork" "gke" {
 resource "google_compute_subnetwork" "proxies" {
   network = google_compute_network.main.id
   purpose = "REGIONAL_MANAGED_PROXY"
-  role = "ACTIVE"
+  role    = "ACTIVE"
 }
 
 resource "google_compute_router" "main" { network = google_compute_network.main.id }
@@ -42,7 +42,7 @@ resource "google_compute_firewall" "faulty_3" { source_ranges = ["10.0.0.0/33"] 
 
 # finds google-firewall-invalid
 resource "google_compute_firewall" "faulty_4" {
-  direction = "EGRESS"
+  direction   = "EGRESS"
   source_tags = ["web"]
 }
 
@@ -62,26 +62,26 @@ resource "google_compute_router_nat" "faulty_6" {
 
 # finds cloud-nat-invalid
 resource "google_compute_router_nat" "faulty_7" {
-  enable_dynamic_port_allocation = true
+  enable_dynamic_port_allocation      = true
   enable_endpoint_independent_mapping = true
 }
 
 # finds cloud-nat-invalid
 resource "google_compute_router_nat" "faulty_8" {
   enable_dynamic_port_allocation = true
-  min_ports_per_vm = 100
+  min_ports_per_vm               = 100
 }
 
 resource "google_compute_router_nat" "sound_2" {
-  enable_dynamic_port_allocation = true
-  min_ports_per_vm = 64
-  router = google_compute_router.main.name
+  enable_dynamic_port_allocation     = true
+  min_ports_per_vm                   = 64
+  router                             = google_compute_router.main.name
   source_subnetwork_ip_ranges_to_nat = "ALL_SUBNETWORKS_ALL_IP_RANGES"
-  type = "PRIVATE"
+  type                               = "PRIVATE"
 }
 
 resource "google_compute_router_nat" "sound_3" {
-  router = google_compute_router.main.name
+  router                             = google_compute_router.main.name
   source_subnetwork_ip_ranges_to_nat = "ALL_SUBNETWORKS_ALL_IP_RANGES"
 }
 
@@ -91,7 +91,7 @@ resource "google_compute_router_nat" "faulty_9" { router = google_compute_router
 # finds cloud-nat-invalid
 resource "google_compute_router_nat" "faulty_10" {
   subnetwork {
-    name = google_compute_subnetwork.gke.id
+    name                     = google_compute_subnetwork.gke.id
     secondary_ip_range_names = ["pod"]
   }
 }
@@ -105,7 +105,7 @@ resource "google_compute_address" "faulty_11" {
 # finds google-address-invalid
 resource "google_compute_global_address" "faulty_12" {
   address_type = "INTERNAL"
-  purpose = "VPC_PEERING"
+  purpose      = "VPC_PEERING"
 }
 
 # finds google-address-invalid
@@ -114,7 +114,7 @@ resource "google_compute_address" "faulty_13" { address = "192.0.2.1/32" }
 # finds google-subnet-mismatch
 resource "google_compute_instance" "faulty_14" {
   network_interface {
-    network = google_compute_network.other.id
+    network    = google_compute_network.other.id
     subnetwork = google_compute_subnetwork.main.id
   }
 }
@@ -138,7 +138,7 @@ resource "google_compute_instance" "faulty_16" {
 resource "google_compute_instance" "sound_4" {
   network_interface {
     network_ip = "10.0.0.2"
-    network = google_compute_network.main.id
+    network    = google_compute_network.main.id
     subnetwork = google_compute_subnetwork.main.id
   }
 }
@@ -149,12 +149,12 @@ resource "google_compute_forwarding_rule" "faulty_17" { subnetwork = google_comp
 # finds google-proxy-subnet
 resource "google_compute_forwarding_rule" "faulty_18" {
   load_balancing_scheme = "INTERNAL_MANAGED"
-  network = google_compute_network.main.id
+  network               = google_compute_network.main.id
 }
 
 # finds google-service-connection
 resource "google_service_networking_connection" "faulty_19" {
-  network = google_compute_network.main.id
+  network                 = google_compute_network.main.id
   reserved_peering_ranges = [google_compute_global_address.web.name]
 }
 

@@ -35,7 +35,7 @@ resource "google_logging_metric" "sound_1" { filter = "textPayload:\"a \\\" b\""
 resource "google_monitoring_alert_policy" "faulty_5" {
   conditions {
     condition_threshold {
-      duration = "0s"
+      duration                = "0s"
       evaluation_missing_data = "EVALUATION_MISSING_DATA_INACTIVE"
     }
   }

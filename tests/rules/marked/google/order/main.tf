@@ -8,7 +8,7 @@ resource "google_pubsub_topic" "events" {}
 
 resource "google_pubsub_topic_iam_member" "sound_1" {
   topic = google_pubsub_topic.events.id
-  role = "roles/pubsub.publisher"
+  role  = "roles/pubsub.publisher"
 }
 
 # finds google-not-ordered
@@ -18,7 +18,7 @@ resource "google_kms_crypto_key" "data" {}
 
 resource "google_kms_crypto_key_iam_member" "sound_2" {
   crypto_key_id = google_kms_crypto_key.data.id
-  role = "roles/cloudkms.cryptoKeyEncrypterDecrypter"
+  role          = "roles/cloudkms.cryptoKeyEncrypterDecrypter"
 }
 
 # finds google-not-ordered
@@ -28,10 +28,10 @@ resource "google_storage_bucket" "faulty_2" {
 
 resource "google_sql_database_instance" "main" { name = "orders" }
 
-resource "google_secret_manager_secret" "host" {}
+resource "google_secret_manager_secret" "host" { secret_id = "host" }
 
 resource "google_secret_manager_secret_version" "sound_3" {
-  secret = google_secret_manager_secret.host.id
+  secret      = google_secret_manager_secret.host.id
   secret_data = google_sql_database_instance.main.private_ip_address
 }
 
@@ -52,6 +52,6 @@ resource "google_cloud_run_v2_service" "faulty_3" {
 resource "google_sql_database" "faulty_4" { instance = "orders" }
 
 resource "google_sql_database" "sound_4" {
-  instance = "orders"
+  instance   = "orders"
   depends_on = [google_sql_database_instance.main]
 }

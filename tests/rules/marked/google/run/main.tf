@@ -87,7 +87,7 @@ resource "google_cloud_run_v2_service" "sound_2" {
     containers {
       resources {
         cpu_idle = true
-        limits = { cpu = "0.5", memory = "256Mi" }
+        limits   = { cpu = "0.5", memory = "256Mi" }
       }
     }
   }
@@ -125,7 +125,7 @@ resource "google_cloud_run_v2_service" "faulty_10" {
 
 # finds cloud-run-template-invalid
 resource "google_cloud_run_service" "faulty_11" {
-  name = "a"
+  name                       = "a"
   autogenerate_revision_name = true
   template {
     metadata { name = "a-1" }
@@ -140,13 +140,13 @@ resource "google_cloud_run_v2_service" "faulty_12" {
 
 # finds cloud-function-invalid
 resource "google_cloudfunctions_function" "faulty_13" {
-  runtime = "go122"
+  runtime      = "go122"
   trigger_http = true
 }
 
 # finds cloud-function-invalid
 resource "google_cloudfunctions_function" "faulty_14" {
-  runtime = "go122"
+  runtime               = "go122"
   source_archive_bucket = "code"
   source_archive_object = "a.zip"
 }
@@ -165,7 +165,7 @@ resource "google_cloudfunctions2_function" "faulty_16" {
 resource "google_cloud_scheduler_job" "faulty_17" {
   http_target {
     http_method = "GET"
-    body = "e30="
+    body        = "e30="
   }
 }
 

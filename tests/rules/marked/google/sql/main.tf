@@ -17,7 +17,7 @@ resource "google_sql_database_instance" "faulty_2" {
 # finds cloud-sql-tier
 resource "google_sql_database_instance" "faulty_3" {
   settings {
-    tier = "db-f1-micro"
+    tier    = "db-f1-micro"
     edition = "ENTERPRISE_PLUS"
   }
 }
@@ -25,7 +25,7 @@ resource "google_sql_database_instance" "faulty_3" {
 # finds cloud-sql-tier
 resource "google_sql_database_instance" "faulty_4" {
   settings {
-    tier = "db-perf-optimized-N-2"
+    tier    = "db-perf-optimized-N-2"
     edition = "ENTERPRISE"
   }
 }
@@ -92,32 +92,29 @@ resource "google_sql_database_instance" "faulty_12" {
   }
 }
 
-# finds cloud-sql-engine-mismatch
-resource "google_sql_database_instance" "faulty_13" { database_version = "SQLSERVER_2022_WEB" }
-
 resource "google_sql_database_instance" "pg" {
   database_version = "POSTGRES_15"
   settings {
     tier = "db-custom-1-3840"
     database_flags {
-      name = "cloudsql.iam_authentication"
+      name  = "cloudsql.iam_authentication"
       value = "on"
     }
   }
 }
 
 # finds cloud-sql-engine-mismatch
-resource "google_sql_user" "faulty_14" { instance = google_sql_database_instance.pg.name }
+resource "google_sql_user" "faulty_13" { instance = google_sql_database_instance.pg.name }
 
 # finds cloud-sql-engine-mismatch
-resource "google_sql_user" "faulty_15" {
+resource "google_sql_user" "faulty_14" {
   instance = google_sql_database_instance.pg.name
   password = "x"
-  host = "%"
+  host     = "%"
 }
 
 # finds cloud-sql-engine-mismatch
-resource "google_sql_database" "faulty_16" {
+resource "google_sql_database" "faulty_15" {
   instance = google_sql_database_instance.pg.name
-  charset = "utf8mb4"
+  charset  = "utf8mb4"
 }
