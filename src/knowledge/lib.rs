@@ -2,6 +2,7 @@
 
 mod constraints;
 mod format;
+mod json_schema;
 mod pack;
 mod patch;
 mod shape;
@@ -14,6 +15,7 @@ mod write;
 
 pub use constraints::Constraints;
 pub use format::TextFormat;
+pub use json_schema::SchemaDialect;
 pub use pack::{Credit, Pack};
 pub use shape::{Bounds, Check, Condition, Demand, Kind, Shape};
 pub use shelf::{

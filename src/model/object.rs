@@ -21,6 +21,8 @@ pub struct Object {
     pub yaml: Option<YamlBody>,
     /// The run adopts an object that exists.
     pub is_imported: bool,
+    /// The server merges it into what exists, and refuses a field that it does not know.
+    pub is_applied_by_server: bool,
     /// Present for an object of a chart in the project.
     pub chart_part: Option<ChartPart>,
 }
@@ -67,13 +69,17 @@ impl Object {
             body,
             yaml: None,
             is_imported: false,
+            is_applied_by_server: false,
             chart_part: None,
         }
     }
 
-    /// A finding about `field`. One in a chart also shows the release, which lies elsewhere.
     pub fn finding(&self, field: &Field, message: impl Into<Message>) -> Finding {
-        let finding = self.site.finding(field, message);
+        self.located(self.site.finding(field, message))
+    }
+
+    /// A finding in a chart also shows the release, which lies elsewhere.
+    pub fn located(&self, finding: Finding) -> Finding {
         if self.chart_part.is_some() { finding.related(self.site.span, "the chart is installed here") } else { finding }
     }
 

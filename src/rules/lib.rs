@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod rule;
+mod complaint;
 mod context;
 mod edits;
 mod ignore;
@@ -98,7 +99,7 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
     let rules = listed();
     let contents = Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
-    found.extend(language::check(project));
+    found.extend(language::check(project, &Vec::from_iter(contents.iter().map(|(run, it)| (*run, &it.views[..])))));
     if let Some(module) = project.terraform.root.as_ref().map(|root| root.module()) {
         let mut references = Vec::new();
         module.each_reference(&mut |usage, reference| references.push((usage.clone(), reference)));

@@ -21,6 +21,7 @@ rule! {
         "cannot unmarshal number into Go struct field…annotations",
         "Annotations: ReadString: expects \" or n",
     ],
+    supersedes: ["object-value-type"],
     check: Deployment(check),
     example: r#"
   resource "helm_release" "controller" {

@@ -1,7 +1,7 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use model::{Cloud, Object, SameCluster, Sender};
+use model::{Cloud, Object, Release, SameCluster, Sender};
 use terraform::versions::Version;
 
 use super::charts;
@@ -13,8 +13,9 @@ rule! {
     /// An object uses an API version that its cluster no longer serves.
     ///
     /// Some typed resources without `_v1`, such as `kubernetes_ingress`, still send a beta version. This is an error
-    /// where the root declares a version of Kubernetes, or of cert-manager, that has dropped the API. It is silent for
-    /// an older one, and a warning where none is declared. GKE's `min_master_version` is only a floor.
+    /// where the root declares a version of Kubernetes that has dropped the API, or of the chart of cert-manager,
+    /// external-secrets, Karpenter or Traefik. It is silent for an older one, and a warning where none is declared.
+    /// GKE's `min_master_version` is only a floor.
     id: "api-version-removed",
     severity: Error,
     fails_at: Apply,
@@ -195,17 +196,31 @@ const FROM_KUBERNETES: &[Removal] = &[
     ((1, 32), "flowcontrol.apiserver.k8s.io/v1beta3", "", "flowcontrol.apiserver.k8s.io/v1"),
 ];
 
-const FROM_CERT_MANAGER: &[Removal] = &[
-    ((0, 11), "certmanager.k8s.io/v1alpha1", "", "cert-manager.io/v1"),
-    ((1, 6), "cert-manager.io/v1alpha2", "", "cert-manager.io/v1"),
-    ((1, 6), "cert-manager.io/v1alpha3", "", "cert-manager.io/v1"),
-    ((1, 6), "cert-manager.io/v1beta1", "", "cert-manager.io/v1"),
+/// By chart, with the chart's own versions.
+const FROM_CHARTS: &[(&str, Removal)] = &[
+    (CERT_MANAGER, ((0, 11), "certmanager.k8s.io/v1alpha1", "", "cert-manager.io/v1")),
+    (CERT_MANAGER, ((1, 6), "cert-manager.io/v1alpha2", "", "cert-manager.io/v1")),
+    (CERT_MANAGER, ((1, 6), "cert-manager.io/v1alpha3", "", "cert-manager.io/v1")),
+    (CERT_MANAGER, ((1, 6), "cert-manager.io/v1beta1", "", "cert-manager.io/v1")),
+    ("external-secrets", ((0, 16), "external-secrets.io/v1alpha1", EXTERNAL_SECRETS, "external-secrets.io/v1")),
+    ("external-secrets", ((0, 17), "external-secrets.io/v1beta1", EXTERNAL_SECRETS, "external-secrets.io/v1")),
+    ("karpenter", ((0, 33), "karpenter.sh/v1alpha5", "", "karpenter.sh/v1")),
+    ("karpenter", ((0, 33), "karpenter.k8s.aws/v1alpha1", "AWSNodeTemplate", "karpenter.k8s.aws/v1")),
+    ("karpenter", ((1, 1), "karpenter.sh/v1beta1", "", "karpenter.sh/v1")),
+    ("karpenter", ((1, 1), "karpenter.k8s.aws/v1beta1", "", "karpenter.k8s.aws/v1")),
+    ("traefik", ((28, 0), "traefik.containo.us/v1alpha1", "", "traefik.io/v1alpha1")),
 ];
+
+const KUBERNETES: &str = "Kubernetes";
+const CERT_MANAGER: &str = "cert-manager";
+const EXTERNAL_SECRETS: &str = "ClusterExternalSecret ClusterSecretStore ExternalSecret SecretStore";
 
 /// What the run says of the version that serves an API.
 enum Served<'a> {
     Yes,
     No(&'a Field),
+    /// Helm leaves the CRDs of an earlier release in place.
+    NotOnNewCluster(&'a Field),
     Undeclared,
 }
 
@@ -219,17 +234,24 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     }
 }
 
-fn judge(need: &Need, deployment: &Deployment, cx: &Context) -> Option<Finding> {
-    let (api_version, kind) = need.api_version.text().zip(need.kind.text())?;
-    let is_meant = |(_, version, kinds, _): &&Removal| {
+pub fn was_served(api_version: &str, kind: &str) -> bool {
+    removal(api_version, kind).is_some()
+}
+
+/// With what it was removed from.
+fn removal(api_version: &str, kind: &str) -> Option<(&'static str, Removal)> {
+    let mut all = FROM_KUBERNETES.iter().map(|removal| (KUBERNETES, *removal)).chain(FROM_CHARTS.iter().copied());
+    all.find(|(_, (_, version, kinds, _))| {
         *version == api_version && (kinds.is_empty() || kinds.split(' ').any(|each| each == kind))
-    };
-    let (product, removal) = (FROM_KUBERNETES.iter().find(is_meant).map(|removal| ("Kubernetes", removal)))
-        .or_else(|| FROM_CERT_MANAGER.iter().find(is_meant).map(|removal| ("cert-manager", removal)))?;
-    let &((major, minor), removed, _, successor) = removal;
+    })
+}
+
+fn judge(need: &Need, deployment: &Deployment, cx: &Context) -> Option<Finding> {
+    let (product, removal) = removal(need.api_version.text()?, need.kind.text()?)?;
+    let ((major, minor), removed, _, successor) = removal;
     let since = Version::new(major, minor, 0);
     let served =
-        if product == "Kubernetes" { by_cluster(need, since) } else { by_cert_manager(need, since, deployment) };
+        if product == KUBERNETES { by_cluster(need, since) } else { by_chart(need, product, since, deployment) };
     let message = format!("{product} {major}.{minor} removed `{removed}` for {}", need.kind);
     let site = need.actor.site;
     let finding = match served {
@@ -237,11 +259,12 @@ fn judge(need: &Need, deployment: &Deployment, cx: &Context) -> Option<Finding> 
         Served::No(version) if version.is_absent() => {
             site.finding(&need.api_version, format!("{message}, and a later version is installed"))
         }
-        Served::No(version) => site
+        Served::No(version) | Served::NotOnNewCluster(version) => site
             .finding(&need.api_version, format!("{message}, and the version here is {version}"))
             .related(version.span, "the version is given here"),
         Served::Undeclared => site.finding(&need.api_version, message).at_most(Severity::Warning),
     };
+    let finding = if matches!(served, Served::NotOnNewCluster(_)) { finding.first_run_only() } else { finding };
     Some(match need.sender {
         _ if successor.is_empty() => {
             finding.help("the kind has no successor: use the labels of Pod Security Admission on the namespace")
@@ -279,13 +302,24 @@ fn by_cluster<'a>(need: &Need<'a>, since: Version) -> Served<'a> {
     }
 }
 
-fn by_cert_manager<'a>(need: &Need, since: Version, deployment: &'a Deployment) -> Served<'a> {
-    let releases = deployment.releases.iter().filter(|release| charts::is_cert_manager(release));
+fn by_chart<'a>(need: &Need, chart: &str, since: Version, deployment: &'a Deployment) -> Served<'a> {
+    let is_of_chart =
+        |release: &&Release| release.chart_name() == Some(chart) && charts::rows(release).next().is_some();
+    let releases = deployment.releases.iter().filter(is_of_chart);
     let nearest =
         releases.map(|release| (release, need.actor.shares_cluster(release.into()))).max_by_key(|(_, same)| *same);
+    // The others dropped their versions so lately that a cluster may well have an older release, or the older CRDs.
+    let is_long_gone = chart == CERT_MANAGER;
     match nearest.map(|(release, same)| (release, same, charts::is_at_least(release, since))) {
-        Some((release, SameCluster::Certainly, Some(true))) if release.site.is_certain => Served::No(&release.version),
+        Some((release, SameCluster::Certainly, Some(true))) if release.site.is_certain && is_long_gone => {
+            Served::No(&release.version)
+        }
+        Some((release, same, Some(true))) if same > SameCluster::No && !is_long_gone => {
+            let is_proven = release.site.is_certain && same == SameCluster::Certainly && !release.version.is_absent();
+            if is_proven { Served::NotOnNewCluster(&release.version) } else { Served::Undeclared }
+        }
         Some((_, same, Some(false))) if same > SameCluster::No => Served::Yes,
-        _ => Served::Undeclared,
+        _ if is_long_gone => Served::Undeclared,
+        _ => Served::Yes,
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! To add a chart, add a row. A chart that is listed is taken to create no namespace.
 
-use model::{Field, Release};
+use model::{Field, Release, View};
 use terraform::versions::Version;
+use value::Value;
 use value::logic::{all, any};
 
 use super::kinds::Group;
@@ -157,10 +158,36 @@ impl Chart {
 
 /// The rows for the chart of `release`.
 pub fn rows(release: &Release) -> impl Iterator<Item = &'static Chart> {
-    let address =
-        format!("{} {}", release.repository.text().unwrap_or_default(), release.chart.text().unwrap_or_default());
+    let address = address(release);
     let name = release.chart_name().filter(|_| !NAMESAKES.iter().any(|namesake| address.contains(namesake)));
     CHARTS.iter().filter(move |chart| Some(chart.name) == name && address.contains(chart.publisher))
+}
+
+fn address(release: &Release) -> String {
+    format!("{} {}", release.repository.text().unwrap_or_default(), release.chart.text().unwrap_or_default())
+}
+
+/// A release of a published chart, as `chart.NAME`.
+pub fn view(release: &Release) -> Option<View> {
+    let name = release.chart_name()?;
+    let version = release.version_in_chart().map_or(release.version.value.clone(), Value::from);
+    let entries = [
+        ("chart", release.chart.value.with_data(Value::from(name).data)),
+        ("address", address(release).as_str().into()),
+        ("reference", release.chart.value.clone()),
+        ("repository", release.repository.value.clone()),
+        ("version", version),
+        ("name", release.name.value.clone()),
+        ("namespace", release.namespace.value.clone()),
+        ("values", release.values.merged.value.clone()),
+    ];
+    let value = Value::object(entries.into_iter().map(|(key, value)| (key.into(), value)).collect());
+    Some(View { name: format!("chart.{name}").into(), site: release.site.clone(), value })
+}
+
+pub fn are_of_one_chart(group: &str, other: &str) -> bool {
+    let has = |name, group| CHARTS.iter().any(|it| it.name == name && it.groups.iter().any(|own| own.0 == group));
+    CHARTS.iter().any(|chart| has(chart.name, group) && has(chart.name, other))
 }
 
 pub fn groups() -> impl Iterator<Item = Group> {

@@ -194,7 +194,7 @@ rule! {
   kind: ClusterIssuer
   metadata: { name: acme }
   spec:
-    email: ${email}
+    acme: { server: acme.example.com, privateKeySecretRef: { name: acme }, email: "${email}" }
 "#,
     ],
 }

@@ -11,6 +11,7 @@ rule! {
     severity: Error,
     fails_at: Apply,
     real_errors: ["a valid label must be an empty string or consist of"],
+    supersedes: ["object-value-invalid"],
     check: Deployment(check),
     example: r#"
   resource "kubernetes_namespace_v1" "web" {

@@ -1,5 +1,7 @@
 //! The kinds that we know, and whether their objects live in a namespace.
 
+use std::sync::LazyLock;
+
 use super::charts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,9 +70,20 @@ impl Group {
     }
 }
 
+fn groups() -> impl Iterator<Item = Group> {
+    BUILT_IN.iter().chain(WITHOUT_CHART).copied().chain(charts::groups())
+}
+
+/// Whether a kind of this name, in whichever group, has no namespace.
+pub fn is_global(kind: &str) -> bool {
+    static GLOBAL: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        groups().flat_map(Group::kinds).filter(|(_, scope)| *scope == Scope::Cluster).map(|(kind, _)| kind).collect()
+    });
+    GLOBAL.iter().any(|global| *global == kind)
+}
+
 pub fn scope(group: &str, kind: &str) -> Option<Scope> {
-    let groups = BUILT_IN.iter().chain(WITHOUT_CHART).copied().chain(charts::groups());
-    groups
+    groups()
         .filter(|known| known.0 == group)
         .flat_map(Group::kinds)
         .find(|(known, _)| *known == kind)

@@ -2,10 +2,18 @@ mod charts;
 mod contents;
 mod crds;
 mod kinds;
+mod manifests;
+mod misfits;
 mod namespaces;
 mod ordering;
+mod rebuild;
+mod references;
+mod schemas;
+mod services;
+mod typed;
 
 pub use contents::Contents;
+pub use manifests::without_zeros;
 
 family! {
     api_version_removed,
@@ -25,6 +33,15 @@ family! {
     namespace_created_twice,
     namespace_not_created,
     namespace_not_ordered,
+    object_field_missing,
+    object_field_unknown,
+    object_key_missing,
+    object_kind_unknown,
+    object_reference_mismatch,
+    object_value_invalid,
+    object_value_type,
     selector_label_mismatch,
+    service_port_missing,
+    service_selects_nothing,
     yaml_multiple_documents,
 }

@@ -38,9 +38,12 @@ rule! {
       metadata   = { name = "agent", namespace = "default" }
       spec = {
         selector = { matchLabels = { "app.kubernetes.io/name" = "agent" } }
--       template = { metadata = { labels = { app = "agent" } } }
-+       template = { metadata = { labels = { "app.kubernetes.io/name" = "agent" } } }
-?       template = { metadata = { labels = var.unknown } }
+        template = {
+-         metadata = { labels = { app = "agent" } }
++         metadata = { labels = { "app.kubernetes.io/name" = "agent" } }
+?         metadata = { labels = var.unknown }
+          spec     = { containers = [{ name = "agent", image = "agent:2.1" }] }
+        }
       }
     }
   }

@@ -25,6 +25,7 @@ use definition::Definition;
 use diagnostic::Gap;
 use interpreter::World;
 pub use library::Library;
+use model::{Deployment, View};
 use nodes::Nodes;
 pub use shipped::{Shipped, shipped};
 use syntax::limits;
@@ -33,13 +34,14 @@ use terraform::functions::Files;
 
 use crate::{Context, Found, Project};
 
-/// What the rules find in each run. Only those for the types in it are parsed.
-pub fn check(project: &Project) -> Vec<Found> {
+/// What the rules find in each run. Only those for the types in it are parsed. Each run comes with the views of
+/// what it puts into clusters.
+pub fn check(project: &Project, runs: &[(&Deployment, &[View])]) -> Vec<Found> {
     // A mistake in the user's rules has stopped the check before now.
     let library = &*Library::of(project.options).unwrap_or_default();
     let mut found = Vec::new();
     let plans = project.terraform.root.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
-    for deployment in project.deployments {
+    for &(deployment, contents) in runs {
         let run = |name: &str, is_own, nodes: &Nodes, work: &mut dyn FnMut(World)| {
             let environment = Environment::new(Files::new(project.sources, "."));
             work(World { library, is_own, nodes, environment: &environment });
@@ -49,6 +51,7 @@ pub fn check(project: &Project) -> Vec<Found> {
             }
         };
         let nodes = Nodes::new(deployment, plans.clone().find(|(_, plan)| Rc::ptr_eq(&plan.run, &deployment.run)));
+        let nodes = nodes.with(contents);
         let mut views = Vec::new();
         for (definition, is_own) in library.on("view", &nodes) {
             let Definition::View(name, clause) = &*definition else { continue };

@@ -154,5 +154,6 @@ fn kubectl_object(instance: &Instance) -> Object {
     let object = Object::new(instance.site.clone(), Sender::KubectlManifest, body);
     let namespace = instance.get("override_namespace").or(object.namespace.clone());
     let dropped_documents = documents.collect();
-    Object { namespace, yaml: Some(YamlBody { text, error, dropped_documents }), ..object }
+    let is_applied_by_server = instance.get("server_side_apply").flag() == Some(true);
+    Object { namespace, is_applied_by_server, yaml: Some(YamlBody { text, error, dropped_documents }), ..object }
 }

@@ -1,0 +1,244 @@
+service = "Kubernetes Secrets, traffic and roles"
+
+fact "secret_type_keys" {
+  value = {
+    "kubernetes.io/tls"              = ["tls.crt", "tls.key"]
+    "kubernetes.io/dockerconfigjson" = [".dockerconfigjson"]
+    "kubernetes.io/dockercfg"        = [".dockercfg"]
+    "kubernetes.io/ssh-auth"         = ["ssh-privatekey"]
+  }
+}
+
+# Ansible may be changing an object that exists, and then sends only a part of it.
+function "is_sent_whole" {
+  params = ["sender"]
+  result = is_known(type(sender))
+}
+
+rule "secret-does-not-fit-type" {
+  summary     = "A Secret lacks what its type demands."
+  on          = "object.Secret"
+  real_errors = ["data[…]: Required value", "data[.dockerconfigjson]: Invalid value"]
+  source      = "https://kubernetes.io/docs/concepts/configuration/secret/#secret-types"
+  check {
+    each           = fact.secret_type_keys[self.type]
+    require        = self.data[each.value] != null || self.stringData[each.value] != null
+    at             = self.type
+    message        = "a Secret of the type ${self.type} must have the key ${each.value}"
+    warning_unless = is_sent_whole(resource)
+  }
+  check {
+    when    = self.type == "kubernetes.io/dockerconfigjson"
+    require = json_error(self.stringData[".dockerconfigjson"]) == null
+    message = "the key `.dockerconfigjson` must hold JSON"
+    help    = "give it plain JSON, which is encoded for you"
+  }
+  check {
+    when           = self.type == "kubernetes.io/service-account-token"
+    require        = self.metadata.annotations["kubernetes.io/service-account.name"] != null
+    at             = self.type
+    message        = "a token's Secret must name its account in the annotation `kubernetes.io/service-account.name`"
+    warning_unless = is_sent_whole(resource)
+  }
+  example = <<-EOT
+    resource "kubernetes_secret_v1" "registry" {
+      metadata { name = "registry" }
+      type = "kubernetes.io/dockerconfigjson"
+  -   data = { "config.json" = jsonencode({ auths = {} }) }
+  +   data = { ".dockerconfigjson" = jsonencode({ auths = {} }) }
+  ?   data = var.unknown
+    }
+  EOT
+  tests = [<<-EOT
+    resource "kubernetes_secret_v1" "registry" {
+      metadata { name = "registry" }
+      type = "kubernetes.io/dockerconfigjson"
+  -   data = { ".dockerconfigjson" = base64encode(jsonencode({ auths = {} })) }
+  +   data = { ".dockerconfigjson" = jsonencode({ auths = {} }) }
+    }
+  EOT
+  ]
+}
+
+rule "service-settings-conflict" {
+  summary     = "A Service has a setting that its type does not take."
+  on          = "object.Service.spec"
+  real_errors = ["may not be set to 'None' for", "may only be set for externally-accessible services"]
+  source      = "https://kubernetes.io/docs/concepts/services-networking/service/"
+  check {
+    when    = contains(["NodePort", "LoadBalancer"], self.type)
+    require = self.clusterIP != "None"
+    message = "a Service of the type ${self.type} cannot be headless"
+  }
+  check {
+    when    = (self.type == "ClusterIP" || self.type == null && is_sent_whole(resource)) && self.externalIPs == null
+    require = self.externalTrafficPolicy == null
+    message = "only a Service that is reached from outside has an external traffic policy"
+    help    = "remove it, or make the type `NodePort` or `LoadBalancer`"
+  }
+  example = <<-EOT
+    resource "kubernetes_service_v1" "web" {
+      metadata { name = "web" }
+      spec {
+  -     type                    = "ClusterIP"
+  +     type                    = "LoadBalancer"
+  ?     type                    = var.unknown
+        external_traffic_policy = "Local"
+        port { port = 80 }
+      }
+    }
+  EOT
+}
+
+rule "ingress-class-given-twice" {
+  summary        = "An Ingress names one class in `ingressClassName` and another in its annotation."
+  on             = "object.Ingress"
+  let { annotated = self.metadata.annotations["kubernetes.io/ingress.class"] }
+  when           = is_set(annotated) && is_set(self.spec.ingressClassName)
+  require        = self.spec.ingressClassName == annotated
+  message        = "the class is ${self.spec.ingressClassName} here, and ${annotated} in the annotation"
+  help           = "remove the annotation"
+  first_run_only = true
+  real_errors    = ["must match `ingressClassName` when both are specified", "can not be set when the class field is also set"]
+  source         = "https://kubernetes.io/docs/concepts/services-networking/ingress/#deprecated-annotation"
+  example        = <<-EOT
+    resource "kubernetes_ingress_v1" "web" {
+      metadata {
+        name        = "web"
+        annotations = { "kubernetes.io/ingress.class" = "alb" }
+      }
+      spec {
+  -     ingress_class_name = "nginx"
+  +     ingress_class_name = "alb"
+  ?     ingress_class_name = var.unknown
+        rule { host = "shop.example.com" }
+      }
+    }
+  EOT
+}
+
+rule "ingress-path-type" {
+  summary     = "An Ingress path is a pattern, and its `pathType` takes it as plain text."
+  details     = "No request matches it. The AWS load balancer controller refuses it, and so does ingress-nginx in the releases that check paths."
+  severity    = "warning"
+  on          = "object.Ingress"
+  each        = flatten([for rule in self.spec.rules : items(rule.http.paths)])
+  let { is_nginx = anytrue([for name, _ in self.metadata.annotations : matches(name, "(use-regex|rewrite-target)$")]) }
+  when        = contains(["Prefix", "Exact"], each.value.pathType) && !is_nginx
+  require     = !strcontains(each.value.path, "*")
+  message     = "the path ${each.value.path} has a wildcard, and its type is ${each.value.pathType}"
+  help        = "leave off the wildcard, or make the type `ImplementationSpecific`"
+  real_errors = ["path shouldn't contain wildcards", "cannot be used with pathType"]
+  source      = "https://kubernetes.io/docs/concepts/services-networking/ingress/#path-types"
+  example     = <<-EOT
+    resource "kubernetes_ingress_v1" "web" {
+      metadata { name = "web" }
+      spec {
+        rule {
+          http {
+            path {
+  -           path      = "/*"
+  +           path      = "/"
+  ?           path      = var.unknown
+              path_type = "Prefix"
+            }
+          }
+        }
+      }
+    }
+  EOT
+}
+
+fact "rbac_verbs" {
+  value = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "impersonate", "escalate"]
+}
+
+rule "rbac-rule-grants-nothing" {
+  summary     = "A rule of a role names a resource, a group or a verb that does not exist."
+  details     = "The server takes any text here, and the rule then matches no request. It is reported where what was meant is plain, and the rule's groups have none of its resources."
+  severity    = "warning"
+  fails_at    = "runtime"
+  on          = ["object.Role.rules", "object.ClusterRole.rules"]
+  real_errors = "is forbidden: User … cannot … resource … in API group"
+  source      = "https://kubernetes.io/docs/reference/access-authn-authz/rbac/#referring-to-resources"
+  let {
+    served  = catalog("kubernetes/api", "resources")
+    offered = flatten([for group in self.apiGroups : default(served[group], contains(["core", "v1"], group) || strcontains(group, "/") ? [] : unknown)])
+    homes   = [for group, names in served : group if contains(names, each.value)]
+  }
+  check {
+    each    = self.resources
+    when    = length(homes) > 0 && !anytrue([for name in self.resources : name == "*" || contains(offered, name)])
+    require = contains(offered, each.value)
+    at      = each.value
+    message = "the groups ${self.apiGroups} have no resource ${each.value}"
+    help    = "it is in the group ${homes[0]}"
+  }
+  check {
+    each    = self.resources
+    let { meant = [for name in offered : name if contains([lower(each.value), "${lower(each.value)}s", "${lower(each.value)}es"], name)] }
+    when    = length(meant) > 0 && !contains(self.resources, meant[0])
+    require = contains(offered, each.value)
+    at      = each.value
+    message = "there is no resource ${each.value}: a rule names it in lower case and in the plural"
+    help    = "did you mean ${meant[0]}?"
+  }
+  check {
+    each    = self.verbs
+    when    = self.nonResourceURLs == null
+    require = !contains(["read", "write"], each.value) && (contains(fact.rbac_verbs, each.value) || !one_of(each.value, fact.rbac_verbs))
+    at      = each.value
+    message = "there is no verb ${each.value}"
+    help    = "use `get`, `list`, `watch`, `create`, `update`, `patch` or `delete`"
+  }
+  example = <<-EOT
+    resource "kubernetes_role_v1" "deploy" {
+      metadata { name = "deploy" }
+      rule {
+  -     api_groups = [""]
+  +     api_groups = ["apps"]
+  ?     api_groups = [var.unknown]
+        resources  = ["deployments"]
+        verbs      = ["get", "patch"]
+      }
+    }
+  EOT
+  tests = [<<-EOT
+    resource "kubernetes_role_v1" "reader" {
+      metadata { name = "reader" }
+      rule {
+        api_groups = [""]
+  -     resources  = ["pods", "configmap"]
+  +     resources  = ["pods", "configmaps"]
+        verbs      = ["get"]
+      }
+    }
+  EOT
+  ]
+}
+
+rule "crd-name-mismatch" {
+  summary     = "The name of a CRD is not its plural and its group."
+  on          = "object.CustomResourceDefinition"
+  require     = self.metadata.name == "${self.spec.names.plural}.${self.spec.group}"
+  message     = "the CRD ${self.metadata.name} must be named for its plural ${self.spec.names.plural} and its group ${self.spec.group}"
+  real_errors = "must be spec.names.plural+\".\"+spec.group"
+  source      = "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/"
+  example     = <<-EOT
+    resource "kubernetes_manifest" "plans" {
+      manifest = {
+        apiVersion = "apiextensions.k8s.io/v1"
+        kind       = "CustomResourceDefinition"
+  -     metadata   = { name = "plan.example.com" }
+  +     metadata   = { name = "plans.example.com" }
+  ?     metadata   = { name = var.unknown }
+        spec = {
+          group    = "example.com"
+          scope    = "Cluster"
+          names    = { kind = "Plan", plural = "plans" }
+          versions = [{ name = "v1", served = true, storage = true, schema = { openAPIV3Schema = { type = "object" } } }]
+        }
+      }
+    }
+  EOT
+}
