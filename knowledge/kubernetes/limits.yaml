@@ -10,6 +10,7 @@ forms:
   - &subdomain
     pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
     must: be made of lower-case letters, digits, `-` and `.`, with a letter or a digit at each end
+  - &prefix {pattern: "^[-a-z0-9.]+$", must: "be made of lower-case letters, digits, `-` and `.`"}
   - &host
     pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
     must: be a host name in lower case, without a scheme, a port, a path or a final dot
@@ -45,6 +46,7 @@ forms:
   - &always {enum: [Always]}
   - &values_by_operator {when: {field: operator, is: [In, NotIn], then: [{required: [values]}]}}
   - &no_values {when: {field: operator, is: [Exists, DoesNotExist], then: [{forbidden: [values]}]}}
+  - &selects {at_least_one: [matchLabels, matchExpressions]}
   - &access_mode {enum: [ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod]}
   - &resource_names
     keys:
@@ -57,6 +59,7 @@ limits:
   resource.Quantity:
     - pattern: ^\s*[-+]?[0-9]*\.?[0-9]*([eE][-+]?[0-9]+|[numkMGTPE]|[KMGTPE]i)?\s*$
       must: be a quantity, such as 500m, 2, 512Mi or 10G
+    - length: [1, null]
   meta.v1.ObjectMeta.labels: [*keys]
   meta.v1.ObjectMeta.labels.*: [*label_value]
   meta.v1.ObjectMeta.annotations: [{keys: {checks: [*annotation_key]}}]
@@ -124,8 +127,8 @@ limits:
       must: be a field that a Pod can read of itself, such as `metadata.name`, `spec.nodeName` or `status.podIP`
   core.v1.ResourceFieldSelector.resource: [{pattern: '^(limits|requests)\.(cpu|memory|ephemeral-storage|hugepages-.+)$'}]
   core.v1.EnvFromSource: [{exactly_one: [configMapRef, secretRef]}]
-  core.v1.ConfigMapEnvSource.name: [required]
-  core.v1.SecretEnvSource.name: [required]
+  core.v1.ConfigMapEnvSource.name: [required, *prefix]
+  core.v1.SecretEnvSource.name: [required, *prefix]
   core.v1.ConfigMapKeySelector.name: [required, *subdomain]
   core.v1.ConfigMapKeySelector.key: [*data_key]
   core.v1.SecretKeySelector.name: [required, *subdomain]
@@ -139,6 +142,7 @@ limits:
   core.v1.ExecAction.command: [required]
   core.v1.HTTPGetAction.port: [*port_or_name]
   core.v1.TCPSocketAction.port: [*port_or_name]
+  core.v1.HTTPHeader.name: [{pattern: "^[-A-Za-z0-9]+$", must: "be made of letters, digits and `-`"}]
   core.v1.GRPCAction.port: [*port]
 
   # Volumes
@@ -156,6 +160,8 @@ limits:
   core.v1.KeyToPath.mode: [*mode]
   core.v1.NFSVolumeSource.path: [*absolute]
   core.v1.ServiceAccountTokenProjection.expirationSeconds: [{range: [600, 4294967296]}]
+  core.v1.ServiceAccountTokenProjection.path: [*relative]
+  core.v1.LimitRangeItem.type: [{pattern: "^(Pod|Container|PersistentVolumeClaim|.+/.+)$", must: "be `Pod`, `Container` or `PersistentVolumeClaim`"}]
   core.v1.PersistentVolumeClaim.spec: [{required: [accessModes, resources.requests.storage]}]
   core.v1.PersistentVolumeClaim.spec.accessModes.*: [*access_mode]
   core.v1.PersistentVolumeClaim.spec.storageClassName: [*subdomain]
@@ -166,6 +172,9 @@ limits:
   # Workloads
   apps.v1.Deployment.spec: [required]
   apps.v1.DeploymentSpec: [{required: [selector]}]
+  apps.v1.DeploymentSpec.selector: [*selects]
+  apps.v1.DaemonSetSpec.selector: [*selects]
+  apps.v1.StatefulSetSpec.selector: [*selects]
   apps.v1.DeploymentSpec.replicas: [*count]
   apps.v1.DeploymentSpec.minReadySeconds: [*count]
   apps.v1.DeploymentSpec.revisionHistoryLimit: [*count]
@@ -179,6 +188,9 @@ limits:
   apps.v1.DaemonSetSpec.template.spec.restartPolicy: [*always]
   apps.v1.StatefulSetSpec.replicas: [*count]
   apps.v1.StatefulSetSpec.template.spec.restartPolicy: [*always]
+  apps.v1.StatefulSetSpec.serviceName: [{<<: *label, since: "1.33"}]
+  batch.v1.CronJobSpec.successfulJobsHistoryLimit: [*count]
+  batch.v1.CronJobSpec.failedJobsHistoryLimit: [*count]
   batch.v1.JobSpec.backoffLimit: [*count]
   batch.v1.JobSpec.parallelism: [*count]
   batch.v1.JobSpec.completions: [*count]
@@ -201,6 +213,8 @@ limits:
         MONTH: (0*([1-9]|1[0-2])|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)
   autoscaling.v1.HorizontalPodAutoscalerSpec.maxReplicas: [*positive]
   autoscaling.v2.HorizontalPodAutoscalerSpec.maxReplicas: [*positive]
+  autoscaling.v1.HorizontalPodAutoscalerSpec.minReplicas: [*count]
+  autoscaling.v2.HorizontalPodAutoscalerSpec.minReplicas: [*count]
   autoscaling.v2.MetricSpec:
     - when: {field: type, is: [Resource], then: [{required: [resource]}]}
     - when: {field: type, is: [Pods], then: [{required: [pods]}]}

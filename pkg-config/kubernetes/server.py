@@ -28,9 +28,9 @@ class Server:
         self.connection = http.client.HTTPSConnection("127.0.0.1", PORT, context=context, timeout=60)
         self.resources: dict[str, list[Json]] = {}
 
-    def request(self, path: str, body: Json = None) -> tuple[int, Json]:
+    def request(self, path: str, body: Json = None, method: str = "GET") -> tuple[int, Json]:
         headers = {"Authorization": "Bearer test", "Content-Type": "application/json"}
-        self.connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
+        self.connection.request(method, path, json.dumps(body) if body else None, headers)
         response = self.connection.getresponse()
         return response.status, json.load(response)
 
@@ -45,7 +45,12 @@ class Server:
         """Why the server would not create `body`, which is of the kind of `sample`."""
         resource = next(it for it in self.resources[sample["apiVersion"]] if it["kind"] == sample["kind"])
         scope = "/namespaces/default" if resource["namespaced"] else ""
-        status, answer = self.request(f"{address(sample['apiVersion'])}{scope}/{resource['name']}?dryRun=All", body)
+        collection = f"{address(sample['apiVersion'])}{scope}/{resource['name']}"
+        # A dry run allots no node ports, and so does not look at them.
+        is_dry = sample["kind"] != "Service"
+        status, answer = self.request(f"{collection}?dryRun=All" if is_dry else collection, body, "POST")
+        if status == 201 and not is_dry:
+            self.request(f"{collection}/{answer['metadata']['name']}", method="DELETE")
         return None if status == 201 else str(answer["message"])
 
 

@@ -242,3 +242,26 @@ rule "crd-name-mismatch" {
     }
   EOT
 }
+
+rule "object-name-missing" {
+  summary = "A manifest has no name."
+  on      = "object.*"
+  # The typed resources check this themselves, and a review is answered and not kept.
+  when        = contains(["kubernetes_manifest", "kubectl_manifest", "helm_release"], type(resource)) && !endswith(self.kind, "Review")
+  require     = self.metadata.name != null || self.metadata.generateName != null
+  at          = self.kind
+  message     = "the ${plain(self.kind)} has no `metadata.name`"
+  real_errors = ["name or generateName is required", "resource name may not be empty"]
+  source      = "https://kubernetes.io/docs/concepts/overview/working-with-objects/names/"
+  example     = <<-EOT
+    resource "kubernetes_manifest" "shop" {
+      manifest = {
+        apiVersion = "v1"
+        kind       = "Namespace"
+  -     metadata   = { labels = { name = "shop" } }
+  +     metadata   = { name = "shop" }
+  ?     metadata   = var.unknown
+      }
+    }
+  EOT
+}

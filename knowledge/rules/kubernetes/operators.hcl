@@ -108,7 +108,7 @@ rule "karpenter-settings" {
   let { is_v1 = self.apiVersion == (self.kind == "NodePool" ? "karpenter.sh/v1" : "karpenter.k8s.aws/v1") }
   check {
     on      = "custom.EC2NodeClass"
-    when    = is_v1 && is_sent_whole(resource)
+    when    = is_v1 && self.spec != null && is_sent_whole(resource)
     require = count_set(self.spec.role, self.spec.instanceProfile) == 1
     message = "an EC2NodeClass sets exactly one of `role` and `instanceProfile`"
   }

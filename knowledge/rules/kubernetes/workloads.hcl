@@ -244,8 +244,36 @@ rule "workload-bounds" {
   +     max_replicas = 6
   ?     max_replicas = var.unknown
         scale_target_ref {
-          kind = "Deployment"
-          name = "web"
+          api_version = "apps/v1"
+          kind        = "Deployment"
+          name        = "web"
+        }
+      }
+    }
+  EOT
+}
+
+rule "autoscaler-target-group" {
+  summary     = "An autoscaler names a Deployment or a StatefulSet without its group."
+  details     = "Kubernetes 1.34 refuses it. Earlier versions take it, and may never find the target."
+  severity    = "warning"
+  on          = "object.HorizontalPodAutoscaler.spec.scaleTargetRef"
+  when        = contains(["Deployment", "StatefulSet"], self.kind)
+  require     = strcontains(default(self.apiVersion, ""), "/")
+  at          = self.kind
+  message     = "a ${plain(self.kind)} is of the API version `apps/v1`, and the autoscaler does not say so"
+  real_errors = ["apiVersion must specify API group", "no matches for kind \"Deployment\" in group \"\""]
+  source      = "https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale-walkthrough/"
+  example     = <<-EOT
+    resource "kubernetes_horizontal_pod_autoscaler_v2" "web" {
+      metadata { name = "web" }
+      spec {
+        max_replicas = 6
+        scale_target_ref {
+  +       api_version = "apps/v1"
+  ?       api_version = var.unknown
+          kind        = "Deployment"
+          name        = "web"
         }
       }
     }

@@ -28,6 +28,7 @@ rule! {
     name       = "aws-load-balancer-controller"
     repository = "https://aws.github.io/eks-charts"
     chart      = "aws-load-balancer-controller"
+    values     = ["clusterName: shop"]
     set = [{
       name  = "serviceAccount.annotations.eks\\.amazonaws\\.com/sts-regional-endpoints"
       value = "true"

@@ -102,7 +102,8 @@ fn is_telling(violation: &Violation, field: &str, is_slip: bool) -> bool {
                 && (field != "nodeSelector" || violation.value.to_text().is_some())
         }
         Breach::FieldUnknown => is_slip,
-        Breach::Check(_) => true,
+        // The `resources` of a claim ask for storage.
+        Breach::Check(_) => violation.value.as_str() != Some("storage"),
         _ => false,
     }
 }

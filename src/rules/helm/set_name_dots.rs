@@ -24,6 +24,7 @@ rule! {
     name       = "aws-load-balancer-controller"
     repository = "https://aws.github.io/eks-charts"
     chart      = "aws-load-balancer-controller"
+    values     = ["clusterName: shop"]
     set = [{
 -     name  = "serviceAccount.annotations.eks.amazonaws.com/role-arn"
 +     name  = "serviceAccount.annotations.eks\\.amazonaws\\.com/role-arn"

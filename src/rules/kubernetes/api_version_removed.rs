@@ -106,8 +106,9 @@ rule! {
     spec {
       max_replicas = 5
       scale_target_ref {
-        kind = "Deployment"
-        name = "web"
+        api_version = "apps/v1"
+        kind        = "Deployment"
+        name        = "web"
       }
 -     metric { type = "Resource" }
     }

@@ -17,8 +17,8 @@ const RENAMED: &[(&str, &str, &str)] = &[
     ("updateStrategy", "strategy", "updateStrategy"),
 ];
 
-/// These are text in octal, which the provider checks itself.
-const MODES: &[&str] = &["default_mode", "mode"];
+/// The provider takes these in another form than it sends: as plain text for base64, or in octal.
+const RECODED: &[&str] = &["ca_bundle", "default_mode", "mode", "request"];
 
 /// The provider leaves these out where the server would refuse them.
 pub const SENT_ONLY_IF_ALLOWED: &[&str] = &["ports.0.nodePort", "loadBalancerClass"];
@@ -44,7 +44,7 @@ pub fn manifest(arguments: &Value, shape: &Shape) -> Value {
 /// A block that is repeated has the singular for its name.
 fn field_for<'a>(argument: &str, shape: &'a Shape) -> Option<(&'a Text, &'a Shape)> {
     let renamed = RENAMED.iter().find(|(beside, name, _)| *name == argument && shape.fields.contains_key(*beside));
-    let name = Some(renamed.map_or(argument, |(.., field)| field)).filter(|name| !MODES.contains(name))?;
+    let name = Some(renamed.map_or(argument, |(.., field)| field)).filter(|name| !RECODED.contains(name))?;
     let spelt = |stem: &str, ending: &str| {
         shape.fields.iter().find(|(field, _)| letters(field).eq(letters(stem).chain(ending.bytes())))
     };

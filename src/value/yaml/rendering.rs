@@ -92,6 +92,15 @@ impl Rendering {
         self.unknown_lines.get(first).is_some_and(|start| *start < bytes.end)
     }
 
+    /// Whether unknown lines are the next thing after `end`. One in the first column ends an indented document.
+    pub fn goes_on_unseen(&self, end: usize) -> bool {
+        let rest = self.text.get(end..).unwrap_or_default();
+        let skipped =
+            rest.split_inclusive('\n').take_while(|line| line.trim().is_empty() || line.trim().starts_with('#'));
+        let line = self.line_at(end + skipped.map(str::len).sum::<usize>());
+        self.may_add_keys(line.start.max(end)..line.end)
+    }
+
     /// The scalar at `bytes`, which reads as `typed`, with the origin of whatever was put there.
     pub fn scalar(&self, typed: Value, text: &str, style: Style, bytes: Range<usize>) -> Value {
         let span = self.place(bytes.clone());
