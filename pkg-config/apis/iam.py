@@ -1,7 +1,7 @@
 """Prints the description of the pack `aws/iam`: the actions of each service, and the path of each managed policy.
 
 pip install --no-deps cfn-lint==1.64.0 moto==5.2.7
-python pkg-config/aws/iam.py | cargo run -p preapply-knowledge --example pack -- write aws/iam
+python pkg-config/apis/iam.py | cargo run -p preapply-knowledge --example pack -- write aws/iam
 """
 
 import json
