@@ -3,6 +3,7 @@
 //!     cargo run -p preapply-knowledge --example pack -- write NAME < description.json
 //!     cargo run -p preapply-knowledge --example pack -- base NAME BASE
 //!     cargo run -p preapply-knowledge --example pack -- show NAME [ENTRY]
+//!     cargo run -p preapply-knowledge --example pack -- dump NAME
 
 use std::error::Error;
 use std::path::Path;
@@ -23,7 +24,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["show", name, entry] => {
             println!("{:#}", open(name)?.entry::<serde_json::Value>(entry).ok_or("no such entry")?)
         }
-        _ => return Err("usage: pack write NAME < DESCRIPTION, pack base NAME BASE, or pack show NAME [ENTRY]".into()),
+        ["dump", name] => {
+            let pack = open(name)?;
+            let entries = pack.all_names().map(|name| (name, pack.entry::<serde_json::Value>(name)));
+            println!("{}", serde_json::Value::from_iter(entries));
+        }
+        _ => return Err("usage: pack write NAME < DESCRIPTION | base NAME BASE | show NAME [ENTRY] | dump NAME".into()),
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
-"""Prints the description of the pack `apis/aws`, from botocore's models. docs/packs.md has the command."""
+"""Prints the description of the pack `apis/aws`, from botocore's models. See docs/provider-schemas.md."""
 
 import re
 from functools import cache
 from typing import Any
 
 from botocore.loaders import Loader
-from pairing import Check, Member, Request, describe
+from pairing import Check, Member, Request, describe, whole
 
 LOADER = Loader()
+SERVICES = LOADER.list_available_services("service-2")
 VERBS = "Create|Put|Register|Request|Add|Run"
 KINDS = {"structure": "object", "integer": "number", "long": "number", "double": "number", "float": "number"}
 #: How the provider's types start, for the services that it calls by another name.
@@ -33,15 +34,20 @@ PREFIXES = {
 TOO_STRICT = {"PrincipalId", "BucketCannedACL", "SettingName"}
 
 
+def in_go_letters(escape: re.Match[str]) -> str:
+    letter = chr(int(escape[1], 16))
+    return re.escape(letter) if "!" <= letter <= "~" else f"\\x{{{escape[1]}}}"
+
+
 def in_go_syntax(pattern: str) -> str | None:
-    """The API matches the whole text. Dropping a look-ahead at the start only lets more through."""
+    """Dropping a look-ahead at the start only lets more through."""
     pattern = re.sub(r"^\^?(\(\?[!=][^()]*\))*", "", pattern)
     if re.search(r"\(\?<?[!=]|&&|\\[1-9P]|\\u[dD]|\\p\{(?!(L|Ll|Lu|N|Nd|Z|Zs)\})", pattern):
         return None
-    pattern = re.sub(r"\\u([0-9a-fA-F]{4})", r"\\x{\1}", re.sub(r"(?<!\\)\$$", "", pattern))
+    pattern = re.sub(r"\\u([0-9a-fA-F]{4})", in_go_letters, re.sub(r"(?<!\\)\$$", "", pattern))
     # One that takes any text says nothing, unless of line ends.
     is_open = re.fullmatch(r"(\(\?s\))?(\.|\[\\s\\S\]|\[\\S\\s\])[*+]|\.\*\\S\.\*", pattern)
-    return None if is_open else f"^(?:{pattern})$"
+    return None if is_open else whole(pattern)
 
 
 def checks(shape: dict[str, Any]) -> list[Check]:
@@ -84,7 +90,7 @@ def requests_for(type_name: str) -> list[Request]:
     name = type_name.removeprefix("aws_").replace("_", "")
     starts = [
         (len(prefix), service)
-        for service in LOADER.list_available_services("service-2")
+        for service in SERVICES
         for prefix in [service.replace("-", ""), *PREFIXES.get(service, [])]
         if name.startswith(prefix)
     ]

@@ -1,4 +1,4 @@
-"""Prints the description of the pack `apis/google`, from discovery documents. docs/packs.md has the command."""
+"""Prints the description of the pack `apis/google`, from discovery documents. See docs/provider-schemas.md."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from pairing import Check, Member, Request, describe
+from pairing import Check, Member, Request, describe, whole
 
 PACKAGE = "google-api-python-client"
 DOCUMENTS = Path(str(distribution(PACKAGE).locate_file("googleapiclient/discovery_cache/documents")))
@@ -28,7 +28,7 @@ PATTERNED = {"name"}
 def checks(name: str, schema: dict[str, Any]) -> list[Check]:
     if "enum" in schema:
         return [{"enum_any_case": schema["enum"]}]
-    return [{"pattern": f"^(?:{schema['pattern']})$"}] if "pattern" in schema and name in PATTERNED else []
+    return [{"pattern": whole(schema["pattern"])}] if "pattern" in schema and name in PATTERNED else []
 
 
 def member(schemas: dict[str, Any], name: str, schema: dict[str, Any]) -> Member:

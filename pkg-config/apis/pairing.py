@@ -41,6 +41,11 @@ def plain(name: str) -> str:
     return re.sub(r"ies$", "y", re.sub(r"[^a-z0-9]", "", name.lower())).rstrip("s")
 
 
+def whole(pattern: str) -> str:
+    """An API matches a pattern against the whole text."""
+    return f"^(?:{pattern})$" if "|" in pattern else f"^{pattern}$"
+
+
 def settable(shape: Shape) -> dict[str, Shape]:
     fields = shape.get("fields") or shape.get("items", {}).get("fields", {})
     return {name: part for name, part in fields.items() if not part.get("read_only")}
@@ -54,7 +59,7 @@ def counterparts(shape: Shape, member: Member, noun: str) -> dict[str, Member]:
     inner = [(plain(name), part) for wrapper in wrappers for name, part in wrapper.fields().items()]
 
     def find(name: str) -> Member | None:
-        named = [part for whole, part in own.items() if whole.endswith(name) and noun.endswith(whole[: -len(name)])]
+        named = [part for full, part in own.items() if full.endswith(name) and noun.endswith(full[: -len(name)])]
         candidates = [own[name]] if name in own else named or [part for other, part in inner if other == name]
         return candidates[0] if len(candidates) == 1 else None
 

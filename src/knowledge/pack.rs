@@ -164,7 +164,7 @@ impl Pack {
     }
 
     /// Those of the shapes that are set apart too.
-    pub(super) fn all_names(&self) -> impl Iterator<Item = &str> {
+    pub fn all_names(&self) -> impl Iterator<Item = &str> {
         self.chunks.iter().flat_map(|chunk| self.entries(chunk)).map(|(name, _)| name)
     }
 

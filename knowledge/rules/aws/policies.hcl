@@ -134,9 +134,12 @@ rule "iam-policy-grammar" {
   }
   check {
     on      = "policy.*.Statement.Effect"
+    when    = !(type(resource) == "aws_iam_role" && one_of(self, ["Allow", "Deny"]))
     require = self == "Allow" || self == "Deny"
     message = "an effect is \"Allow\" or \"Deny\", and not ${self}"
     suggest = ["Allow", "Deny"]
+    # Trust policies are known to take any letter case, and others may.
+    warning_unless = !one_of(self, ["Allow", "Deny"])
   }
   check {
     on      = ["policy.*.Statement.Action", "policy.*.Statement.NotAction", "policy.*.Statement.Resource", "policy.*.Statement.NotResource"]

@@ -346,34 +346,6 @@ rule "azure-parent-not-ordered" {
   EOT
 }
 
-rule "azure-read-before-created" {
-  summary  = "A data source reads at plan what the same run is yet to create."
-  details  = "The plan works once the resource exists, and fails in each new environment."
-  severity = "warning"
-  fails_at = "plan"
-  on       = "data.azurerm_*.name"
-  let {
-    made  = linked(self, "${trimprefix(type(resource), "data.")}.name")
-    place = [for name in fact.azure_parents : name if resource[name] != null]
-  }
-  when           = is_known(self) && alltrue([for name in place : is_known(resource[name]) && resource[name] == made[name]]) && (length(place) > 0 || type(made) == "azurerm_resource_group")
-  require        = waits_for(resource, made)
-  at             = self
-  message        = "${resource} is read before ${made} is created"
-  help           = "use the resource's attributes in its place"
-  real_errors    = "Resource Group Name: … was not found"
-  first_run_only = true
-  source         = "https://developer.hashicorp.com/terraform/language/data-sources"
-  example        = <<-EOT
-    resource "azurerm_resource_group" "shop" { name = "shop" }
-    data "azurerm_resource_group" "shop" {
-  -   name = "shop"
-  +   name = azurerm_resource_group.shop.name
-  ?   name = var.unknown
-    }
-  EOT
-}
-
 rule "azure-location-mismatch" {
   summary = "A resource is joined to one in another location."
   let {

@@ -12,6 +12,7 @@ family! {
     value_choice,
     value_size,
     value_format,
+    api_limit,
     attribute_unknown,
     index_invalid,
     helm_provider_syntax,
@@ -21,6 +22,6 @@ family! {
     constraint_invalid,
 }
 
-/// These say only what a provider's validator does. A rule that knows the fault says more, and takes their place.
-pub static GENERAL: [&crate::Rule; 4] =
-    [&argument_combination::RULE, &value_choice::RULE, &value_size::RULE, &value_format::RULE];
+/// These say only what a provider's validator or an API's model does. A rule that knows the fault says more, and takes their place.
+pub static GENERAL: [&crate::Rule; 5] =
+    [&argument_combination::RULE, &value_choice::RULE, &value_size::RULE, &value_format::RULE, &api_limit::RULE];

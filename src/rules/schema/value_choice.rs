@@ -13,6 +13,7 @@ rule! {
     severity: Error,
     fails_at: Validate,
     real_errors: ["expected … to be one of", "value must be one of:", "Invalid String Enum Value"],
+    supersedes: ["api-limit"],
     check: Problem(check),
     example: r#"
   resource "aws_lb_target_group" "web" {

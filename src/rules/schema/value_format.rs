@@ -20,6 +20,7 @@ rule! {
         "the number of segments didn't match",
         "to be a valid UUID",
     ],
+    supersedes: ["api-limit"],
     check: Problem(check),
     example: r#"
   resource "aws_lb_target_group" "web" {

@@ -22,6 +22,7 @@ rule! {
         "item maximum, but config has",
         "Attribute must be a whole number",
     ],
+    supersedes: ["api-limit"],
     check: Problem(check),
     example: r#"
   variable "environment" { default = "pre-production" }

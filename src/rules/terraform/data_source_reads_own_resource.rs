@@ -29,6 +29,23 @@ rule! {
 "#,
     tests: [
         r#"
+  resource "google_container_cluster" "main" {
+    name               = "shop"
+    project            = "shop"
+    location           = "europe-west1"
+    initial_node_count = 1
+  }
+  locals {
+-   name = google_container_cluster.main.name
++   name = element(split("/", google_container_cluster.main.id), 5)
+  }
+  data "google_container_cluster" "main" {
+    name     = local.name
+    project  = "shop"
+    location = "europe-west1"
+  }
+"#,
+        r#"
   locals { name = "shop" }
   resource "aws_vpc" "main" {
     cidr_block = "10.0.0.0/16"
@@ -104,6 +121,10 @@ fn check(project: &Project, cx: &mut Context) {
                 continue;
             };
             let (name, address) = (setting(lookup, path), Public(&resource.site.place.address));
+            // What is worked out from a computed attribute, such as the id, is not known at plan.
+            if resource.site.read_by(&name.value).is_some_and(|read| read.attribute() != path) {
+                continue;
+            }
             let message = message!("this looks up {name} at plan, before `{address}` creates it");
             let finding =
                 lookup.site.finding(&name, message).related(setting(resource, path).span, "it gets that name here");
