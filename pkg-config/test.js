@@ -4,16 +4,28 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, fail, ROOT, shown } from "./shell.js";
 import { rustFiles } from "./sources.js";
-import { actionlint, browsers, javascript, neovim, preCommit, rust, WASM_TARGET } from "./toolchain.js";
+import { actionlint, browsers, javascript, neovim, preCommit, pythonLinters, rust, WASM_TARGET } from "./toolchain.js";
 
 const hostTests = readdirSync(join(ROOT, "tests/hosts"))
   .filter((name) => name.endsWith(".test.js"))
   .map((name) => `tests/hosts/${name}`);
 
+const PYTHON = ["js/src/learn/ansible", "pkg-config/ansible"];
+
 const CHECKS = [
   ["rustfmt", "--check", ...rustFiles()],
   ["biome", "ci", "--error-on-warnings"],
   ["tsc", "--project", "js"],
+  ["ruff", "check", "--no-cache", "--line-length=120", "--select=B,E,F,I,SIM", ...PYTHON],
+  ["ruff", "format", "--no-cache", "--line-length=120", "--check", ...PYTHON],
+  [
+    "mypy",
+    "--strict",
+    "--ignore-missing-imports",
+    "--disable-error-code=import-untyped",
+    "--cache-dir=target/mypy",
+    ...PYTHON,
+  ],
   ["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "clippy", "--locked", "-p", "preapply-wasm", "--target", WASM_TARGET, "--", "-D", "warnings"],
   ["cargo", "test", "--locked", "--workspace", "--no-fail-fast"],
@@ -21,6 +33,6 @@ const CHECKS = [
   ["node", "--test", ...hostTests],
 ];
 
-for (const setUp of [rust, javascript, preCommit, actionlint, browsers, neovim]) setUp();
+for (const setUp of [rust, javascript, preCommit, pythonLinters, actionlint, browsers, neovim]) setUp();
 const failed = CHECKS.filter((check) => !attempt(...check));
 if (failed.length > 0) fail(`these checks failed:\n${failed.map((check) => `  ${shown(check)}`).join("\n")}`);

@@ -60,12 +60,21 @@ export function javascript() {
   prefer(join(ROOT, "js/node_modules/.bin"));
 }
 
-export function preCommit() {
-  const prefix = join(CACHE, "pre-commit");
+export const preCommit = () => fromPyPi("pre-commit", { "pre-commit": "pre-commit" });
+
+/** For the Python that surveys Ansible. */
+export const pythonLinters = () => fromPyPi("python-linters", { ruff: "ruff", mypy: "mypy" });
+
+export const ansible = () => fromPyPi("ansible", { ansible: "ansible-core" });
+
+/** `packages` gives the package of each program. */
+function fromPyPi(folder, packages) {
+  const prefix = join(CACHE, folder);
   prefer(join(prefix, "bin"));
-  if (isInstalled("pre-commit")) return;
-  if (!(attempt("python3", "-m", "venv", prefix) && attempt(join(prefix, "bin/pip"), "install", "-q", "pre-commit"))) {
-    fail("the tests need pre-commit: install it, or Python 3 with its venv module");
+  if (Object.keys(packages).every(isInstalled)) return;
+  const install = () => attempt(join(prefix, "bin/pip"), "install", "-q", ...Object.values(packages));
+  if (!(attempt("python3", "-m", "venv", prefix) && install())) {
+    fail(`the tests need ${Object.keys(packages).join(" and ")} on PATH, or Python 3 with its venv module`);
   }
 }
 
