@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
 import { describe, isUsageError, printable, UsageError } from "../errors.js";
+import { ansible } from "../learn/ansible.js";
 import type { Learner, Lesson } from "../learn/learner.js";
 import { providers } from "../learn/providers.js";
 import { ancestors, isWithin } from "../project/paths.js";
@@ -10,7 +11,7 @@ import type { Invocation } from "./arguments.js";
 import { withBar } from "./progress.js";
 import { stderr, stdout } from "./terminal.js";
 
-const LEARNERS: Learner[] = [providers];
+const LEARNERS: Learner[] = [ansible, providers];
 
 const FOLDER = ".preapply/packs";
 const EXTENSION = ".pack";
@@ -24,7 +25,10 @@ export async function learn({ operands, flags }: Invocation): Promise<number> {
   const targets = project.config().targets.map((target) => join(project.root, target));
   const named = files.filter((file) => targets.some((target) => isWithin(file, target)));
   const all = LEARNERS.flatMap((learner) => learner({ files, named, dialect: flags.dialect }));
-  if (all.length === 0) throw new UsageError("there is nothing to learn here: run `terraform init` in a root first");
+  if (all.length === 0)
+    throw new UsageError(
+      "there is nothing to learn here: run `terraform init` in a root, or install Ansible's collections, first",
+    );
 
   let code = 0;
   for (const lesson of new Map(all.map((lesson) => [lesson.name, lesson])).values()) {
