@@ -1,17 +1,18 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use diagnostic::{NotChecked, Run};
+use diagnostic::{Gap, NotChecked, Run};
 use model::Deployment;
 use options::{Options, UsageError};
-use syntax::{Folder, Reads, Sources, Span, SyntaxError, path};
+use syntax::{Folder, Memo, Reads, Sources, Span, SyntaxError, path};
 use units::{Sign, Unit, UnitKind};
 
 use super::config::Config;
+use super::discovery::{self, role_of};
 use super::files::Files;
-use super::inventory::{self, Inventory};
+use super::inventory::Inventory;
 use super::run::{Outcome, Runner, Setting, Shared};
-use super::{Problem, Task, discovery, extra_vars, lower};
+use super::{Problem, Task, extra_vars, lower};
 
 /// What the runs of one unit have found.
 #[derive(Default)]
@@ -21,11 +22,11 @@ pub struct Analysis {
     pub problems: Vec<Problem>,
     /// Files that a run certainly loads and that do not parse, and places where it passes one of our limits.
     pub unparsed: Vec<SyntaxError>,
+    /// Files that do not parse, and that a run may load.
+    pub perhaps_unparsed: Vec<SyntaxError>,
     pub not_checked: Vec<NotChecked>,
-    /// As written, and of any module.
-    pub tasks_seen: HashSet<Span>,
-    #[cfg(test)]
-    pub messages: Vec<(value::Value, value::Value)>,
+    /// As written, those whose module we know.
+    pub tasks_checked: HashSet<Span>,
 }
 
 /// A unit, unless one that comes before it reads one of these files.
@@ -52,6 +53,7 @@ pub fn candidates(sources: &Sources, options: &Options, folders: &[Folder]) -> V
         let starts = main_of(&shared.files, file).into_iter().chain([file.clone()]);
         all.extend(starts.map(|start| candidate(UnitKind::Tasks, &start, vec![file.clone(), start.clone()])));
     }
+    all.extend(found.templates.iter().map(|path| candidate(UnitKind::Tasks, path, vec![path.clone()])));
     all
 }
 
@@ -62,6 +64,7 @@ pub struct Analyser<'a> {
     shared: Shared<'a>,
     /// The files of `--extra-vars`, which every run uses.
     given: Rc<Reads>,
+    inventories: Memo<Vec<String>, Rc<Inventory>>,
 }
 
 impl<'a> Analyser<'a> {
@@ -74,7 +77,7 @@ impl<'a> Analyser<'a> {
         {
             return Err(UsageError(format!("the inventory {} does not exist", options.shown_path(missing))));
         }
-        Ok(Self { sources, options, shared: Shared::new(files, extra_vars?), given })
+        Ok(Self { sources, options, shared: Shared::new(files, extra_vars?), given, inventories: Memo::default() })
     }
 
     pub fn analyse(&self, unit: &Unit) -> (Analysis, Vec<Deployment>) {
@@ -82,18 +85,25 @@ impl<'a> Analyser<'a> {
         let outcomes =
             if unit.kind == UnitKind::Playbook { self.playbook(&unit.path) } else { vec![self.tasks(&unit.path)] };
         let files = &self.shared.files;
-        let (unparsed, not_checked) =
-            (files.unparsed.take().into_values().collect(), Vec::from_iter(files.not_checked.take()));
-        let (mut analysis, mut deployments) = (Analysis { unparsed, not_checked, ..Analysis::default() }, Vec::new());
+        let (mut analysis, mut deployments) = (Analysis::default(), Vec::new());
         for outcome in outcomes {
-            deployments.extend((!outcome.tasks.is_empty()).then(|| lower::deployment(&outcome)));
-            analysis.tasks_seen.extend(outcome.tasks_seen);
-            #[cfg(test)]
-            analysis.messages.extend(outcome.messages);
+            let is_modelled = outcome.tasks.iter().any(|task| task.module.kind.is_some());
+            deployments.extend(is_modelled.then(|| lower::deployment(&outcome)));
+            for (span, module) in outcome.tasks_unchecked {
+                let message = match module.rsplit_once('.') {
+                    Some((collection, _)) => format!("the options of the modules of {collection} are not known"),
+                    None => format!("the options of the module {module} are not known"),
+                };
+                files.skip(Gap::ModuleWithoutOptions, &self.sources.file(span.file).path, message);
+            }
+            analysis.tasks_checked.extend(outcome.tasks_checked);
             analysis.tasks.extend(outcome.tasks);
             analysis.problems.extend(outcome.problems);
         }
-        (analysis, deployments)
+        for (error, is_certain) in files.unparsed.take().into_values() {
+            if is_certain { &mut analysis.unparsed } else { &mut analysis.perhaps_unparsed }.push(error);
+        }
+        (Analysis { not_checked: Vec::from_iter(files.not_checked.take()), ..analysis }, deployments)
     }
 
     /// One run with each of its inventories.
@@ -102,10 +112,12 @@ impl<'a> Analyser<'a> {
         let config = Config::nearest(files, path::parent(playbook));
         let choices = match &self.options.inventory {
             Some(source) => vec![vec![path::normalize(source)]],
-            None => inventory::near(files, path::parent(playbook), &config),
+            None => units::inventories_near(self.sources, path::parent(playbook), &config.inventory),
         };
-        let mut inventories: Vec<Rc<_>> =
-            choices.iter().map(|sources| Inventory::load(files, sources).into()).collect();
+        let load = |paths: &Vec<String>| {
+            self.inventories.get(self.sources, paths.clone(), || Inventory::load(files, paths).into())
+        };
+        let mut inventories: Vec<Rc<_>> = choices.iter().map(load).collect();
         if inventories.is_empty() {
             inventories.push(Rc::default());
         }
@@ -117,7 +129,8 @@ impl<'a> Analyser<'a> {
                 config: &config,
                 inventory,
                 inventories: &inventories,
-                is_partial: self.options.partial,
+                // One among a role's `files` is copied somewhere else to be run.
+                is_partial: self.options.partial || playbook.contains("/files/"),
                 is_lone_role: false,
             };
             Runner::new(&self.shared, setting).playbook(playbook)
@@ -134,14 +147,15 @@ impl<'a> Analyser<'a> {
             is_partial: true,
             is_lone_role: main_of(&self.shared.files, file).is_some() && !self.options.partial,
         };
-        Runner::new(&self.shared, setting).fragment(file, role_of(file), self.options.partial)
+        let runner = Runner::new(&self.shared, setting);
+        let is_left_out = main_of(&self.shared.files, file).is_some_and(|main| main != file) && !self.options.partial;
+        match path::is_yaml(file) {
+            true => runner.fragment(file, role_of(file), self.options.partial, is_left_out),
+            false => runner.lone_template(file),
+        }
     }
 }
 
-fn role_of(file: &str) -> Option<&str> {
-    file.rsplit_once("/tasks/").map(|(role, _)| role).or(file.starts_with("tasks/").then_some("."))
-}
-
 fn main_of(files: &Files, file: &str) -> Option<String> {
-    files.named(&path::join(role_of(file)?, "tasks"), "main")
+    files.named_file(&path::join(role_of(file)?, "tasks"), "main")
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use syntax::yaml::{Node, NodeKind};
-use syntax::{SourceFile, Sources, Span, SyntaxError};
+use syntax::{SourceFile, Sources, Span, SyntaxError, Text};
 use value::yaml::{self, Dialect};
 use value::{Value, json};
 
@@ -49,6 +49,16 @@ pub fn from_json(text: &Value) -> Option<Value> {
 /// The entry under `key`, unless it is null.
 pub fn get<'a>(dict: &'a Value, key: &str) -> Option<&'a Value> {
     dict.known_entries()?.get(key).filter(|value| !value.is_null())
+}
+
+/// The keys of a dict that are not `known`, each with its place.
+pub fn unknown_keys(dict: &Value, is_known: impl Fn(&str) -> bool) -> impl Iterator<Item = (&Text, Span)> {
+    let entries = dict.as_entries().into_iter().flatten().filter(move |(key, _)| !is_known(key));
+    entries.filter_map(|(key, value)| Some((key, value.key_and_value_spans()?.0)))
+}
+
+pub fn first_key_span(dict: &Value) -> Option<Span> {
+    unknown_keys(dict, |_| false).map(|(_, span)| span).min()
 }
 
 /// The items of a list. Ansible mostly takes a lone value for a list of one.

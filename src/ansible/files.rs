@@ -9,6 +9,7 @@ use syntax::{Entry, EntryKind, SourceFile, Sources, Span, SyntaxError, Unreadabl
 use value::{Entries, Value};
 
 use super::data;
+use super::spelling::is_slip;
 
 /// Stands for the project's absolute path in `playbook_dir` and the like.
 const PROJECT: &str = "/<project>";
@@ -17,7 +18,10 @@ const EXTENSIONS: [&str; 4] = ["", ".yml", ".yaml", ".json"];
 pub struct Files<'a> {
     pub sources: &'a Sources,
     loaded: RefCell<HashMap<String, Result<Value, Unloaded>>>,
-    pub unparsed: RefCell<BTreeMap<Span, SyntaxError>>,
+    /// The data that the current run has taken in, by path.
+    pub taken: RefCell<BTreeMap<String, Value>>,
+    /// Each with whether a run is certain to meet it.
+    pub unparsed: RefCell<BTreeMap<Span, (SyntaxError, bool)>>,
     pub not_checked: RefCell<BTreeSet<NotChecked>>,
 }
 
@@ -31,12 +35,50 @@ pub enum Unloaded {
 
 impl<'a> Files<'a> {
     pub fn new(sources: &'a Sources) -> Self {
-        let (loaded, unparsed, not_checked) = Default::default();
-        Self { sources, loaded, unparsed, not_checked }
+        let (loaded, taken, unparsed, not_checked) = Default::default();
+        Self { sources, loaded, taken, unparsed, not_checked }
     }
 
+    /// All but documents, which may come and go without touching a playbook.
     pub fn entries(&self, folder: &str) -> Rc<[Entry]> {
-        self.sources.list(folder).unwrap_or_default()
+        self.sources
+            .list_matching(folder, |name| !name.ends_with(".md") && !name.starts_with('.'))
+            .unwrap_or_default()
+            .into()
+    }
+
+    /// The paths of the files in `folder` whose names fit.
+    pub fn named_like(&self, folder: &str, fits: fn(&str) -> bool) -> Vec<String> {
+        self.paths_in(folder, EntryKind::File, fits)
+    }
+
+    pub fn subfolders(&self, folder: &str) -> Vec<String> {
+        self.paths_in(folder, EntryKind::Folder, |name| !name.ends_with(".md") && !name.starts_with('.'))
+    }
+
+    fn paths_in(&self, folder: &str, kind: EntryKind, fits: fn(&str) -> bool) -> Vec<String> {
+        let entries = self.is_folder(folder).then(|| self.sources.list_matching(folder, fits).ok()).flatten();
+        entries
+            .iter()
+            .flatten()
+            .filter(|entry| entry.kind == kind)
+            .map(|entry| path::join(folder, &entry.name))
+            .collect()
+    }
+
+    /// Whether nothing is at `path`, and nothing that git ignores or that lies outside the project could be.
+    pub fn is_missing(&self, path: &str) -> bool {
+        self.kind(path).is_none() && self.sources.read(path).err() == Some(Unreadable::Missing)
+    }
+
+    /// The file whose path is `wanted` but for a slip in one of its names, or for `.yml` and `.yaml`.
+    pub fn slipped(&self, wanted: &str) -> Option<String> {
+        let absent = path::ancestors(wanted).take_while(|above| self.kind(above).is_none()).last()?;
+        let stem = |name: &'_ str| name.trim_end_matches(".yml").trim_end_matches(".yaml").to_string();
+        let (own, entries) = (stem(path::file_name(absent)), self.entries(path::parent(absent)));
+        let alike = entries.iter().filter(|entry| stem(&entry.name) == own || is_slip(&own, &stem(&entry.name)));
+        let mut paths = alike.map(|entry| path::join(path::parent(absent), &entry.name) + &wanted[absent.len()..]);
+        paths.find(|file| self.is_file(file))
     }
 
     pub fn kind(&self, path: &str) -> Option<EntryKind> {
@@ -59,6 +101,11 @@ impl<'a> Files<'a> {
     pub fn find(&self, folders: &[String], name: &str) -> Option<String> {
         let candidates = folders.iter().map(|folder| resolve(folder, name));
         candidates.into_iter().find(|path| self.is_file(path))
+    }
+
+    /// The same for what may be a folder.
+    pub fn find_any(&self, folders: &[String], name: &str) -> Option<String> {
+        folders.iter().map(|folder| resolve(folder, name)).find(|path| self.kind(path).is_some())
     }
 
     /// The files that a name with unknown parts may stand for, such as `vars/{{ stage }}.yml`.
@@ -103,12 +150,19 @@ impl<'a> Files<'a> {
     /// The data in a file. One that does not parse is an error only where the run `is_certain` to load it.
     pub fn load(&self, path: &str, is_certain: bool) -> Option<Value> {
         let why = match self.peek(path) {
-            Ok(data) => return Some(data),
+            Ok(data) => {
+                self.taken.borrow_mut().entry(path.into()).or_insert_with(|| data.clone());
+                return Some(data);
+            }
             Err(Unloaded::Broken(error)) if is_certain => {
                 self.refuse(error);
                 return None;
             }
-            Err(Unloaded::Broken(_)) => "it does not parse, and the run may not load it",
+            Err(Unloaded::Broken(error)) if error.is_limit => "it is past a limit, and the run may not load it",
+            Err(Unloaded::Broken(error)) => {
+                self.unparsed.borrow_mut().entry(error.span).or_insert((error, false));
+                return None;
+            }
             Err(Unloaded::Unseen(why)) => why,
             Err(Unloaded::Missing) => "it does not exist",
         };
@@ -134,6 +188,12 @@ impl<'a> Files<'a> {
         self.is_folder(folder).then(|| candidates.into_iter().find(|path| self.kind(path).is_some()))?
     }
 
+    /// The same for what must be a file, and may lie in a subfolder.
+    pub fn named_file(&self, folder: &str, name: &str) -> Option<String> {
+        let extensions = EXTENSIONS.iter().cycle().skip(1).take(EXTENSIONS.len());
+        extensions.map(|extension| resolve(folder, &format!("{name}{extension}"))).find(|path| self.is_file(path))
+    }
+
     /// The data files at or under `path`, by name.
     pub fn files_under(&self, path: String, depth: usize) -> Vec<String> {
         if self.is_file(&path) {
@@ -154,7 +214,7 @@ impl<'a> Files<'a> {
     }
 
     pub fn refuse(&self, error: SyntaxError) {
-        self.unparsed.borrow_mut().entry(error.span).or_insert(error);
+        self.unparsed.borrow_mut().insert(error.span, (error, true));
     }
 
     pub fn skip(&self, kind: Gap, file: &str, message: String) {
@@ -165,6 +225,11 @@ impl<'a> Files<'a> {
 /// A folder of the project as a playbook's variables give it.
 pub fn absolute(folder: &str) -> String {
     path::join(PROJECT, folder)
+}
+
+/// Whether a path that a task names can be one of the project.
+pub fn is_in_project(name: &str) -> bool {
+    name.starts_with(PROJECT) || !name.starts_with(['/', '~', '$']) && !name.contains([':', '*'])
 }
 
 /// `name` as seen from `folder`.

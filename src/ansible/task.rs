@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use model::{Field, Site};
 
 use super::modules::{Misfit, Module};
@@ -5,7 +7,7 @@ use super::modules::{Misfit, Module};
 /// One call of a module that we know: a task for one host and one item of its loop.
 pub struct Task {
     pub site: Site,
-    pub module: &'static Module,
+    pub module: Rc<Module>,
     /// As the module sees them: with `module_defaults`, under their main names, and converted to their types. One that
     /// does not convert is unknown.
     pub options: Field,

@@ -5,22 +5,51 @@ use std::ops::Range;
 use syntax::Span;
 use value::{Entries, Value};
 
-/// Where the words of `text` lie. Quotes and Jinja's braces hold a word together.
-pub fn split(text: &str, is_separator: fn(u8) -> bool) -> Vec<Range<usize>> {
-    let (mut words, mut start, mut quote, mut braces) = (Vec::new(), 0, None, 0_usize);
-    for (at, byte) in text.bytes().enumerate() {
-        match (byte, quote) {
-            (_, Some(open)) => quote = (byte != open).then_some(open),
-            (b'"' | b'\'', None) => quote = Some(byte),
-            (b'{', None) => braces += 1,
-            (b'}', None) => braces = braces.saturating_sub(1),
-            _ if braces == 0 && is_separator(byte) => words.push(std::mem::replace(&mut start, at + 1)..at),
-            _ => {}
+const TAGS: [[&str; 2]; 3] = [["{{", "}}"], ["{%", "%}"], ["{#", "#}"]];
+
+/// The quote and the tags that are open. Ansible keeps count of each without regard to the others.
+#[derive(Default, PartialEq)]
+struct Open {
+    quote: Option<u8>,
+    tags: [usize; 3],
+}
+
+impl Open {
+    fn pass(&mut self, piece: &str) {
+        let mut is_escaped = false;
+        for byte in piece.bytes() {
+            if !is_escaped && matches!(byte, b'"' | b'\'') && self.quote.is_none_or(|open| open == byte) {
+                self.quote = self.quote.xor(Some(byte));
+            }
+            is_escaped = byte == b'\\';
+        }
+        if piece.contains(['{', '}']) {
+            for (depth, [start, end]) in self.tags.iter_mut().zip(TAGS) {
+                *depth = (*depth + piece.matches(start).count()).saturating_sub(piece.matches(end).count());
+            }
         }
     }
-    words.push(start..text.len());
+}
+
+/// Where the words of `text` lie. Quotes and Jinja's tags hold a word together.
+pub fn split(text: &str, is_separator: fn(u8) -> bool) -> Vec<Range<usize>> {
+    let (mut words, mut start, mut end, mut open) = (Vec::new(), 0, 0, Open::default());
+    for piece in text.split(|c: char| c.is_ascii() && is_separator(c as u8)) {
+        open.pass(piece);
+        end += piece.len() + 1;
+        if open == Open::default() || end > text.len() {
+            words.push(std::mem::replace(&mut start, end)..end - 1);
+        }
+    }
     words.retain(|word| !word.is_empty());
     words
+}
+
+/// Whether Ansible finds each quote and tag closed.
+pub fn is_balanced(text: &str) -> bool {
+    let mut open = Open::default();
+    text.split([' ', '\n']).for_each(|piece| open.pass(piece));
+    open == Open::default()
 }
 
 pub fn is_space(byte: u8) -> bool {
@@ -44,7 +73,8 @@ pub fn assignments(text: &str, span: Span, is_separator: fn(u8) -> bool) -> (Ent
             Some((key, value)) => {
                 let equals = bytes.start + key.len();
                 let (key_span, value_span) = (place(bytes.start..equals), place(equals + 1..bytes.end));
-                let value = Value::from(unquoted(value)).written_at(value_span).keyed(key_span, value_span);
+                let value = if value.contains('\\') { Value::unseen("it has escapes") } else { unquoted(value).into() };
+                let value = value.written_at(value_span).keyed(key_span, value_span);
                 entries.push((key.into(), value));
             }
             None => others.push(Value::from(unquoted(word)).written_at(place(bytes))),

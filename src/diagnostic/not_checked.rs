@@ -18,6 +18,8 @@ pub enum Gap {
     TfvarsWithoutRoot,
     RoleNotOnDisk,
     IncludeNotFollowed,
+    ModuleWithoutOptions,
+    RunCutShort,
     Fragment,
     FolderIgnored,
     WorkspaceNotChecked,
@@ -42,8 +44,12 @@ impl Gap {
             Self::VariableWithoutValue => ("variables without a known value", "give `--var` or `--var-file`"),
             Self::FileNotRead => ("files that were not read", "see the cause beside each"),
             Self::TfvarsWithoutRoot => ("tfvars files without a root", "list each under a root's `scenarios`"),
-            Self::RoleNotOnDisk => ("roles that are not on disk", "install them within the project"),
+            Self::RoleNotOnDisk => ("roles that are not on disk", "install them, and run `preapply learn`"),
             Self::IncludeNotFollowed => ("includes that were not followed", "give their variables with `--extra-vars`"),
+            Self::ModuleWithoutOptions => {
+                ("Ansible modules whose options are not known", "run `preapply learn` for those of a collection")
+            }
+            Self::RunCutShort => ("playbooks that take too long", "give an `--inventory` with fewer hosts"),
             Self::Fragment => ("folders taken for fragments", "give one that does run a `root` block with `scenarios`"),
             Self::FolderIgnored => ("folders that git ignores", "name each on the command line, or `exclude` it"),
             Self::WorkspaceNotChecked => ("workspaces past the limit", "split the root, or check them by hand"),

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use diagnostic::{Gap, NotChecked};
 use options::Level;
 use rules::Found;
-use units::UnitKind;
 
 use super::{Inspection, Summary, severity};
 
@@ -16,10 +15,8 @@ pub fn size(inspection: &Inspection) -> Summary {
         files: inspection.files,
         roots: inspection.roots().count(),
         resources: resources.sum(),
-        playbooks: projects()
-            .filter(|it| it.unit.kind == UnitKind::Playbook || !it.ansible.tasks_seen.is_empty())
-            .count(),
-        tasks: projects().flat_map(|project| &project.ansible.tasks_seen).collect::<HashSet<_>>().len(),
+        playbooks: projects().filter(|it| !it.ansible.tasks_checked.is_empty()).count(),
+        tasks: projects().flat_map(|project| &project.ansible.tasks_checked).collect::<HashSet<_>>().len(),
         ..Summary::default()
     }
 }
@@ -41,8 +38,11 @@ pub fn gaps(inspection: &Inspection, found: &[Found]) -> Vec<NotChecked> {
     let mut gaps = Vec::from_iter(inspection.gaps.iter().cloned().chain(lowered));
     gaps.sort();
     gaps.dedup();
-    // A provider is the same in every file that uses it.
+    // A provider or a collection is the same in every file that uses it.
     let mut providers = HashSet::new();
-    gaps.retain(|gap| gap.kind != Gap::ProviderWithoutSchema || providers.insert(gap.message.clone()));
+    gaps.retain(|gap| {
+        !matches!(gap.kind, Gap::ProviderWithoutSchema | Gap::ModuleWithoutOptions)
+            || providers.insert(gap.message.clone())
+    });
     gaps.into_iter().map(|gap| NotChecked { file: options.shown_path(&gap.file), ..gap }).collect()
 }

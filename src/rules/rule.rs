@@ -38,6 +38,8 @@ pub enum Check {
     Problem(fn(&Problem, &Context) -> Option<Finding>),
     /// Each call of an Ansible module that we know.
     Task(fn(&Task, &mut Context)),
+    /// Each problem of a playbook's run.
+    Playbook(fn(&ansible::Problem, &Context) -> Option<Finding>),
     /// Each ignore comment that has silenced nothing, once the other rules have spoken.
     IdleIgnore(fn(&Ignore, &Context) -> Option<Finding>),
 }
@@ -60,6 +62,7 @@ impl Rule {
                 }
             }
             Check::Problem(word) => cx.report_problems(&word),
+            Check::Playbook(word) => project.ansible.problems.iter().for_each(|problem| cx.report(word(problem, &cx))),
             Check::Task(check) => project.ansible.tasks.iter().for_each(|task| check(task, &mut cx)),
             Check::Module(_) | Check::References(_) | Check::IdleIgnore(_) => {}
         }

@@ -3,6 +3,7 @@
 pub mod code;
 mod doubts;
 mod evidence;
+mod inventories;
 mod layout;
 pub mod names;
 mod outline;
@@ -18,6 +19,7 @@ mod unit;
 mod var_file;
 
 pub use evidence::{Evidence, Rank, Sign, Standing};
+pub use inventories::inventories_near;
 pub use runners::hosted_runner;
 pub use survey::{Survey, SurveyMemos, TerragruntUse};
 pub use unit::{Layer, Scenario, Unit, UnitKind};

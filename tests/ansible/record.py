@@ -3,8 +3,9 @@
 
     tests/ansible/record.py PATH/TO/2.18/ansible-playbook PATH/TO/2.19/ansible-playbook
 
-A project is a .txt file in which `== path` starts a file. Two more are generated: one sets a variable at each pair of
-precedence levels, and one prints each line of templates.list. Only `debug` tasks are recorded, by name.
+A project is a .txt file in which `== path` starts a file. Three more are generated: one sets a variable at each pair of
+precedence levels, one prints each line of templates.list, and one tries each line of failures.list.
+Only `debug` tasks are recorded, by name.
 """
 
 import json
@@ -33,6 +34,9 @@ class CallbackModule(CallbackBase):
     def v2_runner_on_ok(self, result):
         if "results" not in result._result:
             self.v2_runner_item_on_ok(result)
+
+    def v2_runner_item_on_failed(self, result):
+        self.v2_runner_on_failed(result)
 
     def v2_runner_on_failed(self, result, ignore_errors=False):
         print(json.dumps([result._task.name, {"failed": True}]), flush=True)
@@ -81,6 +85,15 @@ def templates():
     return {"site.yml": "- hosts: localhost\n  ignore_errors: true\n  vars_files: [variables.yml]\n  tasks:\n" + "".join(shown), "variables.yml": variables}
 
 
+def failures():
+    variables, lines = (HERE / "failures.list").read_text().split("\n\n", 1)
+    tasks = []
+    for number, (key, text) in enumerate(line.split(" ", 1) for line in lines.splitlines()):
+        task = {"name": str(number), "debug": {"msg": text}} if key == "msg" else {"name": str(number), "debug": {"msg": "a"}, key: text}
+        tasks.append(f"  - {json.dumps(task)}\n")
+    return {"site.yml": "- hosts: localhost\n  ignore_errors: true\n  vars_files: [variables.yml]\n  tasks:\n" + "".join(tasks), "variables.yml": variables + "\n"}
+
+
 def written(path):
     pieces = re.split(r"^== (.+)\n", path.read_text(), flags=re.MULTILINE)
     return dict(zip(pieces[1::2], pieces[2::2]))
@@ -112,6 +125,6 @@ def record(programs, files):
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    projects = {"precedence": precedence(), "templates": templates()} | {path.stem: written(path) for path in sorted(HERE.glob("*.txt"))}
+    projects = {"precedence": precedence(), "templates": templates(), "failures": failures()} | {path.stem: written(path) for path in sorted(HERE.glob("*.txt"))}
     lines = (f"{json.dumps(name)}: {json.dumps(record(sys.argv[1:], files))}" for name, files in projects.items())
     (HERE / "recorded.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

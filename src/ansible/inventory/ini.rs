@@ -11,7 +11,7 @@ pub fn read(inventory: &mut Inventory, file: &SourceFile) {
         let start = offset + whole.len() - line.len();
         offset += whole.len();
         let place = |from: usize, text: &str| Span::new(file.id, start + from..start + from + text.len());
-        let bare = line.split(" #").next().unwrap_or(line).trim_end();
+        let bare = without_comment(line).trim_end();
         match (bare.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')), section) {
             _ if bare.is_empty() || bare.starts_with(['#', ';']) => {}
             (Some(header), _) => {
@@ -28,18 +28,23 @@ pub fn read(inventory: &mut Inventory, file: &SourceFile) {
             }
             (None, _) => {
                 let (entries, names) = words::assignments(bare, place(0, bare), words::is_space);
-                let typed = |value: Value| value.with_data(literal(value.as_str().unwrap_or_default()).data);
+                let typed =
+                    |value: Value| value.as_str().map_or(value.clone(), |text| value.with_data(literal(text).data));
                 let variables = Value::object(entries.into_iter().map(|(key, value)| (key, typed(value))).collect());
                 if let Some(name) = names.first().and_then(Value::as_str) {
-                    inventory.add_host(without_port(name), group, variables);
+                    inventory.add_host(name, group, variables);
                 }
             }
         }
     }
 }
 
-fn without_port(name: &str) -> &str {
-    name.split_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(name, |(host, _)| host)
+/// A `#` starts one where it starts a word, and anywhere after a section's name.
+fn without_comment(line: &str) -> &str {
+    let words = words::split(line, words::is_space);
+    let start = words.into_iter().map(|word| word.start).find(|start| line[*start..].starts_with('#'));
+    let after_header = line.find("]#").filter(|_| line.starts_with('[')).map(|at| at + 1);
+    &line[..after_header.or(start).unwrap_or(line.len())]
 }
 
 /// Ansible reads a value as a literal of Python's if it is one.

@@ -1,20 +1,20 @@
 //! Hosts, their groups, and the variables that come with both.
 
-mod discovery;
 mod ini;
 mod pattern;
+mod ranges;
 mod yaml;
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-pub use discovery::near;
-use syntax::{EntryKind, Text, limits, path};
+use syntax::{EntryKind, Span, Text, limits, path};
 use value::Value;
 
 use super::data;
 use super::files::Files;
+use super::spelling::is_slip;
 use super::variables::blurred;
 
 const VARIABLE_FOLDERS: [&str; 2] = ["group_vars", "host_vars"];
@@ -25,7 +25,6 @@ const IGNORED_ENDINGS: &[&str] = &["~", ".bak", ".cfg", ".md", ".orig", ".retry"
 pub struct Inventory {
     /// Absent for the empty inventory of a project that has none.
     pub name: Option<String>,
-    pub files: Vec<String>,
     /// Where its `group_vars` and `host_vars` lie.
     folders: Vec<String>,
     groups: BTreeMap<Text, Group>,
@@ -33,6 +32,8 @@ pub struct Inventory {
     host_positions: BTreeMap<Text, usize>,
     /// A plugin or a script may add hosts and variables.
     pub is_dynamic: bool,
+    /// The variables that such a plugin is told to make.
+    composed: Vec<Value>,
 }
 
 #[derive(Default)]
@@ -60,7 +61,9 @@ impl Inventory {
             inventory.folders.push(if files.is_folder(source) { source } else { path::parent(source) }.into());
             inventory.read(files, source, 0);
         }
-        inventory.is_dynamic |= inventory.hosts.is_empty();
+        // A sample is copied and filled in before it is used.
+        let is_sample = |source: &String| units::names::is_sample(source) || units::names::is_example(source);
+        inventory.is_dynamic |= inventory.hosts.is_empty() || sources.iter().any(is_sample);
         inventory
     }
 
@@ -73,12 +76,18 @@ impl Inventory {
             }
             return;
         }
-        self.files.push(source.into());
-        let must_be_yaml = [".yml", ".yaml", ".json"].iter().any(|extension| source.ends_with(extension));
+        let may_be_ini = match path::file_name(source).rsplit_once('.') {
+            None | Some((_, "ini")) => true,
+            Some((_, ending)) => depth == 0 && !matches!(ending, "yml" | "yaml" | "json" | "toml" | "csv" | "py"),
+        };
         let data = if source.ends_with(".ini") { None } else { files.peek(source).ok() };
         match (data.filter(|data| data.as_entries().is_some()), files.read(source)) {
-            (Some(data), _) if data::get(&data, "plugin").is_none() => yaml::read(self, &data),
-            (None, Ok(file)) if !must_be_yaml && !file.text.starts_with("#!") && !file.text.starts_with('$') => {
+            (Some(data), _) if yaml::lists_groups(&data) => yaml::read(self, &data),
+            (Some(settings), _) => {
+                self.composed.extend(data::get(&settings, "compose").cloned());
+                self.is_dynamic = true;
+            }
+            (None, Ok(file)) if may_be_ini && !file.text.starts_with("#!") && !file.text.starts_with('$') => {
                 ini::read(self, &file);
             }
             _ => self.is_dynamic = true,
@@ -91,6 +100,11 @@ impl Inventory {
 
     fn add_host(&mut self, name: &str, group: &str, variables: Value) {
         self.group(group);
+        let Some(names) = ranges::expanded(name) else { return self.is_dynamic = true };
+        names.iter().for_each(|name| self.add_one_host(ranges::without_port(name), group, variables.clone()));
+    }
+
+    fn add_one_host(&mut self, name: &str, group: &str, variables: Value) {
         let position = *self.host_positions.entry(name.into()).or_insert(self.hosts.len());
         if position == self.hosts.len() {
             self.hosts.push(Member { name: Some(name.into()), ..Member::default() });
@@ -150,32 +164,75 @@ impl Inventory {
         let mut dicts: Vec<_> = all.iter().chain(groups).flat_map(|group| self.own_variables(group)).cloned().collect();
         dicts.extend(beside("group_vars", &all));
         dicts.extend(beside("group_vars", groups));
-        dicts.extend(host.variables.iter().cloned());
-        dicts.extend(beside("host_vars", host.name.as_slice()));
-        if host.name.is_none() {
-            dicts.extend(self.rivals(files, host, playbook_folder));
-        }
+        dicts.extend(self.variables_of_host(files, host, playbook_folder));
         dicts
     }
 
-    /// What a host would get as a member of other groups, or under another name, as unknowns.
-    pub fn rivals(&self, files: &Files, host: &Member, playbook_folder: &str) -> Vec<Value> {
+    /// Those that it does not have from a group.
+    pub fn variables_of_host(&self, files: &Files, host: &Member, playbook_folder: &str) -> Vec<Value> {
+        let folders = self.folders_with(playbook_folder).map(|folder| path::join(folder, "host_vars"));
+        let beside = folders
+            .flat_map(|folder| host.name.iter().flat_map(move |name| files.variables_named(&folder, name, true)));
+        host.variables.iter().cloned().chain(beside).collect()
+    }
+
+    /// A group or a host that has the variable, in words, and where it is defined.
+    pub fn owner_of(&self, files: &Files, name: &str, playbook_folder: &str) -> Option<(String, Span)> {
+        let place = |dicts: Vec<Value>| {
+            dicts.iter().find_map(|dict| Some(dict.as_entries()?.get(name)?.key_and_value_spans()?.0))
+        };
+        let of_group = |group: &str| {
+            let folders = self.folders_with(playbook_folder).map(|folder| path::join(folder, "group_vars"));
+            let paths =
+                folders.filter_map(|folder| files.named(&folder, group)).flat_map(|path| files.files_under(path, 0));
+            let dicts =
+                paths.filter_map(|path| files.peek(&path).ok()).chain(self.own_variables(group).iter().cloned());
+            Some((format!("the group `{group}`"), place(dicts.collect())?))
+        };
+        let of_host = |host: &Member| {
+            let folders = self.folders_with(playbook_folder).map(|folder| path::join(folder, "host_vars"));
+            let paths = folders
+                .filter_map(|folder| files.named(&folder, host.name.as_ref()?))
+                .flat_map(|path| files.files_under(path, 0));
+            let dicts = paths.filter_map(|path| files.peek(&path).ok()).chain(host.variables.iter().cloned());
+            Some((format!("the host `{}`", host.name.as_ref()?), place(dicts.collect())?))
+        };
+        self.groups
+            .keys()
+            .map(|group| &**group)
+            .chain(["all"])
+            .find_map(of_group)
+            .or_else(|| self.hosts.iter().find_map(of_host))
+    }
+
+    /// The group that a pattern of one word, which is no group, was likely meant to be.
+    pub fn name_like(&self, pattern: &str) -> Option<Text> {
+        let is_word =
+            pattern.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') && !self.groups.contains_key(pattern);
+        self.groups.keys().find(|group| is_word && is_slip(pattern, group)).cloned()
+    }
+
+    /// What a host would get as a member of other groups, under another name or from a plugin, as unknowns.
+    pub fn rivals(&self, files: &Files, host: &Member, playbook_folder: &str) -> Value {
         let groups = self.groups_of(host);
         let is_own = |name: &str| name == "all" || groups.iter().any(|group| **group == *name);
         let mut dicts: Vec<_> = (self.groups.iter().filter(|(name, _)| !is_own(name)))
             .flat_map(|(_, group)| group.variables.iter().cloned())
+            .chain(self.composed.iter().cloned())
+            .chain(self.hosts.iter().filter(|_| host.name.is_none()).flat_map(|other| other.variables.iter().cloned()))
             .collect();
         for folder in
             self.folders_with(playbook_folder).flat_map(|folder| VARIABLE_FOLDERS.map(|kind| path::join(folder, kind)))
         {
-            let entries = if files.is_folder(&folder) { files.entries(&folder) } else { Default::default() };
+            let is_open = host.name.is_none() || folder.ends_with("group_vars");
+            let entries = if is_open && files.is_folder(&folder) { files.entries(&folder) } else { Default::default() };
             let others = entries.iter().filter(|entry| !is_own(entry.name.split('.').next().unwrap_or_default()));
             let paths = others.flat_map(|entry| files.files_under(path::join(&folder, &entry.name), 0));
             dicts.extend(paths.filter_map(|path| files.peek(&path).ok()));
         }
         let names =
             dicts.iter().filter_map(Value::as_entries).flatten().map(|(name, value)| (name.clone(), value.clone()));
-        vec![blurred(&Value::object(names.collect()), "it depends on the host's groups")]
+        blurred(&Value::object(names.collect()), "it depends on the host's groups")
     }
 
     fn folders_with<'a>(&'a self, playbook_folder: &'a str) -> impl Iterator<Item = &'a str> {

@@ -30,18 +30,29 @@ impl Inventory {
     /// For each host, whether one term such as `web*` or `masters[0]` takes it.
     fn matches(&self, term: &str) -> Vec<bool> {
         let subscript = term.strip_suffix(']').and_then(|rest| rest.split_once('['));
-        let (glob, wanted) = subscript.map_or((term, None), |(name, index)| (name, index.parse::<usize>().ok()));
-        let mut found = 0;
-        let mut takes = |host: &Member| {
-            let fits = glob == "all" || host.name.iter().chain(self.groups_of(host)).any(|name| glob_match(glob, name));
-            found += usize::from(fits);
-            fits && wanted.is_none_or(|index| index == found - 1)
+        let (glob, subscript) = subscript.map_or((term, None), |(name, index)| (name, Some(index)));
+        let fits = |host: &Member| {
+            glob == "all" || host.name.iter().chain(self.groups_of(host)).any(|name| glob_match(glob, name))
         };
-        self.hosts.iter().map(&mut takes).collect()
+        let mut taken: Vec<_> = self.hosts.iter().map(fits).collect();
+        let count = taken.iter().filter(|fits| **fits).count() as i64;
+        let position = |text: &str| text.parse::<i64>().ok().map(|index| if index < 0 { index + count } else { index });
+        // A slice takes its end too.
+        let (first, last) = subscript.map_or((None, None), |text| {
+            text.split_once(':').map_or((position(text), position(text)), |(a, b)| (position(a), position(b)))
+        });
+        for (index, is_taken) in (0..).zip(taken.iter_mut().filter(|fits| **fits)) {
+            *is_taken = first.is_none_or(|first| index >= first) && last.is_none_or(|last| index <= last);
+        }
+        taken
     }
 }
 
 impl Member {
+    pub fn is_local(&self) -> bool {
+        self.name.as_deref().is_some_and(is_local)
+    }
+
     /// A host of an inventory that we do not see. All that we know of it is what the pattern says.
     pub fn unseen(pattern: &str) -> Self {
         let names: Vec<_> = terms(pattern).filter(|term| !term.starts_with(['&', '!'])).collect();

@@ -4,6 +4,15 @@ use super::Inventory;
 use crate::data;
 use crate::jinja::python;
 
+/// Other data may be the settings of a plugin, or variables for the command line.
+pub fn lists_groups(data: &Value) -> bool {
+    let is_group = |group: &Value| match group.as_entries() {
+        Some(parts) => parts.is_empty() || ["hosts", "vars", "children"].iter().any(|part| parts.contains_key(part)),
+        None => group.is_null(),
+    };
+    data.as_entries().is_some_and(|groups| groups.values().all(is_group))
+}
+
 pub fn read(inventory: &mut Inventory, groups: &Value) {
     read_groups(inventory, groups, None);
 }

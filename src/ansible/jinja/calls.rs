@@ -1,29 +1,78 @@
 //! Calls of filters, tests, Python's methods, global functions and lookups.
 
-use syntax::{Text, limits};
+use std::rc::Rc;
+
+use syntax::{SourceFile, Text, limits};
 use value::Value;
 
 use super::arguments::{ANY, Arguments, Callable, short_name};
-use super::special::{is_defined, undefined};
-use super::tree::{Call, CallKind};
-use super::{Binding, Evaluator, filters, looked_up, operators, predicates, python};
+use super::special::{is_defined, is_template, undefined};
+use super::tree::{Call, CallKind, Expression};
+use super::{Binding, Evaluator, filters, looked_up, misuse, operators, predicates, python};
+use crate::Fault;
+use crate::plugins::Plugin;
+
+/// Some version of Ansible answers these for what is undefined.
+const TOLERANT_TESTS: &[&str] = &[
+    "boolean",
+    "callable",
+    "defined",
+    "false",
+    "float",
+    "integer",
+    "iterable",
+    "mapping",
+    "none",
+    "number",
+    "sameas",
+    "sequence",
+    "string",
+    "true",
+    "undefined",
+    "vault_encrypted",
+];
 
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, kind: CallKind, call: &Call) -> Option<Value> {
         let name = short_name(&call.name);
+        let is_own = match kind {
+            CallKind::Filter => self.find_plugin(Plugin::Filter, &call.name),
+            CallKind::Test => self.find_plugin(Plugin::Test, &call.name),
+            _ => true,
+        };
+        let is_first_found = matches!(call.positional.first(), Some(Expression::Literal(first))
+            if kind == CallKind::Function && first.as_str().map(short_name) == Some("first_found"));
+        // How many of the arguments must be defined.
+        let needed = match (kind, name) {
+            _ if !is_own || is_first_found => 0,
+            (CallKind::Filter, "default" | "d" | "type_debug") | (CallKind::Function, "dict" | "namespace") => 0,
+            (CallKind::Test, _) if TOLERANT_TESTS.contains(&name) => 0,
+            (CallKind::Filter, "ternary" | "map") | (CallKind::Method, _) => 1,
+            (CallKind::Function, "lookup" | "query" | "q" | "range") | (CallKind::Filter | CallKind::Test, _) => {
+                usize::MAX
+            }
+            (CallKind::Function, _) => 0,
+        };
         let mut given = Arguments { positional: Vec::new(), named: Vec::new(), span: self.frame.span };
-        for argument in &call.positional {
-            let value = self.evaluate(argument);
-            // A fallback that is not needed may be costly, or undefined.
-            let needs_no_fallback = matches!(name, "default" | "d") && given.positional.is_empty();
+        for (position, argument) in call.positional.iter().enumerate() {
+            let value = match position < needed {
+                true => self.operand(argument),
+                false => self.tolerating_undefined(|this| this.evaluate(argument)),
+            };
+            // A fallback that is not needed may be costly.
+            let needs_no_fallback = matches!(name, "default" | "d") && position == 0;
             if needs_no_fallback && is_defined(&value) == Some(true) && python::truth(&value) == Some(true) {
                 return Some(value);
             }
             given.positional.push(value);
         }
-        given.named = call.named.iter().map(|(name, value)| (name.clone(), self.evaluate(value))).collect();
+        let named =
+            |this: &mut Self| call.named.iter().map(|(name, value)| (name.clone(), this.evaluate(value))).collect();
+        given.named = self.tolerating_undefined(named);
         self.engine.spend(given.all().fold(0, |sum, value| sum.saturating_add(value.weight())));
+        self.examine(kind, name, &given);
         let result = match (kind, name) {
+            _ if !is_own => None,
             (CallKind::Filter, _) => filters::apply(name, &given),
             (CallKind::Test, _) => predicates::test(name, &given).map(Value::from),
             (CallKind::Method, _) => given.call(METHODS.iter(), name),
@@ -34,19 +83,55 @@ impl Evaluator<'_> {
         result.inspect(|result| self.engine.spend(result.weight()))
     }
 
+    /// Records what makes the call fail, whether or not we can compute its result.
+    fn examine(&mut self, kind: CallKind, name: &str, given: &Arguments) {
+        let Some(input) = given.input() else { return };
+        let applied = match (kind, name) {
+            (CallKind::Function, "lookup" | "query" | "q") => Some((Plugin::Lookup, 0)),
+            (CallKind::Filter, "map") => Some((Plugin::Filter, 1)),
+            (CallKind::Filter, "select" | "reject") => Some((Plugin::Test, 1)),
+            (CallKind::Filter, "selectattr" | "rejectattr") => Some((Plugin::Test, 2)),
+            _ => None,
+        };
+        match applied.and_then(|(kind, position)| Some((kind, given.positional.get(position)?.as_str()?))) {
+            Some((kind, name)) if python::truth(input) == Some(true) => drop(self.find_plugin(kind, name)),
+            // It is looked for at the first item, and there may be none.
+            Some((kind, name)) => drop(self.perhaps(|this| this.find_plugin(kind, name))),
+            None => {}
+        }
+        match kind {
+            CallKind::Filter if name == "join" || name.starts_with("to_") => self.consume_all(input),
+            CallKind::Method if input.is_unknown() || python::has_attribute(input, name) => {}
+            CallKind::Method => {
+                operators::member(input, &name.into(), given.span).iter().for_each(|method| self.consume(method))
+            }
+            _ => {}
+        }
+        self.refuse(misuse::of_filter(name, given).filter(|_| kind == CallKind::Filter));
+    }
+
+    fn looked_up_file(&mut self, folder: &'static str, term: &Value) -> Option<Rc<SourceFile>> {
+        let file = self.environment.file(folder, &python::text(term)?);
+        if file.is_none() {
+            self.fail(self.frame.span, Fault::UnreadLookup { name: term.clone(), folder });
+        }
+        file
+    }
+
     fn lookup(&mut self, given: &Arguments) -> Option<Value> {
         let ([plugin, term], []) = (&given.positional[..], &given.named[..]) else { return None };
-        let name = python::text(term)?;
+        // A template within a term is filled in by the lookup itself.
+        let name = python::text(term).filter(|name| !is_template(name))?;
         match short_name(plugin.as_str()?) {
             "env" => {
                 let subject = self.environment.subject(&format!("lookup('env', '{name}')").into());
                 Some(Value::unseen("it comes from the environment").standing_for(subject, given.span))
             }
             "file" => {
-                let file = self.environment.file("files", &name)?;
+                let file = self.looked_up_file("files", term)?;
                 Some(Value::from(file.text.trim_end()).written_at(file.span()))
             }
-            "template" => self.render_file("templates", &name),
+            "template" => self.looked_up_file("templates", term).and_then(|file| self.render_file(&file)),
             "vars" => Some(match self.binding(&name) {
                 Binding::Raw(raw) => self.resolve(&raw),
                 Binding::Final(value) => value,

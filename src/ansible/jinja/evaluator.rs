@@ -1,13 +1,15 @@
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
-use syntax::{SourceFile, Span, Text, limits};
-use value::{Data, Entries, Subject, Value};
+use rustc_hash::FxHashMap;
+use syntax::{SourceFile, Span, Text};
+use value::{Data, Entries, Subject, Type, Value};
 
 use super::special::{self, differs_by_version, is_template, not_evaluated};
 use super::tree::{Expression, Statement};
-use super::{parse, python};
+use super::{Delimiters, Engine, Failure};
+use crate::Fault;
+use crate::plugins::{Plugin, Presence};
 
 /// Expressions within variables within expressions. It keeps the stack small.
 const MOST_DEPTH: usize = 100;
@@ -19,6 +21,7 @@ pub trait Environment {
     fn subject(&self, name: &Text) -> Rc<Subject>;
     /// The file that a lookup finds, with `folder` being `files` or `templates`.
     fn file(&self, folder: &str, name: &str) -> Option<Rc<SourceFile>>;
+    fn plugin(&self, kind: Plugin, name: &str) -> Presence;
 }
 
 #[derive(Clone)]
@@ -28,49 +31,21 @@ pub enum Binding {
     Final(Value),
 }
 
-/// What all evaluations share.
-#[derive(Default)]
-pub struct Engine {
-    templates: RefCell<HashMap<Text, Option<Rc<[Statement]>>>>,
-    conditions: RefCell<HashMap<Text, Option<Rc<Expression>>>>,
-    steps: Cell<usize>,
-}
-
-impl Engine {
-    pub fn start_run(&self) {
-        self.steps.set(0);
-    }
-
-    pub fn spend(&self, steps: usize) {
-        self.steps.set(self.steps.get().saturating_add(steps));
-    }
-
-    pub fn is_exhausted(&self) -> bool {
-        self.steps.get() > limits::STEPS
-    }
-
-    pub(super) fn template(&self, text: &Text) -> Option<Rc<[Statement]>> {
-        self.templates.borrow_mut().entry(text.clone()).or_insert_with(|| parse::template(text).map(Rc::from)).clone()
-    }
-
-    fn condition(&self, text: &Text) -> Option<Rc<Expression>> {
-        self.conditions.borrow_mut().entry(text.clone()).or_insert_with(|| parse::condition(text).map(Rc::new)).clone()
-    }
-}
-
 /// Evaluates while the variables stay as they are, which is for one item of one task.
 pub struct Evaluator<'a> {
     pub(super) engine: &'a Engine,
     pub(super) environment: &'a dyn Environment,
     pub(super) frame: Frame,
     /// The result of each template by its place. It has none yet while it is being evaluated.
-    rendered: HashMap<(Span, Text), Option<Value>>,
+    rendered: FxHashMap<(Span, Text), Option<Value>>,
     depth: usize,
     /// Every variable that was asked for.
     pub names: Vec<Text>,
     pub has_met_undefined: bool,
-    /// The first template that turned out to need its own result.
-    pub recursion: Option<Value>,
+    /// What has gone wrong so far.
+    pub failures: Vec<Failure>,
+    /// How many conditions that we cannot decide stand before what is being evaluated.
+    pub(super) undecided: usize,
 }
 
 /// The template that is being evaluated.
@@ -79,6 +54,18 @@ pub(super) struct Frame {
     /// The span is the very text of the template, so that each piece has a place of its own.
     pub is_verbatim: bool,
     pub locals: Vec<(Text, Value)>,
+    /// We cannot tell all that it emits, or nobody asks. It is run for its failures alone.
+    pub is_mute: bool,
+}
+
+impl Frame {
+    pub fn at(span: Span) -> Self {
+        Self { span, is_verbatim: false, locals: Vec::new(), is_mute: false }
+    }
+
+    pub fn span_of(&self, bytes: &Range<usize>) -> Span {
+        if self.is_verbatim { Span::new(self.span.file, bytes.clone()) } else { self.span }
+    }
 }
 
 impl<'a> Evaluator<'a> {
@@ -87,12 +74,13 @@ impl<'a> Evaluator<'a> {
         Self {
             engine,
             environment,
-            frame: Frame { span, is_verbatim: false, locals: Vec::new() },
-            rendered: HashMap::new(),
+            frame: Frame::at(span),
+            rendered: FxHashMap::default(),
             depth: 0,
             names: Vec::new(),
             has_met_undefined: false,
-            recursion: None,
+            failures: Vec::new(),
+            undecided: 0,
         }
     }
 
@@ -101,26 +89,33 @@ impl<'a> Evaluator<'a> {
         self.changed(raw).unwrap_or_else(|| raw.clone())
     }
 
-    /// Whether a `when`, or a list of them, holds.
-    pub fn holds(&mut self, condition: &Value) -> Option<bool> {
-        match &condition.data {
-            Data::Null(_) => Some(true),
-            Data::Sequence(list) => python::all(list.items.iter().map(|each| self.holds(each))),
-            Data::String(text) if text.contains("{{") => self.resolve(condition).as_bool(),
-            Data::String(text) => {
-                let expression = self.engine.condition(text)?;
-                self.within(self.frame_of(condition), |this| this.truth(&expression))
-            }
-            _ => condition.as_bool(),
-        }
+    /// The same for what a task needs whole, so that nothing in it may be undefined.
+    pub fn require(&mut self, raw: &Value) -> Value {
+        let value = self.resolve(raw);
+        self.consume_all(&value);
+        value
     }
 
     /// The text that the template in a file gives.
-    pub fn render_file(&mut self, folder: &str, name: &str) -> Option<Value> {
-        let file = self.environment.file(folder, name).filter(|file| !file.text.starts_with("#jinja2:"))?;
-        let template = self.engine.template(&file.text)?;
-        let frame = Frame { span: file.span(), is_verbatim: true, locals: Vec::new() };
-        self.descend(|this| this.within(frame, |this| this.render_text(&template)))
+    pub fn render_file(&mut self, file: &SourceFile) -> Option<Value> {
+        self.run_file(file, &Delimiters::default(), Frame::at(file.span()))
+    }
+
+    /// Runs the template in a file for its failures.
+    pub fn try_file(&mut self, file: &SourceFile, delimiters: &Delimiters) {
+        self.run_file(file, delimiters, Frame { is_mute: true, ..Frame::at(file.span()) });
+    }
+
+    pub(super) fn run_file(&mut self, file: &SourceFile, delimiters: &Delimiters, mut frame: Frame) -> Option<Value> {
+        let own = ["destpath", "fullpath", "host", "mtime", "path", "run_date", "uid"];
+        frame.locals.extend(own.map(|name| (format!("template_{name}").into(), Value::unseen("Ansible sets it"))));
+        let parsed = self.engine.file(file, delimiters);
+        self.descend(|this| {
+            this.within(Frame { is_verbatim: true, ..frame }, |this| {
+                let template = this.compile(&parsed)?;
+                this.parts(template).map(|parts| this.join(parts))
+            })
+        })
     }
 
     /// `None` for a value without templates, which is then shared and not copied.
@@ -160,13 +155,13 @@ impl<'a> Evaluator<'a> {
         let result = match self.rendered.get(&key) {
             Some(Some(result)) => result.clone(),
             Some(None) => {
-                self.recursion.get_or_insert_with(|| raw.clone());
+                self.fail(span, Fault::RecursiveVariable { template: raw.clone() });
                 not_evaluated()
             }
             None => {
                 self.rendered.insert(key.clone(), None);
-                let template = self.engine.template(text);
-                let result = template.and_then(|template| self.within(frame, |this| this.render_value(&template)));
+                let parsed = self.engine.template(text);
+                let result = self.within(frame, |this| this.compile(&parsed).and_then(|tree| this.render_value(tree)));
                 let result = result.unwrap_or_else(not_evaluated).passed_at(span);
                 self.rendered.insert(key, Some(result.clone()));
                 result
@@ -188,16 +183,32 @@ impl<'a> Evaluator<'a> {
                 {
                     return Some(plain);
                 }
+                // What fails within it fails for whoever takes it whole.
+                Binding::Raw(whole) if whole.as_str().is_none() => return Some(self.resolve(&whole)),
                 _ => None,
             },
             [Statement::Emit(Expression::Call(_, call), _)] => Some(&*call.name),
             _ => None,
         };
-        let parts = self.parts(template)?;
+        let mut parts = self.parts(template)?;
+        // Jinja drops a last line break, and Ansible puts it back only on text.
+        if let [only, last] = &parts[..]
+            && last.as_str() == Some("\n")
+            && only.outer_type() != Type::String
+        {
+            if only.as_items().is_none() && only.as_entries().is_none() {
+                self.consume(&parts[0]);
+                return Some(differs_by_version());
+            }
+            parts.pop();
+        }
         let result = match <[Value; 1]>::try_from(parts) {
             Ok([only]) => only,
             Err(parts) if parts.is_empty() => return Some(differs_by_version()),
-            Err(parts) => self.join(parts),
+            Err(parts) => {
+                parts.iter().for_each(|part| self.consume_all(part));
+                self.join(parts)
+            }
         };
         let stays_text = matches!(last_call, Some("string" | "to_json" | "to_nice_json" | "to_yaml" | "to_nice_yaml"));
         let looks_like_data =
@@ -239,12 +250,11 @@ impl<'a> Evaluator<'a> {
         result
     }
 
-    fn frame_of(&self, template: &Value) -> Frame {
-        let span = template.made_at().or(template.span()).unwrap_or(self.frame.span);
-        Frame { span, is_verbatim: false, locals: Vec::new() }
+    pub(super) fn frame_of(&self, template: &Value) -> Frame {
+        Frame::at(template.made_at().or(template.span()).unwrap_or(self.frame.span))
     }
 
-    fn within<T>(&mut self, frame: Frame, go: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn within<T>(&mut self, frame: Frame, go: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.frame, frame);
         let result = go(self);
         self.frame = outer;

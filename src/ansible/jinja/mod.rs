@@ -4,10 +4,14 @@
 
 mod arguments;
 mod calls;
+mod conditions;
+mod engine;
 mod evaluator;
 mod expressions;
+mod failure;
 mod filters;
 mod lookups;
+mod misuse;
 mod operators;
 mod parse;
 mod predicates;
@@ -16,7 +20,12 @@ mod special;
 mod statements;
 mod tree;
 
-pub use evaluator::{Binding, Engine, Environment, Evaluator};
+pub use engine::Engine;
+pub use evaluator::{Binding, Environment, Evaluator};
+pub use failure::Failure;
 pub use lookups::looked_up;
 pub use operators::joined;
-pub use special::{differs_by_version, is_omit, is_template, supplied, undefined, without_loose_types};
+pub use parse::Delimiters;
+pub use special::{
+    closed, differs_by_version, is_defined, is_omit, is_template, not_found, supplied, undefined, without_loose_types,
+};

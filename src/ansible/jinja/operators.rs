@@ -5,7 +5,7 @@ use value::{Cause, Data, Key, Number, Type, Unknown, Value};
 
 use super::filters::{fits, percent_format};
 use super::python;
-use super::special::{not_evaluated, undefined};
+use super::special::{as_missing, is_closed, is_omit, missing, not_evaluated};
 use super::tree::Operator;
 
 pub fn binary(operator: Operator, left: &Value, right: &Value, span: Span) -> Option<Value> {
@@ -86,26 +86,29 @@ pub fn joined(parts: Vec<Value>, span: Span) -> Value {
 
 /// `container[key]`.
 pub fn member(container: &Value, key: &Value, span: Span) -> Option<Value> {
-    let name = key.to_text()?;
-    let (found, key) = match &container.data {
-        Data::Mapping(dict) => (dict.entries.get(&name).cloned(), Key::Name(name)),
-        Data::Sequence(list) => {
-            let index = position(python::integer(key)?, list.items.len());
-            (index.and_then(|index| list.items.get(index)).cloned(), Key::Index(index.unwrap_or_default()))
-        }
-        Data::String(text) => {
-            let index = position(python::integer(key)?, text.chars().count())?;
-            (text.chars().nth(index).map(|c| c.to_string().into()), Key::Index(index))
-        }
+    if as_missing(container).is_some() {
+        return Some(container.clone());
+    }
+    let (name, index) = (key.to_text()?, python::integer(key));
+    let is_absent_name = || key.as_str().is_some() && !python::has_attribute(container, &name);
+    let found = match &container.data {
+        Data::Mapping(dict) => dict.entries.get(&name).cloned(),
         Data::Unknown(unknown) => {
-            let known = unknown.attributes.as_ref().and_then(|known| known.get(&name)).cloned();
             let other = || Unknown { ty: Type::Any, attributes: None, ..(**unknown).clone() }.into();
-            let index = python::integer(key).and_then(|index| index.try_into().ok());
-            (Some(known.unwrap_or_else(other)), index.map_or(Key::Name(name), Key::Index))
+            let known = unknown.attributes.as_ref().and_then(|known| known.get(&name)).cloned();
+            known.or_else(|| (!is_closed(container)).then(other))
         }
-        _ => (None, Key::Name(name)),
+        _ if is_absent_name() && !is_omit(container) => None,
+        Data::Sequence(list) => position(index?, list.items.len()).and_then(|index| list.items.get(index)).cloned(),
+        Data::String(text) => text.chars().nth(position(index?, text.chars().count())?).map(|c| c.to_string().into()),
+        _ => index.map(|_| None)?,
     };
-    Some(found.unwrap_or_else(undefined).member_of(container, key, span))
+    let length = container.as_items().map_or(0, <[_]>::len);
+    let place = index.filter(|_| container.as_entries().is_none()).and_then(|index| position(index, length));
+    Some(match found {
+        Some(found) => found.member_of(container, place.map_or(Key::Name(name), Key::Index), span),
+        None => missing(container, key, span).sensitive_if(container.is_sensitive),
+    })
 }
 
 /// A negative index counts from the end.

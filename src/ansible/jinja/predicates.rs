@@ -34,7 +34,7 @@ pub fn test(name: &str, given: &Arguments) -> Option<bool> {
 
 fn unary(name: &str, value: &Value) -> Option<bool> {
     let is_one_of = |types: &[&str]| python::type_name(value).map(|ty| types.contains(&ty));
-    let is_skipped = || value.as_entries()?.get("skipped")?.as_bool();
+    let is_skipped = || value.known_entries()?.get("skipped")?.as_bool();
     match name {
         "defined" => is_defined(value),
         "undefined" => is_defined(value).map(|is_defined| !is_defined),

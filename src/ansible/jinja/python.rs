@@ -41,6 +41,28 @@ pub fn type_name(value: &Value) -> Option<&'static str> {
     })
 }
 
+/// Whether Python itself may give the value a method or an attribute of this name.
+pub fn has_attribute(value: &Value, name: &str) -> bool {
+    let names = match value.data {
+        _ if name.starts_with('_') => return true,
+        Data::Null(_) => "",
+        Data::Sequence(_) => "append clear copy count extend index insert pop remove reverse sort",
+        Data::Mapping(_) => "clear copy fromkeys get items keys pop popitem setdefault update values",
+        // A date is text to us.
+        Data::String(ref text) if !text.starts_with(|c: char| c.is_ascii_digit()) => {
+            "capitalize casefold center count decode encode endswith expandtabs find format format_map index isalnum \
+             isalpha isascii isdecimal isdigit isidentifier islower isnumeric isprintable isspace istitle isupper join \
+             ljust lower lstrip maketrans partition removeprefix removesuffix replace rfind rindex rjust rpartition \
+             rsplit rstrip split splitlines startswith strip swapcase title translate upper zfill"
+        }
+        Data::Bool(_) | Data::Number(_) if as_loose(value).is_none() => {
+            "as_integer_ratio bit_count bit_length conjugate denominator hex imag is_integer numerator real to_bytes"
+        }
+        _ => return true,
+    };
+    names.split(' ').any(|own| own == name)
+}
+
 pub fn truth(value: &Value) -> Option<bool> {
     match &value.data {
         Data::Null(_) => Some(false),

@@ -1,11 +1,14 @@
 //! What Ansible's values can be and ours cannot, carried in the text, the cause or the origin of a value.
 
-use syntax::Span;
-use value::{Cause, Data, Type, Unknown, Value, yaml};
+use syntax::{Span, Text};
+use value::{Cause, Data, Entries, Type, Unknown, Value, yaml};
 
 /// Ansible's own `omit` was such a string until 2.19.
 const OMIT: &str = "__omit_place_holder__";
 const UNDEFINED: Cause = Cause::Unseen("it is not defined");
+const NOT_FOUND: Cause = Cause::Unseen("no file that we see defines it");
+const CLOSED: &str = "a task gives it";
+const MISSING: &str = "a key that is not there";
 const LOOSE: &str = "a template, which gives text before ansible-core 2.19";
 
 pub fn omit() -> Value {
@@ -34,14 +37,52 @@ pub fn undefined() -> Value {
     Unknown::new(Type::Any, UNDEFINED).never_null().into()
 }
 
+/// What no file that we see defines, where others may.
+pub fn not_found() -> Value {
+    Unknown::new(Type::Any, NOT_FOUND).never_null().into()
+}
+
+/// What `container` gives for a `key` that it lacks.
+pub fn missing(container: &Value, key: &Value, span: Span) -> Value {
+    undefined().computed(MISSING, vec![container.clone(), key.clone()], span)
+}
+
+/// The container and the key of such a value.
+pub fn as_missing(value: &Value) -> Option<[&Value; 2]> {
+    value.as_unknown().filter(|unknown| unknown.cause == UNDEFINED)?;
+    if let (MISSING, [container, key]) = value.call()? { Some([container, key]) } else { None }
+}
+
+/// The variable without a definition that this value is, or is a member of, and whether it certainly has none.
+pub fn as_undefined(value: &Value) -> Option<(Text, bool)> {
+    let cause =
+        value.as_unknown().map(|unknown| unknown.cause).filter(|cause| [UNDEFINED, NOT_FOUND].contains(cause))?;
+    Some((value.references().pop()?.subject.address.clone(), cause == UNDEFINED))
+}
+
+/// A task's result, which may have any of `entries` and has no other key.
+pub fn closed(entries: Entries) -> Value {
+    Value::partly_known(entries, CLOSED)
+}
+
+pub fn is_closed(value: &Value) -> bool {
+    value.as_unknown().is_some_and(|unknown| unknown.attributes.is_some() && unknown.cause == Cause::Unseen(CLOSED))
+}
+
 /// `value` once the run has got past using it: were it undefined, the run would have stopped.
 pub fn supplied(value: &Value) -> Value {
-    match is_defined(value) {
-        Some(false) => {
-            value.with_data(Value::from(Unknown::new(Type::Any, Cause::Unseen("no file defines it")).never_null()).data)
+    let given = match &value.data {
+        _ if value.unknown_within().is_none() => return value.clone(),
+        Data::Unknown(unknown) if [UNDEFINED, NOT_FOUND].contains(&unknown.cause) => {
+            Unknown::new(Type::Any, Cause::Unseen("no file defines it")).never_null().into()
         }
-        _ => value.clone(),
-    }
+        Data::Sequence(list) => Value::tuple(list.items.iter().map(supplied)),
+        Data::Mapping(dict) => {
+            Value::object(dict.entries.iter().map(|(key, value)| (key.clone(), supplied(value))).collect())
+        }
+        _ => return value.clone(),
+    };
+    value.with_data(given.data)
 }
 
 /// `None` where we cannot tell.

@@ -1,21 +1,18 @@
 use std::ops::Range;
 
-use syntax::Span;
+use syntax::Text;
 use value::{Entries, Value};
 
-use super::special::{differs_by_version, watched};
-use super::tree::{Loop, Statement};
-use super::{Evaluator, operators, python};
+use super::evaluator::Frame;
+use super::special::{differs_by_version, not_evaluated, watched};
+use super::tree::{Branch, Expression, Loop, Statement};
+use super::{Delimiters, Evaluator, misuse, operators, python};
 
 impl Evaluator<'_> {
-    pub(super) fn render_text(&mut self, template: &[Statement]) -> Option<Value> {
-        self.parts(template).map(|parts| self.join(parts))
-    }
-
     /// All that the template emits. `None` where an unknown decides which statements run.
     pub(super) fn parts(&mut self, template: &[Statement]) -> Option<Vec<Value>> {
         let mut parts = Vec::new();
-        self.run(template, &mut parts).map(|()| parts)
+        self.run(template, &mut parts).filter(|()| !self.frame.is_mute).map(|()| parts)
     }
 
     pub(super) fn join(&self, parts: Vec<Value>) -> Value {
@@ -32,41 +29,81 @@ impl Evaluator<'_> {
     fn statement(&mut self, statement: &Statement, parts: &mut Vec<Value>) -> Option<()> {
         self.engine.spend(1);
         match statement {
-            Statement::Text(text, bytes) => parts.push(Value::from(text.clone()).written_at(self.span_of(bytes))),
-            Statement::Emit(expression, bytes) => {
-                let whole = self.frame.span;
-                self.frame.span = self.span_of(bytes);
-                let value = self.evaluate(expression).passed_at(self.frame.span);
-                parts.push(if self.frame.is_verbatim { watched(self.frame.span, value) } else { value });
-                self.frame.span = whole;
-            }
-            Statement::If { condition, then, otherwise } => {
-                let holds = python::truth(&self.evaluate(condition))?;
-                self.run(if holds { then } else { otherwise }, parts)?;
-            }
+            Statement::Text(..) if self.frame.is_mute => {}
+            Statement::Text(text, bytes) => parts.push(Value::from(text.clone()).written_at(self.frame.span_of(bytes))),
+            Statement::Emit(expression, bytes) => self.in_tag(bytes, |this| {
+                let value = this.evaluate(expression).passed_at(this.frame.span);
+                // A string that is one expression hands on even what is undefined.
+                if this.frame.is_verbatim || this.frame.is_mute {
+                    this.consume_all(&value);
+                }
+                let value = if this.frame.is_verbatim { watched(this.frame.span, value) } else { value };
+                parts.extend((!this.frame.is_mute).then_some(value));
+            }),
+            Statement::If(branches, otherwise) => self.choose(branches, otherwise, parts)?,
             Statement::For(each) => self.repeat(each, parts)?,
-            Statement::Set { name, value } => {
-                let value = self.evaluate(value);
+            Statement::Set(name, value, bytes) => {
+                let value = self.in_tag(bytes, |this| this.evaluate(value));
                 self.frame.locals.push((name.clone(), value));
             }
+            Statement::Include(name) => self.include(name),
+            Statement::Opaque(names) => {
+                self.frame.is_mute = true;
+                self.define_unknown(names);
+            }
+            Statement::Stop => return None,
         }
         Some(())
     }
 
-    fn repeat(&mut self, each: &Loop, parts: &mut Vec<Value>) -> Option<()> {
-        let (outer, whole) = (self.frame.locals.len(), self.evaluate(&each.items));
-        let mut rounds = Vec::new();
-        for item in python::items(&whole)? {
-            self.engine.spend(1);
-            let values = match each.names.len() {
-                1 => vec![item],
-                count => item.as_items().filter(|items| items.len() == count)?.to_vec(),
-            };
-            let values = values.into_iter().map(|value| value.sensitive_if(whole.is_sensitive));
-            self.frame.locals.extend(each.names.iter().cloned().zip(values));
-            let is_kept = each.filter.as_ref().map_or(Some(true), |filter| python::truth(&self.evaluate(filter)))?;
-            rounds.extend(Some(self.frame.locals.split_off(outer)).filter(|_| is_kept));
+    fn in_tag<T>(&mut self, bytes: &Range<usize>, go: impl FnOnce(&mut Self) -> T) -> T {
+        let (whole, tag) = (self.frame.span, self.frame.span_of(bytes));
+        self.frame.span = tag;
+        let result = go(self);
+        self.frame.span = whole;
+        result
+    }
+
+    fn define_unknown(&mut self, names: &[Text]) {
+        self.frame.locals.extend(names.iter().map(|name| (name.clone(), not_evaluated())));
+    }
+
+    /// From a condition that we cannot decide, each branch may run. What any of them sets is then unknown.
+    fn choose(&mut self, branches: &[Branch], otherwise: &[Statement], parts: &mut Vec<Value>) -> Option<()> {
+        let (undecided, outer) = (self.undecided, self.frame.locals.len());
+        let (mut last, mut assigned, mut ran) = (otherwise, Vec::new(), Some(()));
+        for branch in branches {
+            match self.in_tag(&branch.bytes, |this| this.truth(&branch.condition)) {
+                Some(true) => {
+                    last = &branch.body;
+                    break;
+                }
+                Some(false) => {}
+                None => {
+                    (self.frame.is_mute, self.undecided) = (true, undecided + 1);
+                    ran = ran.and(self.run(&branch.body, parts));
+                    assigned.extend(self.frame.locals.drain(outer..).map(|(name, _)| name));
+                }
+            }
         }
+        ran = ran.and(self.run(last, parts));
+        if std::mem::replace(&mut self.undecided, undecided) > undecided {
+            assigned.extend(self.frame.locals.drain(outer..).map(|(name, _)| name));
+            self.define_unknown(&assigned);
+        }
+        ran
+    }
+
+    fn repeat(&mut self, each: &Loop, parts: &mut Vec<Value>) -> Option<()> {
+        let outer = self.frame.locals.len();
+        let Some(rounds) = self.in_tag(&each.bytes, |this| this.rounds(each)) else {
+            self.frame.is_mute = true;
+            self.frame.locals.truncate(outer);
+            self.define_unknown(&[&each.names[..], &["loop".into()]].concat());
+            let ran = self.perhaps(|this| this.run(&each.body, parts).and(this.run(&each.otherwise, parts)));
+            self.frame.locals.truncate(outer);
+            return ran;
+        };
         let length = rounds.len();
         for (index, locals) in rounds.into_iter().enumerate() {
             self.frame.locals.extend(locals);
@@ -77,8 +114,36 @@ impl Evaluator<'_> {
         if length == 0 { self.run(&each.otherwise, parts) } else { Some(()) }
     }
 
-    fn span_of(&self, bytes: &Range<usize>) -> Span {
-        if self.frame.is_verbatim { Span::new(self.frame.span.file, bytes.clone()) } else { self.frame.span }
+    /// The variables of each round, if we can tell.
+    fn rounds(&mut self, each: &Loop) -> Option<Vec<Vec<(Text, Value)>>> {
+        let (outer, whole) = (self.frame.locals.len(), self.operand(&each.items));
+        if self.refuse(misuse::of_loop(&whole, each.names.len())) {
+            return None;
+        }
+        let mut rounds = Vec::new();
+        for item in python::items(&whole)? {
+            self.engine.spend(1);
+            let values = match each.names.len() {
+                1 => vec![item],
+                count => item.as_items().filter(|items| items.len() == count)?.to_vec(),
+            };
+            let values = values.into_iter().map(|value| value.sensitive_if(whole.is_sensitive));
+            self.frame.locals.extend(each.names.iter().cloned().zip(values));
+            let is_kept = each.filter.as_ref().map_or(Some(true), |filter| self.truth(filter))?;
+            rounds.extend(Some(self.frame.locals.split_off(outer)).filter(|_| is_kept));
+        }
+        Some(rounds)
+    }
+
+    fn include(&mut self, name: &Expression) {
+        self.frame.is_mute = true;
+        let name = self.evaluate(name);
+        let file = name.as_str().and_then(|name| self.environment.file("templates", name));
+        if let Some(file) = file.filter(|_| self.frame.is_verbatim) {
+            let frame = Frame { locals: self.frame.locals.clone(), is_mute: true, ..Frame::at(file.span()) };
+            // A file of that name beside the template may come first, and the delimiters may be others.
+            self.perhaps(|this| this.run_file(&file, &Delimiters::default(), frame));
+        }
     }
 }
 

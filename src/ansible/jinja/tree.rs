@@ -3,23 +3,51 @@ use std::ops::Range;
 use syntax::Text;
 use value::Value;
 
+use crate::plugins::Plugin;
+
+pub struct Parsed<T> {
+    pub tree: T,
+    /// The filters and tests that Jinja looks for when it compiles the text: all but those within an `if`.
+    pub plugins: Vec<PluginUse>,
+}
+
+pub struct PluginUse {
+    pub kind: Plugin,
+    pub name: Text,
+    pub bytes: Range<usize>,
+}
+
 /// Each range gives the bytes of the template.
 pub enum Statement {
     Text(Text, Range<usize>),
     Emit(Expression, Range<usize>),
-    If { condition: Expression, then: Vec<Statement>, otherwise: Vec<Statement> },
+    /// The `if` and each `elif`, then the `else`.
+    If(Vec<Branch>, Vec<Statement>),
     For(Box<Loop>),
-    Set { name: Text, value: Expression },
+    Set(Text, Expression, Range<usize>),
+    Include(Expression),
+    /// What we do not run. It may emit anything, and defines these names.
+    Opaque(Vec<Text>),
+    /// From here on we cannot tell what runs, or what the values are.
+    Stop,
+}
+
+pub struct Branch {
+    pub condition: Expression,
+    pub bytes: Range<usize>,
+    pub body: Vec<Statement>,
 }
 
 pub struct Loop {
     pub names: Vec<Text>,
     pub items: Expression,
     pub filter: Option<Expression>,
+    pub bytes: Range<usize>,
     pub body: Vec<Statement>,
     pub otherwise: Vec<Statement>,
 }
 
+#[derive(Clone)]
 pub enum Expression {
     Literal(Value),
     Float(Value),
@@ -48,6 +76,7 @@ pub enum CallKind {
     Function,
 }
 
+#[derive(Clone)]
 pub struct Call {
     pub name: Text,
     /// What a filter, test or method is applied to comes first.

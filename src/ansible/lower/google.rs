@@ -116,7 +116,7 @@ pub fn node_pool(site: &Site, options: &Field) -> NodePool {
 /// What tells the thing that a task manages from others of its kind. An unknown part counts by what it was read from.
 pub fn identity(task: &Task) -> Option<(Kind, [Word; 5])> {
     let words = ["name", "project", "location", "region", "cluster.name"].map(|path| Word::of(&task.options.get(path)));
-    task.module.is_google().then_some((task.module.kind, words))
+    task.module.kind.filter(|_| task.module.is_google()).map(|kind| (kind, words))
 }
 
 /// What a task registers: the API's own object.
@@ -127,7 +127,7 @@ pub fn result(task: &Task) -> Option<Value> {
     let link = |within: Vec<Value>| {
         joined([vec![COMPUTE.into(), project.value.clone()], within, vec![value("name")]].concat(), span)
     };
-    let attributes = match task.module.kind {
+    let attributes = match task.module.kind? {
         Kind::Network => vec![("selfLink", link(vec!["/global/networks/".into()]))],
         Kind::Subnet => {
             let range = |range: &Field| {

@@ -3,12 +3,16 @@ use model::{Field, Object, Release, Sender, Site};
 use value::Value;
 
 use crate::jinja::without_loose_types;
+use crate::task::Intent;
 use crate::{Task, data};
 
 /// The model takes all tasks for one cluster. Where they name several, what one of those lacks is out of our sight.
 pub fn reach_several_clusters(tasks: &[Task]) -> bool {
     ["kubeconfig", "context", "host"].into_iter().any(|option| {
-        let mut named = tasks.iter().filter_map(|task| data::get(&task.options.value, option));
+        let mut named = tasks
+            .iter()
+            .filter(|task| task.module.kind.is_some() && task.intent != Intent::Other)
+            .filter_map(|task| data::get(&task.options.value, option));
         named.next().is_some_and(|first| named.any(|other| !other.is_same_as(first)))
     })
 }

@@ -21,7 +21,8 @@ pub fn deployment(outcome: &Outcome) -> Deployment {
     for task in builders(&outcome.tasks) {
         let Some(site) = task.creation() else { continue };
         let options = &task.options;
-        match task.module.kind {
+        let Some(kind) = task.module.kind else { continue };
+        match kind {
             Kind::Network => deployment.networks.push(google::network(&site, options).into()),
             Kind::Subnet => {
                 let mut subnet = google::subnet(&site, options);
@@ -43,20 +44,20 @@ fn builders(tasks: &[Task]) -> Vec<&Task> {
     let mut kept: Vec<Option<&Task>> = Vec::new();
     let mut positions: HashMap<_, usize> = HashMap::new();
     let mut deleted = Vec::new();
-    for task in tasks {
+    for task in tasks.iter().filter(|task| task.module.kind.is_some()) {
         let identity = google::identity(task);
         let earlier = identity.as_ref().and_then(|identity| positions.get(identity)).copied();
         if task.intent == Intent::Delete {
             let position = identity.and_then(|identity| positions.remove(&identity));
-            deleted.extend(position.filter(|_| task.module.kind == Kind::Subnet));
+            deleted.extend(position.filter(|_| task.module.kind == Some(Kind::Subnet)));
         }
         let Some(site) = task.creation() else { continue };
-        if task.module.kind == Kind::Subnet {
+        if task.module.kind == Some(Kind::Subnet) {
             // The ranges of a deleted subnet are free again.
             deleted.drain(..).for_each(|position| kept[position] = None);
         }
         match (earlier.and_then(|position| Some((position, kept[position]?))), task.module.kind) {
-            (Some((position, _)), Kind::Network | Kind::Subnet) => kept[position] = Some(task),
+            (Some((position, _)), Some(Kind::Network | Kind::Subnet)) => kept[position] = Some(task),
             (Some((_, first)), _) if first.site.is_certain || site.is_certain || first.site.span == site.span => {}
             _ => {
                 positions.extend(google::identity(task).map(|identity| (identity, kept.len())));

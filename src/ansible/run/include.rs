@@ -1,35 +1,52 @@
 //! Imports, which Ansible reads before it starts, and includes, which it reads when it gets there.
 
 use diagnostic::Gap;
-use syntax::{Span, Unreadable, limits, path};
+use syntax::{Span, limits, path};
 use value::Value;
 
+use super::tasks::Step;
 use super::{Runner, Scope};
+use crate::action::Builtin;
 use crate::discovery::is_playbook;
 use crate::files::resolve;
+use crate::structure::Structure;
 use crate::{Fault, data};
 
 /// Includes that we cannot decide multiply, as we take every branch where a real run takes one. After so many tasks
 /// they are followed only into new files.
 const MOST_TASKS_WITH_REPEATS: usize = 20_000;
 
-impl Runner<'_> {
-    pub(super) fn import_tasks(&mut self, options: &Value, span: Span, mut scope: Scope) {
-        match data::get(options, "file").and_then(|name| self.import(name, &task_folders(&scope), &scope)) {
-            Some(file) if self.enter(&mut scope, span, &file) => self.task_file(&file, &scope),
-            _ => self.lose_sight(),
+impl Runner<'_, '_> {
+    /// The conditions of an import are those of each task that it brings in.
+    pub(super) fn import_step(&mut self, Step { task, action, module }: Step, mut scope: Scope) {
+        let mut at_load = Scope { tolerance: Default::default(), is_assumed: false, ..scope.clone() };
+        at_load.guards.retain(|_| scope.may_not_load);
+        let options = match module {
+            Some(module) => self.call(module, task, action, &at_load).0,
+            None => self.options(None, action, &at_load),
+        };
+        self.notify(task, &Scope { is_assumed: true, ..scope.clone() });
+        if action.builtin() == Some(Builtin::ImportRole) {
+            return self.role_task(&options, action.span, true, &scope);
+        }
+        match data::get(&options, "file").and_then(|name| self.import(name, &task_folders(&scope), &scope)) {
+            Some(file) if self.enter(&mut scope, action.span, &file) => self.task_file(&file, &scope),
+            _ => self.lose_sight(&scope),
         }
     }
 
     /// A name with unknown parts may be that of any file that it fits.
     pub(super) fn include_tasks(&mut self, options: &Value, span: Span, outer: Scope) {
-        let Some(name) = data::get(options, "file") else { return self.lose_sight() };
+        let Some(name) = data::get(options, "file") else { return self.lose_sight(&outer) };
         let found = match name.as_str() {
             Some(name) => self.files.find(&task_folders(&outer), name).into_iter().collect(),
             None => self.files.matching(&task_folders(&outer)[..1], name),
         };
+        if let Some(span) = name.span().filter(|_| found.is_empty()) {
+            self.file_not_found(&outer, span, name, "tasks", outer.is_certain());
+        }
         if found.is_empty() || name.is_unknown() {
-            self.lose_sight();
+            self.lose_sight(&outer);
         }
         for file in found {
             let mut scope = outer.clone();
@@ -46,19 +63,29 @@ impl Runner<'_> {
     }
 
     pub(super) fn task_file(&mut self, file: &str, scope: &Scope) {
-        let is_repeat = !self.host.followed_files.insert(file.into());
-        if is_repeat && scope.may_not_load && self.visits > MOST_TASKS_WITH_REPEATS {
-            return self.pass_over_repeat();
+        if scope.is_dormant && !self.dormant_files.insert(file.into()) {
+            return;
+        }
+        let is_repeat = !scope.is_dormant && !self.host.followed_files.insert(file.into());
+        if is_repeat && scope.may_not_load && self.effort.visits > MOST_TASKS_WITH_REPEATS {
+            return self.pass_over_repeat(scope);
         }
         match self.files.load(file, !scope.may_not_load) {
-            Some(tasks) => self.tasks(Some(&tasks), scope),
-            None => self.lose_sight(),
+            Some(tasks) => {
+                self.inspect(&tasks, scope, Structure::tasks);
+                if tasks.as_items().is_some() {
+                    self.tasks(Some(&tasks), scope)
+                } else if !tasks.is_null() {
+                    self.lose_sight(scope)
+                }
+            }
+            None => self.lose_sight(scope),
         }
     }
 
     /// The file may assign anew what it assigned before.
-    fn pass_over_repeat(&mut self) {
-        self.lose_sight();
+    fn pass_over_repeat(&mut self, scope: &Scope) {
+        self.lose_sight(scope);
         self.host.memory.doubt();
         let message = format!(
             "after {MOST_TASKS_WITH_REPEATS} tasks, an include that may be skipped is not followed into the same file again"
@@ -75,15 +102,15 @@ impl Runner<'_> {
             && (!self.setting.is_partial || self.setting.is_lone_role)
             && path::is_yaml(text)
             && self.files.is_folder(path::parent(&expected))
-            && self.files.read(&expected).err() == Some(Unreadable::Missing);
+            && self.files.is_missing(&expected);
         if is_missing {
             let neighbours = self.files.entries(path::parent(&expected));
-            self.report(
+            self.report_at_load(
                 scope,
                 name.span()?,
                 Fault::ImportNotFound { name: name.clone(), neighbours },
                 // The playbook of a lone role may have the file beside it.
-                !scope.may_not_load && !self.setting.is_lone_role,
+                !self.setting.is_lone_role,
             );
         }
         found
@@ -105,7 +132,7 @@ impl Runner<'_> {
         } else if scope.depth > 2 * limits::NESTING {
             self.stop(span, format!("blocks and includes are nested more than {} deep", 2 * limits::NESTING));
         }
-        !self.is_past_limit
+        self.goes_on()
     }
 }
 

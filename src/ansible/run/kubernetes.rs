@@ -10,7 +10,7 @@ use crate::files::resolve;
 use crate::jinja::{self, Environment};
 use crate::modules::{Kind, Module};
 
-impl Runner<'_> {
+impl Runner<'_, '_> {
     /// Each that we cannot read is one unknown.
     pub(super) fn documents(&self, module: &Module, options: &Field, scope: &Scope) -> Vec<Field> {
         let read = |option: &str, read: &dyn Fn(&Value) -> Option<Vec<Value>>| {
@@ -27,10 +27,10 @@ impl Runner<'_> {
         };
         let text_of = |file: &SourceFile| Value::from(file.text.clone()).written_at(file.span());
         match module.kind {
-            Kind::Release => read("values_files", &|name| {
+            Some(Kind::Release) => read("values_files", &|name| {
                 Some(vec![text_of(&*self.files.read(&resolve(&scope.playbook_folder, name.as_str()?)).ok()?)])
             }),
-            Kind::Object => [
+            Some(Kind::Object) => [
                 read("src", &|name| data::from_yaml(&text_of(&*self.view(scope).file("files", name.as_str()?)?))),
                 read("resource_definition", &|given| {
                     given.known_entries().map(|_| vec![given.clone()]).or_else(|| data::from_yaml(given))
@@ -39,10 +39,8 @@ impl Runner<'_> {
                     // Further keys change Jinja's delimiters.
                     let name =
                         data::get(given, "path").filter(|_| given.as_entries().is_some_and(|keys| keys.len() == 1));
-                    let name = name.unwrap_or(given).as_str()?;
-                    data::from_yaml(
-                        &self.evaluate(scope, options.span, |evaluator| evaluator.render_file("templates", name))?,
-                    )
+                    let file = self.view(scope).file("templates", name.unwrap_or(given).as_str()?)?;
+                    data::from_yaml(&self.check(scope, options.span, |evaluator| evaluator.render_file(&file))?)
                 }),
             ]
             .concat(),

@@ -5,8 +5,9 @@ use value::{Subject, SubjectKind, Value};
 
 use super::{Runner, Scope, TASK_RESULT};
 use crate::files::absolute;
-use crate::jinja;
-use crate::{Fault, data};
+use crate::jinja::{self, Evaluator, Failure};
+use crate::plugins::Plugin;
+use crate::{Fault, Misuse, data};
 
 pub struct Rounds {
     /// `None` where we cannot tell the items.
@@ -14,6 +15,7 @@ pub struct Rounds {
     item_name: Text,
     index_name: Option<Text>,
     span: Span,
+    is_assumed: bool,
 }
 
 impl Rounds {
@@ -34,53 +36,88 @@ impl Rounds {
 
     /// An unknown list gives one round, which may not take place.
     pub fn scopes<'a>(&'a self, outer: &'a Scope) -> impl Iterator<Item = Scope> {
-        let round = move |index: Value, item: Value| {
-            let mut scope = outer.clone();
-            scope.bind(&self.item_name, item);
-            self.index_name.iter().for_each(|name| scope.bind(name, index.clone()));
-            scope
-        };
-        let unknown = self.items.is_none().then(|| {
-            let subject =
-                Rc::new(Subject { kind: SubjectKind::Variable, type_name: "".into(), address: self.item_name.clone() });
-            let unseen = Value::unseen("the items of the loop are unknown");
-            let mut scope = round(unseen.clone(), unseen.standing_for(subject, self.span));
-            scope.guard_at(self.span);
-            scope
-        });
-        self.items
-            .iter()
-            .flatten()
-            .enumerate()
-            .map(move |(index, item)| round(index.into(), item.clone()))
-            .chain(unknown)
+        let known =
+            self.items.iter().flatten().enumerate().map(|(index, item)| self.scope(outer, index.into(), item.clone()));
+        known.chain(self.items.is_none().then(|| self.any_scope(outer)))
+    }
+
+    /// That of a round of which we know nothing.
+    pub fn any_scope(&self, outer: &Scope) -> Scope {
+        let subject =
+            Rc::new(Subject { kind: SubjectKind::Variable, type_name: "".into(), address: self.item_name.clone() });
+        let unseen = Value::unseen("the items of the loop are unknown");
+        let mut scope = self.scope(outer, unseen.clone(), unseen.standing_for(subject, self.span));
+        scope.guard_at(self.span);
+        scope
+    }
+
+    fn scope(&self, outer: &Scope, index: Value, item: Value) -> Scope {
+        let mut scope = Scope { is_assumed: outer.is_assumed || self.is_assumed, ..outer.clone() };
+        scope.bind(&self.item_name, item);
+        self.index_name.iter().for_each(|name| scope.bind(name, index.clone()));
+        scope
     }
 }
 
-impl Runner<'_> {
+impl Runner<'_, '_> {
     /// `None` for a task without a loop.
     pub(super) fn rounds(&mut self, task: &Value, span: Span, scope: &Scope) -> Option<Rounds> {
         let is_loop =
             |(key, value): &&(Text, Value)| (&**key == "loop" || key.starts_with("with_")) && !value.is_null();
         let (keyword, written) = task.as_entries()?.iter().find(is_loop)?;
-        let (given, span) = (self.resolve(scope, written), written.span().unwrap_or(span));
+        let (plugin, span) = (keyword.strip_prefix("with_").unwrap_or("list"), written.span().unwrap_or(span));
+        self.find_plugin(Plugin::Lookup, plugin, written.key_and_value_spans().map_or(span, |(key, _)| key), scope);
+        let had_assumed = self.has_assumed.replace(false);
+        let (given, mut failures) = self.evaluate(scope, span, |evaluator| {
+            let require = |evaluator: &mut Evaluator| evaluator.require(written);
+            let given =
+                if plugin == "first_found" { evaluator.tolerating_undefined(require) } else { require(evaluator) };
+            (jinja::supplied(&given), std::mem::take(&mut evaluator.failures))
+        });
+        let is_assumed = self.has_assumed.get();
         let includes_vars = || task.as_entries().into_iter().flatten().any(|(key, _)| key.ends_with("include_vars"));
-        let items = match keyword.strip_prefix("with_").unwrap_or("list") {
+        let items = match plugin {
             "fileglob" => self.globbed(&given, scope),
             "first_found" if includes_vars() => self.first_found(&given, scope),
             plugin => jinja::looked_up(plugin, &given, span),
         };
-        let is_no_list = &**keyword == "loop" && items.is_none() && !given.is_unknown();
-        if let Some(decided) = is_no_list.then(|| self.decide(scope.clone(), span, true)).flatten() {
-            self.report(scope, span, Fault::LoopNotList { value: given }, decided.is_certain());
+        let fault = match &**keyword {
+            "loop" if given.call().is_some_and(|(function, _)| function == "range") => Some(Fault::LoopOverRange),
+            "loop" if items.is_none() && (!given.is_unknown() || ends_in_text(&given)) => {
+                Some(Fault::LoopNotList { value: given })
+            }
+            "with_dict" if given.to_text().is_some() || given.is_null() => {
+                Some(Fault::WrongOperand { value: given, misuse: Misuse::NoDict("`with_dict`") })
+            }
+            _ => None,
+        };
+        failures.extend(fault.map(|fault| Failure { span, fault, is_reached: true }));
+        // A false `when` excuses a loop over what is undefined.
+        if let Some(decided) = (!failures.is_empty()).then(|| self.decide_without_item(scope, span)).flatten() {
+            failures.into_iter().for_each(|failure| self.report_failure(&decided, failure, !is_assumed));
         }
+        self.has_assumed.set(had_assumed || is_assumed);
         let control = |key| data::get(data::get(task, "loop_control")?, key)?.to_text();
         Some(Rounds {
             items,
             item_name: control("loop_var").unwrap_or("item".into()),
             index_name: control("index_var"),
             span,
+            is_assumed,
         })
+    }
+
+    fn decide_without_item(&self, scope: &Scope, span: Span) -> Option<Scope> {
+        let mut decided = scope.clone();
+        for condition in std::mem::take(&mut decided.conditions) {
+            match self.evaluate(scope, span, |evaluator| evaluator.holds(&condition)) {
+                Some(true) => {}
+                Some(false) => return None,
+                None => decided.guard_at(span),
+            }
+        }
+        decided.is_assumed |= self.has_assumed.get();
+        Some(decided)
     }
 
     fn first_found(&self, names: &Value, scope: &Scope) -> Option<Vec<Value>> {
@@ -103,4 +140,10 @@ impl Runner<'_> {
         let files = data::listed(Some(patterns)).iter().map(files_of).collect::<Option<Vec<_>>>()?;
         Some(files.iter().flatten().map(|file| absolute(file).into()).collect())
     }
+}
+
+/// Before 2.19, text that looks like a list is read as one.
+fn ends_in_text(value: &Value) -> bool {
+    let end = value.parts().last().and_then(|part| part.as_str()?.trim_end().chars().next_back());
+    end.is_some_and(|end| end != ']')
 }

@@ -6,15 +6,14 @@ use syntax::{Span, path};
 use value::Value;
 
 use super::facts::missing_file;
-use super::{Host, Outcome, Runner, Scope, Shared};
-use crate::data;
+use super::{Outcome, Runner, Scope, Shared};
 use crate::files::resolve;
-use crate::inventory::Member;
+use crate::jinja::Delimiters;
 use crate::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
+use crate::plugins::Plugin;
+use crate::structure::Structure;
 use crate::variables::Rank;
-
-/// A play is followed on no more hosts than this. Further ones mostly repeat the same.
-const MOST_HOSTS: usize = 8;
+use crate::{Fault, data};
 
 impl Shared<'_> {
     /// What any of `playbooks` imports by a plain name.
@@ -33,34 +32,52 @@ fn import_of(play: &Value) -> Option<&Value> {
     IMPORT_PLAYBOOK.into_iter().find_map(|key| data::get(play, key))
 }
 
-impl Runner<'_> {
+impl Runner<'_, '_> {
     pub fn playbook(mut self, playbook: &str) -> Outcome {
         let scope = self.outermost_scope(path::parent(playbook));
         self.plays(playbook, &scope);
-        self.outcome
+        self.finish()
     }
 
-    /// Runs a file of tasks that no playbook reaches. `role` is the folder of the role that it belongs to.
-    pub fn fragment(mut self, file: &str, role: Option<&str>, is_pasted: bool) -> Outcome {
+    /// Runs a file of tasks that no playbook reaches. `role` is the folder of the role that it belongs to, and
+    /// `is_left_out` tells that the role does not reach it either.
+    pub fn fragment(mut self, file: &str, role: Option<&str>, is_pasted: bool, is_left_out: bool) -> Outcome {
         let mut scope = self.outermost_scope(role.unwrap_or(path::parent(file)));
         scope.has_unseen_defaults = true;
-        scope.searches_kubernetes_core = is_pasted;
-        scope.may_not_load = role.is_none() && !is_pasted;
+        scope.collections.extend(is_pasted.then(|| "kubernetes.core".into()));
+        scope.is_handler = role.is_some_and(|role| path::is_within(file, &path::join(role, "handlers")));
+        scope.may_not_load = role.is_none() && !is_pasted || is_left_out;
+        scope.is_assumed = is_left_out;
         scope.bind("playbook_dir", Value::unseen("no playbook reaches these tasks"));
-        self.host.is_first = true;
+        (self.host.is_first, self.host.handlers.has_unseen) = (true, true);
         if let Some(role) = role {
             self.enter_lone_role(role, &mut scope);
         }
-        let tasks = if scope.may_not_load { self.files.peek(file).ok() } else { self.files.load(file, true) };
+        let tasks =
+            if role.is_none() && !is_pasted { self.files.peek(file).ok() } else { self.files.load(file, !is_left_out) };
         if let Some((tasks, span)) = tasks.as_ref().and_then(|tasks| Some((tasks, tasks.span()?))) {
             scope.calls.push((span.before(), file.into()));
+            // One task may be pasted without its dash.
+            let listed = Value::tuple(data::listed(Some(tasks)).to_vec()).written_at(span);
+            self.inspect(if is_pasted || role.is_none() { &listed } else { tasks }, &scope, Structure::tasks);
             self.tasks(Some(tasks), &scope);
         }
-        self.outcome
+        self.finish()
+    }
+
+    /// Checks a template that no task is seen to use.
+    pub fn lone_template(self, file: &str) -> Outcome {
+        let mut scope = self.outermost_scope(path::parent(file));
+        scope.go_blind();
+        scope.open = Some(Rank::Facts);
+        if let Ok(source) = self.files.read(file) {
+            self.check(&scope, source.span(), |evaluator| evaluator.try_file(&source, &Delimiters::default()));
+        }
+        self.finish()
     }
 
     fn outermost_scope(&self, folder: &str) -> Scope {
-        let mut scope = Scope { is_open: self.setting.is_partial, ..Scope::default() };
+        let mut scope = Scope { open: self.setting.is_partial.then_some(Rank::Play), ..Scope::default() };
         scope.variables.add(Rank::Extra, self.shared.extra_vars.iter().cloned());
         scope.enter_playbook(folder);
         scope
@@ -70,6 +87,7 @@ impl Runner<'_> {
         let plays = self.files.load(playbook, true);
         self.outcome.has_unseen_parts |= plays.is_none();
         for play in data::listed(plays.as_ref()) {
+            self.inspect(play, scope, Structure::play);
             match (play.span().filter(|span| self.visit(*span)), import_of(play)) {
                 (Some(span), Some(name)) => {
                     self.import_playbook(name, name.span().unwrap_or(span), scope.within(play, Rank::Play))
@@ -87,7 +105,10 @@ impl Runner<'_> {
                 scope.enter_playbook(path::parent(&playbook));
                 self.plays(&playbook, &scope);
             }
-            _ => self.outcome.has_unseen_parts = true,
+            _ => {
+                self.lose_sight(&scope);
+                self.memories.doubt_all(&std::mem::take(&mut self.host).memory);
+            }
         }
     }
 
@@ -103,54 +124,25 @@ impl Runner<'_> {
             [Value::object(prompted.map(|name| (name, Value::unseen("it is prompted for"))).collect())],
         );
         let Some(pattern) = data::get(play, "hosts").map(|hosts| self.resolve(&scope, hosts)) else { return };
-        for (index, member) in self.hosts(&pattern).into_iter().enumerate() {
-            let mut memory = self.memories.remove(&member.name).unwrap_or_default();
-            if index < MOST_HOSTS {
-                self.host = Host { member: member.clone(), is_first: index == 0, memory, ..Host::default() };
-                self.play_on_host(play, span, scope.clone());
-                memory = std::mem::take(&mut self.host).memory;
-                // The next play's unseen host may be another one.
-                if member.name.is_none() {
-                    memory.doubt();
-                }
-            } else {
-                memory.facts.lose_track();
+        for (name, span) in data::get(play, "vars").into_iter().flat_map(|vars| data::unknown_keys(vars, |_| false)) {
+            self.suspects.borrow_mut().define(name, span);
+        }
+        scope.collections.extend(self.collection_of(&scope.playbook_folder).map(Into::into));
+        self.has_gathered_facts |= data::get(play, "gather_facts").and_then(data::flag) != Some(false);
+        self.check_defaults(play, &scope);
+        self.play_on_hosts(play, span, &pattern, &scope);
+    }
+
+    /// Each key of `module_defaults` must be a module or a group.
+    pub(super) fn check_defaults(&self, holder: &Value, scope: &Scope) {
+        for defaults in data::listed(data::get(holder, "module_defaults")) {
+            for (name, span) in data::unknown_keys(defaults, |name| name.starts_with("group/")) {
+                self.find_plugin(Plugin::Module, name, span, scope);
             }
-            self.memories.insert(member.name, memory);
         }
     }
 
-    fn hosts(&self, pattern: &Value) -> Vec<Member> {
-        let terms = data::listed(Some(pattern)).iter().map(Value::as_str).collect::<Option<Vec<_>>>();
-        let Some(pattern) = terms.map(|terms| terms.join(",")) else { return vec![Member::default()] };
-        let inventory = self.setting.inventory;
-        let mut hosts = inventory.hosts_matching(&pattern);
-        let is_meant_for_another =
-            || self.setting.inventories.iter().any(|other| !other.hosts_matching(&pattern).is_empty());
-        if hosts.is_empty() && (inventory.is_dynamic || !is_meant_for_another()) {
-            hosts.push(Member::unseen(&pattern));
-        }
-        // One host of each kind goes first.
-        let mut kinds = HashSet::new();
-        let (mut first, repeats): (Vec<_>, Vec<_>) =
-            hosts.into_iter().partition(|host| kinds.insert(host.groups.clone()));
-        first.extend(repeats);
-        first
-    }
-
-    fn play_on_host(&mut self, play: &Value, span: Span, mut scope: Scope) {
-        let (inventory, member) = (self.setting.inventory, &self.host.member);
-        scope.variables.add(Rank::Inventory, inventory.variables(self.files, member, &scope.playbook_folder));
-        match &member.name {
-            Some(name) if !name.contains('[') => scope.bind("inventory_hostname", name.clone().into()),
-            Some(_) => {}
-            None => scope.is_open = true,
-        }
-        if member.name.is_some() && !inventory.is_dynamic {
-            let mut groups = inventory.groups_of(member).to_vec();
-            groups.sort();
-            scope.bind("group_names", Value::tuple(groups.into_iter().map(Value::from)));
-        }
+    pub(super) fn play_on_host(&mut self, play: &Value, span: Span, mut scope: Scope) {
         for entry in data::listed(data::get(play, "vars_files")) {
             let dicts = self.vars_file(entry, &scope);
             scope.variables.add(Rank::Play, dicts);
@@ -164,7 +156,8 @@ impl Runner<'_> {
         roles.iter().for_each(|entry| self.listed_role(entry, &scope));
         after.into_iter().for_each(|tasks| self.tasks(tasks, &scope));
         scope.guard_at(span);
-        self.tasks(handlers, &scope);
+        self.tasks(handlers, &Scope { is_handler: true, ..scope });
+        self.match_handlers();
     }
 
     /// An entry may be a list, of which the first file that exists counts. Ansible passes over one that does not.
@@ -173,7 +166,12 @@ impl Runner<'_> {
         let mut names = data::listed(Some(entry)).iter().map(|name| self.resolve(scope, name));
         names.find_map(|name| self.variables_file(&name, &folders, true)).unwrap_or_else(|| {
             if let Some(name) = entry.as_str().filter(|name| !name.contains("{{")) {
-                self.files.load(&resolve(&scope.playbook_folder, name), true);
+                let file = resolve(&scope.playbook_folder, name);
+                self.files.load(&file, true);
+                let found = self.files.is_missing(&file).then(|| self.files.slipped(&file)).flatten();
+                if let Some(span) = entry.span().filter(|_| found.is_some()) {
+                    self.report(scope, span, Fault::FileNotFound { name: entry.clone(), folder: "vars", found }, false);
+                }
             }
             vec![missing_file()]
         })

@@ -11,14 +11,27 @@ use crate::variables::{Guard, Layers, Rank};
 #[derive(Clone, Default)]
 pub struct Scope {
     pub variables: Layers,
-    /// Any variable may be defined out of our sight.
-    pub is_open: bool,
+    /// The highest rank at which any variable may be defined out of our sight.
+    pub open: Option<Rank>,
     /// Each `when` that is still to be evaluated, which happens anew for each task.
     pub conditions: Vec<Value>,
     /// The conditions that were evaluated and left undecided.
     pub guards: Vec<Guard>,
     /// The files here are loaded only if a condition holds that we cannot decide.
     pub may_not_load: bool,
+    /// Whether the run gets here was decided with a value that something out of our sight may replace.
+    pub is_assumed: bool,
+    /// A condition holds only while a variable is undefined, which the command line may give.
+    pub awaits_variable: bool,
+    /// Every variable is unknown here.
+    pub is_blind: bool,
+    /// The run does not get here. The tasks are only checked as they are written.
+    pub is_dormant: bool,
+    pub is_handler: bool,
+    /// A task may run on the controller.
+    pub may_be_local: bool,
+    pub delegates_facts: bool,
+    pub has_environment: bool,
     pub tolerance: Tolerance,
     pub is_dry_run: bool,
     pub is_secret: bool,
@@ -27,7 +40,10 @@ pub struct Scope {
     pub has_unseen_defaults: bool,
     /// `GCP_PROJECT`, as `environment` sets it.
     pub project: Option<Value>,
-    pub searches_kubernetes_core: bool,
+    /// Those in which a short name is looked for.
+    pub collections: Vec<Text>,
+    /// The current task, and the name of its module.
+    pub task: Option<(Span, Span)>,
 
     pub playbook_folder: String,
     /// The folders of the enclosing roles, outermost first.
@@ -56,14 +72,16 @@ impl Scope {
         self.is_dry_run = may_be_on("check_mode").unwrap_or(self.is_dry_run);
         self.is_secret = may_be_on("no_log").unwrap_or(self.is_secret);
         self.runs_once = may_be_on("run_once").unwrap_or(self.runs_once);
-        if may_be_on("ignore_errors") == Some(true) || get("failed_when").is_some() {
+        self.delegates_facts = may_be_on("delegate_facts").unwrap_or(self.delegates_facts);
+        self.may_be_local |= ["connection", "delegate_to", "local_action"].into_iter().any(|key| get(key).is_some());
+        self.has_environment |= get("environment").is_some();
+        if may_be_on("ignore_errors") == Some(true) {
             self.tolerance = self.tolerance.max(Tolerance::Forgiven);
         }
         if has_item(get("tags"), "never") {
             self.guards.push("its tag is asked for".into());
         }
-        self.searches_kubernetes_core |=
-            ["kubernetes.core", "community.kubernetes"].iter().any(|name| has_item(get("collections"), name));
+        self.collections.splice(..0, data::listed(get("collections")).iter().filter_map(Value::to_text));
         let project = data::listed(get("environment")).iter().rev().find_map(|set| data::get(set, "GCP_PROJECT"));
         self.project = project.cloned().or(self.project.take());
         for defaults in data::listed(get("module_defaults")) {
@@ -82,6 +100,25 @@ impl Scope {
         inner
     }
 
+    /// `whole` is the task, and `module` the name of its module. The play goes on under `guards`.
+    pub fn enter_task(&mut self, task: &Value, whole: Span, module: Span, guards: &[Guard]) {
+        self.task = Some((whole, module));
+        let new: Vec<_> = guards.iter().filter(|guard| !self.guards.contains(guard)).cloned().collect();
+        self.guards.extend(new);
+        if self.tolerance == Tolerance::Forgiven && data::get(task, "register").is_some() {
+            self.tolerance = Tolerance::Expected;
+        } else if data::get(task, "failed_when").is_some() {
+            self.tolerance = self.tolerance.max(Tolerance::Forgiven);
+        }
+    }
+
+    /// We cannot tell whether what follows runs, nor with which values.
+    pub fn go_blind(&mut self) {
+        self.conditions.clear();
+        self.guards.push("it runs".into());
+        self.is_blind = true;
+    }
+
     pub fn bind(&mut self, name: &str, value: Value) {
         self.variables.add(Rank::Special, [Value::object([(name.into(), value)].into())]);
     }
@@ -92,7 +129,7 @@ impl Scope {
     }
 
     pub fn is_certain(&self) -> bool {
-        self.guards.is_empty() && self.tolerance == Tolerance::Fatal
+        self.guards.is_empty() && !self.is_assumed && !self.awaits_variable && self.tolerance == Tolerance::Fatal
     }
 
     /// Where Ansible looks for a file of a `kind` such as `vars` or `templates`.

@@ -120,11 +120,8 @@ fn messages(templates: &[String]) -> Vec<String> {
         templates.iter().map(|template| format!("  - {{name: a, debug: {{msg: {}}}}}\n", serde_json::json!(template)));
     let secret = "  - {set_fact: {secret: hunter2}, no_log: true}\n";
     let playbook = format!("- hosts: localhost\n  vars: {VARIABLES}\n  tasks:\n{secret}{}", tasks.collect::<String>());
-    analysed([("site.yml", playbook)], &Options::default())
-        .messages
-        .iter()
-        .map(|(_, message)| message.to_string())
-        .collect()
+    let analysis = analysed([("site.yml", playbook)], &Options::default());
+    super::messages(&analysis).map(|(_, message)| message.to_string()).collect()
 }
 
 #[test]

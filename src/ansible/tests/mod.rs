@@ -5,7 +5,10 @@ mod recorded;
 use options::Options;
 use syntax::{MemoryFileSystem, Sources, discover};
 
-use super::Analysis;
+use value::Value;
+
+use super::task::Intent;
+use super::{Analysis, Task};
 
 fn analysed<P: AsRef<str>, T: Into<String>>(files: impl IntoIterator<Item = (P, T)>, options: &Options) -> Analysis {
     let sources = Sources::new(MemoryFileSystem::from_iter(files));
@@ -20,9 +23,18 @@ fn analysed<P: AsRef<str>, T: Into<String>>(files: impl IntoIterator<Item = (P, 
             all.problems.extend(analysis.problems);
             all.unparsed.extend(analysis.unparsed);
             all.not_checked.extend(analysis.not_checked);
-            all.tasks_seen.extend(analysis.tasks_seen);
-            all.messages.extend(analysis.messages);
+            all.perhaps_unparsed.extend(analysis.perhaps_unparsed);
+            all.tasks_checked.extend(analysis.tasks_checked);
         }
     }
     all
+}
+
+/// The name and the `msg` of each `debug` task that may run.
+fn messages(analysis: &Analysis) -> impl Iterator<Item = (&str, Value)> {
+    let runs = |task: &&Task| task.module.builtin() == Some("debug") && task.intent != Intent::Other;
+    analysis.tasks.iter().filter(runs).map(|task| {
+        let given = task.options.value.known_entries().and_then(|options| options.get("msg").cloned());
+        (&*task.site.place.address, given.unwrap_or("Hello world!".into()))
+    })
 }

@@ -19,7 +19,7 @@ fn play(body: &str) -> String {
 
 /// The name that each task gives its network, with `?` after one that may be skipped.
 fn names(analysis: &Analysis) -> Vec<String> {
-    let each = analysis.tasks.iter();
+    let each = analysis.tasks.iter().filter(|task| task.module.kind.is_some() && task.creation().is_some());
     each.map(|task| {
         format!("{}{}", task.options.key("name").text().unwrap_or("*"), if task.site.is_certain { "" } else { "?" })
     })
@@ -42,7 +42,7 @@ fn other_yaml_is_passed_over_without_a_word() {
         ("roles/a/templates/play.yml", "- hosts: {{ group }}\n  roles: [a]\n"),
     ]);
     assert_eq!(
-        (found.tasks_seen.len(), found.tasks.len(), found.unparsed.len(), found.not_checked.len()),
+        (found.tasks_checked.len(), found.tasks.len(), found.unparsed.len(), found.not_checked.len()),
         (0, 0, 0, 0)
     );
 }
@@ -59,7 +59,7 @@ fn a_file_that_is_certainly_loaded_must_parse() {
 
     let unsure =
         analysis(&[("site.yml", &play("tasks: [{include_tasks: broken.yml, when: ansible_os == 'a'}]")), broken]);
-    assert_eq!((errors(&unsure), unsure.not_checked[0].kind), (vec![], Gap::FileNotRead));
+    assert_eq!((errors(&unsure), unsure.perhaps_unparsed.len()), (vec![], 1));
 }
 
 #[test]
@@ -184,7 +184,8 @@ fn a_collection_finds_its_own_roles() {
         ("playbooks/site.yml", &play("vars: {name: a}\n  roles: [example.platform.network, example.other.network]")),
         ("roles/network/tasks/main.yml", NETWORK),
     ]);
-    assert_eq!((names(&found), found.not_checked.len()), (vec!["a".into()], 1));
+    // The role that we do not see may replace the name.
+    assert_eq!((names(&found), found.not_checked.len()), (vec!["a?".into()], 1));
 }
 
 #[test]
@@ -232,4 +233,50 @@ fn lookups_give_the_items_of_a_loop() {
 "#;
     let found = analysis(&[("site.yml", site), ("vars/prod.yml", "found: prod")]);
     assert_eq!(names(&found), ["a-x", "a-y", "b-d", "c-d", "*?", "n2", "n3", "s", "prod-'a b'", "c"]);
+}
+
+#[test]
+fn inventories_are_found_however_they_are_sorted() {
+    let site = ("site.yml", "- {hosts: all, tasks: [import_tasks: network.yml]}");
+    for folder in ["envs/prod", "inventories/aws/prod", "deploy/europe/prod", "inventory"] {
+        let (hosts, all) = (format!("{folder}/hosts"), format!("{folder}/group_vars/all.yml"));
+        let found = analysis(&[site, ("network.yml", NETWORK), (&hosts, "a"), (&all, "name: own")]);
+        assert_eq!(names(&found), ["own"], "{folder}");
+    }
+    let of_another = [("other/ansible.cfg", ""), ("other/hosts", "a"), ("other/group_vars/all.yml", "name: other")];
+    assert_eq!(names(&analysis(&[&[site, ("network.yml", NETWORK)][..], &of_another].concat())), ["*"]);
+}
+
+#[test]
+fn every_host_is_followed_and_alike_ones_once() {
+    let own: String = (0..40).map(|number| format!("own{number} name=n{number}\n")).collect();
+    let hosts = format!("{own}alike[001:500] ansible_port=22\n[all:vars]\nname=shared\n");
+    let site = "- {hosts: all, tasks: [import_tasks: network.yml, debug: {msg: same}]}";
+    let found = analysis(&[("site.yml", site), ("network.yml", NETWORK), ("hosts", &hosts)]);
+    assert_eq!(names(&found)[38..], ["n38", "n39", "shared"]);
+    assert_eq!((super::messages(&found).count(), found.not_checked.len()), (1, 0));
+}
+
+#[test]
+fn what_may_be_set_from_another_host_is_unknown() {
+    let after = |first: &str| {
+        let site = format!("- {first}\n- {{hosts: b, tasks: [import_tasks: network.yml]}}");
+        names(&analysis(&[("site.yml", &site), ("network.yml", NETWORK), ("hosts", "a\nb name=own")]))
+    };
+    assert_eq!(after("{hosts: a, tasks: [set_fact: {name: a}]}"), ["own"]);
+    for first in [
+        "{hosts: a, tasks: [{set_fact: {name: a}, delegate_to: b, delegate_facts: true}]}",
+        "{hosts: a, tasks: [add_host: {hostname: b, name: a}]}",
+        "{hosts: all, tasks: [{set_fact: {name: a}, run_once: true, when: inventory_hostname == 'a'}]}",
+        "{hosts: '{{ target }}', tasks: [set_fact: {name: a}]}",
+    ] {
+        assert!(after(first)[0].starts_with('*'), "{first}");
+    }
+    assert_eq!(after("{hosts: b, roles: [example.unseen]}"), ["own?"]);
+}
+
+#[test]
+fn a_task_of_an_unknown_module_is_not_counted_as_checked() {
+    let found = analysis(&[("site.yml", &play("tasks: [example.tools.deploy: {a: 1}]"))]);
+    assert_eq!((found.tasks_checked.len(), found.not_checked[0].kind), (0, Gap::ModuleWithoutOptions));
 }

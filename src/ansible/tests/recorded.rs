@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use value::{Data, Value};
 
-use super::analysed;
+use super::{analysed, messages};
 use crate::jinja::{python, without_loose_types};
 
 #[derive(Deserialize)]
@@ -40,20 +40,42 @@ fn agrees(ours: &Value, theirs: &Json) -> bool {
     }
 }
 
+fn recorded() -> BTreeMap<String, Project> {
+    serde_json::from_str(include_str!("../../../tests/ansible/recorded.json")).unwrap()
+}
+
+#[test]
+fn a_fault_is_found_in_just_those_tasks_that_fail() {
+    let Project { files, printed, .. } = recorded().remove("failures").unwrap();
+    let problems = analysed(files.clone(), &Options::default()).problems;
+    let starts: Vec<_> = problems.iter().map(|problem| problem.task.unwrap_or(problem.span).start as usize).collect();
+    let (site, mut wrong) = (&files["site.yml"], Vec::new());
+    for (number, (start, _)) in site.match_indices("  - {").enumerate() {
+        let line = site[start..].lines().next().unwrap();
+        let is_found = starts.iter().any(|at| (start..start + line.len()).contains(at));
+        let fails = printed.get(&number.to_string()).is_some_and(|[_, new]| new.iter().any(|it| it["failed"] == true));
+        wrong.extend((is_found != fails).then(|| format!("{line} fails: {fails}")));
+    }
+    assert!(wrong.is_empty() && starts.len() > 40, "{}", wrong.join("\n"));
+}
+
 #[test]
 fn what_we_know_is_what_both_versions_print() {
-    let projects: BTreeMap<String, Project> =
-        serde_json::from_str(include_str!("../../../tests/ansible/recorded.json")).unwrap();
+    let projects = recorded().into_iter().filter(|(name, _)| name != "failures");
     let mut faults = Vec::new();
     for (project, Project { files, extra_vars, printed }) in projects {
         let mut ours: BTreeMap<String, Vec<Value>> = BTreeMap::new();
-        for (name, message) in analysed(files, &Options { extra_vars, ..Options::default() }).messages {
-            ours.entry(name.as_str().unwrap().into()).or_default().push(message);
+        let analysis = analysed(files, &Options { extra_vars, ..Options::default() });
+        for (name, message) in messages(&analysis) {
+            ours.entry(name.into()).or_default().push(message);
         }
         for (task, versions) in printed {
             let ours = ours.remove(&task).unwrap_or_default();
-            let is_right =
-                |theirs: &Vec<Json>| ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| agrees(a, b));
+            // A task is checked once for hosts and rounds that give it the same values.
+            let is_right = |theirs: &Vec<Json>| {
+                ours.iter().all(|ours| theirs.iter().any(|theirs| agrees(ours, theirs)))
+                    && theirs.iter().all(|theirs| ours.iter().any(|ours| agrees(ours, theirs)))
+            };
             let must_know = versions[0] == versions[1] && !task.starts_with(MAY_BE_UNKNOWN);
             if !versions.iter().all(is_right) || must_know && ours.iter().any(|value| value.unknown_within().is_some())
             {

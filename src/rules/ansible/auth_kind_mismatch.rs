@@ -58,6 +58,9 @@ const CREDENTIALS: [(&str, &str, &str); 4] = [
 ];
 
 fn check(task: &Task, cx: &mut Context) {
+    if !task.module.is_google() {
+        return;
+    }
     let kind = task.options.key("auth_kind");
     for (option, needed, phrase) in CREDENTIALS {
         let credential = task.options.key(option);

@@ -54,6 +54,9 @@ const BROKEN: [(&str, &str, &str); 2] = [
 ];
 
 fn check(task: &Task, cx: &mut Context) {
+    if !task.module.is_google() {
+        return;
+    }
     let Some(site) = task.creation() else { return };
     for (path, fault, command) in BROKEN {
         let option = task.options.get(path);

@@ -1,10 +1,10 @@
 use ansible::Task;
-use ansible::modules::Misfit;
+use ansible::modules::MisfitKind;
 
 use crate::prelude::*;
 
 rule! {
-    /// A `helm` or `k8s` task has two options that exclude each other.
+    /// A task has two options that exclude each other.
     ///
     /// Ansible looks only at the keys, so `false` and null count as given. Only `omit` takes a key away.
     id: "ansible-exclusive-options",
@@ -28,6 +28,16 @@ rule! {
 = site.yml
   - hosts: localhost
     tasks:
+      - lineinfile:
+          path: /etc/limits.conf
+          line: a
+          insertafter: ^b
+-         insertbefore:
+      - copy: { dest: /a, content: a, src: }
+"#, r#"
+= site.yml
+  - hosts: localhost
+    tasks:
       - k8s:
           definition: { apiVersion: v1, kind: Namespace, metadata: { name: web } }
 -         src: namespace.yml
@@ -37,9 +47,13 @@ rule! {
 
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
-        let Misfit::Exclusive { options: [(first, earlier), (second, later)] } = misfit else { continue };
-        let finding = task.site.finding_at(later.key_span(), format!("`{first}` and `{second}` exclude each other"));
-        let finding = finding.related(earlier.key_span(), format!("`{first}` is given here"));
+        let MisfitKind::Exclusive { options } = &misfit.kind else { continue };
+        let mut options = Vec::from_iter(options);
+        options.sort_by_key(|(_, given)| given.key_span());
+        let [(first, earlier), (second, later), ..] = options[..] else { continue };
+        let message = message!("`{}` and `{}` exclude each other", Public(first), Public(second));
+        let finding = super::finding_of(task, misfit, later.key_span(), message);
+        let finding = finding.related(earlier.key_span(), message!("`{}` is given here", Public(first)));
         cx.report(finding.help("remove one of them, or give it `omit`"));
     }
 }

@@ -6,8 +6,8 @@ use crate::prelude::*;
 rule! {
     /// `loop` is given something other than a list.
     ///
-    /// Unlike `with_items`, it takes neither a dict nor a lone value, and a variable's name needs its braces. Only the
-    /// loops of tasks that preapply evaluates are checked: its modules, `set_fact` and includes.
+    /// Unlike `with_items`, it takes neither a dict nor a lone value, and a variable's name needs its braces. Since
+    /// ansible-core 2.19, `range(…)` needs `| list` too.
     id: "ansible-loop-not-list",
     severity: Error,
     fails_at: Apply,
@@ -26,10 +26,23 @@ rule! {
 +       loop: "{{ networks | dict2items }}"
 ?       loop: "{{ other_networks }}"
 "#,
+    tests: [r#"
+= site.yml
+  - hosts: localhost
+    tasks:
+      - debug: { var: item }
+-       loop: "{{ range(2) }}"
++       loop: "{{ range(2) | list }}"
+-     - { debug: { var: item }, loop: packages }
++     - { debug: { var: item }, with_items: packages }
+"#],
 }
 
 fn check(project: &Project, cx: &mut Context) {
     for problem in &project.ansible.problems {
+        if let Fault::LoopOverRange = problem.fault {
+            cx.report(problem.finding("`loop` takes a list, and is given a range").help("add `| list`"));
+        }
         let Fault::LoopNotList { value } = &problem.fault else { continue };
         let finding = problem.finding(format!("`loop` takes a list, and is given {value}")).trail(value);
         let closing =

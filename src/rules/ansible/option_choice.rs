@@ -1,12 +1,14 @@
 use ansible::Task;
-use ansible::modules::Misfit;
+use ansible::modules::MisfitKind;
+use knowledge::Demand;
 
 use crate::prelude::*;
 
 rule! {
-    /// `state` or `auth_kind` is given a value that is not among its choices.
+    /// An option is given a value that is not among its choices.
     ///
-    /// These are the only options whose values the modules check. All else is sent on as it is.
+    /// Choices are matched with their case. The arguments that a role declares in `meta/argument_specs.yml` are checked
+    /// as a module's options are.
     id: "ansible-option-choice",
     severity: Error,
     fails_at: Apply,
@@ -23,16 +25,48 @@ rule! {
 ?         auth_kind: "{{ auth_kind }}"
           service_account_file: deployer.json
 "#,
+    tests: [
+        r#"
+= site.yml
+  - hosts: localhost
+    tasks:
+      - file: { path: /srv, state: "{{ item }}" }
+-       loop: [directory, dir]
++       loop: [directory, touch]
+      - apt: { upgrade: yes }
+-     - copy: { content: a, dest: /etc/sudoers, validate: visudo -c }
+-     - meta: flush_handler
+"#,
+        r#"
+= site.yml
+  - hosts: localhost
+-   roles: [{ role: shop, shop_stage: production }]
++   roles: [{ role: shop, shop_stage: prod }]
+?   roles: [{ role: shop, shop_stage: "{{ lookup('env', 'STAGE') }}" }]
+= roles/shop/meta/argument_specs.yml
+  argument_specs:
+    main: { options: { shop_stage: { choices: [dev, prod] } } }
+"#,
+    ],
 }
 
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
-        let Misfit::WrongChoice { path, given, choices } = misfit else { continue };
-        let finding = task.site.finding(given, format!("`{path}` is {given}, which is none of {}", choices.join(", ")));
-        let meant = given.text().and_then(|text| nearest(text, choices.iter().copied()));
+        let MisfitKind::WrongValue { check } = &misfit.kind else { continue };
+        let (given, path) = (&misfit.given, Public(&misfit.path));
+        let message = message!("`{path}` is {given}, and must {}", Public(check.words()));
+        let finding = super::finding_of(task, misfit, given.span, message).trail(&given.value);
+        let Demand::Enum(choices) = &check.demand else {
+            cx.report(finding.help("change the value").without_real_error());
+            continue;
+        };
+        let choices = || choices.iter().map(|choice| &**choice);
+        let text = given.text().filter(|text| !text.is_empty() && !given.value.is_secret());
+        let starts_alike = |text: &str| choices().find(|choice| choice.starts_with(&text.to_lowercase()));
+        let meant = text.and_then(|text| nearest(text, choices()).or_else(|| starts_alike(text)));
         let written = given.value.made_at().filter(|span| Some(&*cx.text(*span)) == given.text());
         let fix = written.zip(meant).map(|(span, meant)| Fix::guess([Edit::replace(span, meant)]));
-        let help = meant.map_or("give one of these".into(), |meant| format!("did you mean `{meant}`?"));
+        let help = meant.map_or("give one of these".into(), |meant| message!("did you mean `{}`?", Public(meant)));
         cx.report(finding.help(help).fix(fix));
     }
 }

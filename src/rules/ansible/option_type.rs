@@ -1,5 +1,6 @@
 use ansible::Task;
-use ansible::modules::{Misfit, Takes};
+use ansible::modules::MisfitKind;
+use knowledge::Kind;
 use syntax::Span;
 
 use crate::prelude::*;
@@ -60,17 +61,22 @@ rule! {
 
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
-        let Misfit::WrongType { path, given, wanted } = misfit else { continue };
-        let (what, advice) = match (wanted, path.as_str()) {
-            (_, "network") => ("a dict", "give the registered result of the network's task, or `{selfLink: …}`"),
-            (_, "cluster") => ("a dict", "give the registered result of the cluster's task, or `{name: …}`"),
-            (Takes::Integer, _) => ("a whole number", "give a number, or leave the option out"),
-            (Takes::Flag, _) => ("a bool", "give `true` or `false`"),
-            (Takes::Texts, _) => ("a list", "write each item on a line that starts with `- `"),
-            (Takes::ListOfOptions(_), _) => ("a list of dicts", "start each dict with `- `"),
+        let MisfitKind::WrongType { wanted } = &misfit.kind else { continue };
+        let (given, path) = (&misfit.given, Public(&misfit.path));
+        let holds_dicts = wanted.items.as_ref().is_some_and(|item| item.kind == Kind::Object);
+        let (what, advice) = match (wanted.kind, &*misfit.path) {
+            (Kind::Map, "network") => {
+                ("a dict", "give the registered result of the network's task, or `{selfLink: …}`")
+            }
+            (Kind::Map, "cluster") => ("a dict", "give the registered result of the cluster's task, or `{name: …}`"),
+            (Kind::Integer | Kind::Number, _) => (wanted.kind.name(), "give a number, or leave the option out"),
+            (Kind::Bool, _) => ("a bool", "give `true` or `false`"),
+            (Kind::List, _) if holds_dicts => ("a list of dicts", "start each dict with `- `"),
+            (Kind::List, _) => ("a list", "write each item on a line that starts with `- `"),
             _ => ("a dict", "give keys and values"),
         };
-        let finding = task.site.finding(given, format!("`{path}` takes {what}, and is given {given}"));
+        let message = message!("`{path}` takes {}, and is given {given}", Public(what));
+        let finding = super::finding_of(task, misfit, given.span, message).trail(&given.value);
         let omitting = cx.text(given.span).find("default(omit)").filter(|_| given.text() == Some(""));
         cx.report(match omitting {
             Some(offset) => {

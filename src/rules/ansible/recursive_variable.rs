@@ -26,7 +26,16 @@ rule! {
           name: main
           mtu: "{{ mtu }}"
 "#,
-    tests: [r#"
+    tests: [
+        r#"
+= site.yml
+  - hosts: localhost
+    roles:
+      - role: example.conda
+        vars:
+-         conda_prefix: "{{ conda_prefix }}"
++         conda_prefix: "{{ tools_prefix }}"
+"#,r#"
 = site.yml
 + # ansible-playbook site.yml -e network=main
   - hosts: localhost

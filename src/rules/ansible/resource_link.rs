@@ -1,5 +1,5 @@
 use ansible::Task;
-use ansible::modules::{Kind, Misfit};
+use ansible::modules::{Kind, MisfitKind};
 use syntax::Span;
 
 use crate::prelude::*;
@@ -74,8 +74,9 @@ rule! {
 
 fn check(task: &Task, cx: &mut Context) {
     let (option, key, outcome) = match task.module.kind {
-        Kind::Subnet if task.creation().is_some() => ("network", "selfLink", "the request names no network"),
-        Kind::NodePool => ("cluster", "name", "the request goes to `clusters/None`"),
+        Some(Kind::Subnet) if task.creation().is_some() => ("network", "selfLink", "the request names no network"),
+        Some(Kind::NodePool) => ("cluster", "name", "the request goes to `clusters/None`"),
+        None => return,
         _ => return dicts_as_text(task, cx),
     };
     let link = task.options.key(option);
@@ -93,7 +94,7 @@ fn check(task: &Task, cx: &mut Context) {
 fn dicts_as_text(task: &Task, cx: &mut Context) {
     let Some(site) = task.creation() else { return };
     for misfit in &task.misfits {
-        let Misfit::DictAsText { path, given } = misfit else { continue };
+        let (MisfitKind::DictAsText, path, given) = (&misfit.kind, &misfit.path, &misfit.given) else { continue };
         let finding =
             site.finding(given, format!("`{path}` takes text and is given a dict, whose Python text is sent"));
         let written = cx.text(given.span);

@@ -1,14 +1,17 @@
 use ansible::Task;
-use ansible::modules::{Misfit, Spec, Takes};
+use ansible::modules::MisfitKind;
+use knowledge::{Kind, Shape};
+use syntax::Text;
 
 use crate::prelude::*;
 
 rule! {
-    /// A task gives a google.cloud module an option that it does not have.
+    /// A task gives a module an option that it does not have.
     ///
-    /// The modules' names often differ from Terraform's, and they lack much that the API has: Autopilot, Workload
-    /// Identity, spot nodes and maintenance windows among it. A key counts at any depth, even where it is null.
-    /// `helm` and `k8s` gain options too often to be checked for this.
+    /// A key counts at any depth, even where it is null, and so does one from `module_defaults`. It is a warning where
+    /// the project asks for a release of the collection that preapply does not know, and where only the module's
+    /// documentation tells its options, as for Windows. The google.cloud modules lack much that the API has: Autopilot,
+    /// Workload Identity, spot nodes and maintenance windows among it.
     id: "ansible-unknown-option",
     severity: Error,
     fails_at: Apply,
@@ -26,6 +29,33 @@ rule! {
 +         locations: [europe-west1-b]
 "#,
     tests: [
+        r#"
+= site.yml
+  - hosts: localhost
+    vars: { is_wanted: false }
+    tasks:
+-     - user: { name: shop, home_dir: /srv/shop }
++     - user: { name: shop, home: /srv/shop }
+        when: is_wanted
+      - package: { name: bash, install_recommends: false }
+      - service: { name: shop, state: started, daemon_reload: true }
+"#,
+        r#"
+= site.yml
+  - hosts: localhost
+    tasks:
+-     - command: curl example.com warn=false
++     - command: curl example.com
+      - ansible.windows.win_shell: dir
+"#,
+        r#"
+= site.yml
+  - hosts: localhost
+    tasks:
+      - command: curl example.com warn=false
+= requirements.txt
+  ansible~=4.10
+"#,
         r#"
 = site.yml
   - hosts: localhost
@@ -75,37 +105,70 @@ rule! {
     ],
 }
 
+/// What Terraform calls an option, and the name that a google.cloud module has for it.
+const OF_TERRAFORM: &[(&str, &str)] = &[
+    ("config", "node_config"),
+    ("credentials", "service_account_file"),
+    ("credentials_file", "service_account_file"),
+    ("default_max_pods_per_node", "default_max_pods_constraint"),
+    ("guest_accelerator", "accelerators"),
+    ("location", "region"),
+    ("max_pods_per_node", "max_pods_constraint"),
+    ("min_master_version", "initial_cluster_version"),
+    ("networking_mode", "ip_allocation_policy"),
+    ("node_locations", "locations"),
+    ("region", "location"),
+];
+
 fn check(task: &Task, cx: &mut Context) {
     for misfit in &task.misfits {
-        let Misfit::Unsupported { name, given, within, known, unset } = misfit else { continue };
-        let holder = if within.is_empty() { task.module.name } else { within };
-        let span = given.key_span();
-        let finding = task.site.finding_at(span, format!("`{holder}` has no option `{name}`"));
-        let meant = unset.iter().find(|spec| spec.mistaken_as.contains(&&**name)).map(|spec| spec.name);
-        let meant = meant.or_else(|| nearest(name, unset.iter().flat_map(|spec| spec.names())));
-        let is_renaming = |meant: &&str| {
-            cx.text(span) == **name && known.iter().any(|spec| spec.name == *meant && takes(spec, given))
-        };
-        let help = match (holder_of(name, known), meant) {
-            (Some(holder), _) => format!("move it under `{holder}`"),
-            (None, Some(meant)) => format!("the module's name for it is `{meant}`"),
-            (None, None) => "remove it; what the module cannot set needs `gcloud` or Terraform".into(),
-        };
-        let fix = meant.filter(is_renaming).map(|meant| Fix::guess([Edit::replace(span, meant)]));
-        // An unknown may be `omit`, which takes the key away.
-        cx.report(finding.help(help).fix(fix).warning_unless(given.is_set() || given.is_absent()));
+        let (within, name) = misfit.path.rsplit_once('.').unwrap_or((&task.module.name, &misfit.path));
+        let (within, span) = (Public(within), misfit.given.key_span());
+        match &misfit.kind {
+            MisfitKind::Removed => {
+                let message = message!("`{within}` no longer has the option `{}`", Public(name));
+                let help = "remove it, or name the version that you use in `requirements.txt` or `requirements.yml`";
+                cx.report(super::finding_of(task, misfit, span, message).help(help));
+            }
+            MisfitKind::Unsupported { name, holder, unset } => {
+                let message = message!("`{within}` has no option `{}`", Public(name));
+                let meant = meant(name, unset, holder);
+                let is_dict = |meant: &str| {
+                    holder.field(meant).is_some_and(|(_, it)| matches!(it.kind, Kind::Map | Kind::Object))
+                };
+                let is_renaming = |meant: &&str| {
+                    cx.text(span) == **name && is_dict(meant) == misfit.given.value.as_entries().is_some()
+                };
+                let help = match (holder_of(name, holder), meant) {
+                    (Some(holder), _) => message!("move it under `{}`", Public(holder)),
+                    (None, Some(meant)) => message!("the module's name for it is `{}`", Public(meant)),
+                    (None, None) if ansible::is_task_keyword(name) => {
+                        "it is a keyword, so indent it as far as the module".into()
+                    }
+                    (None, None) => "remove it".into(),
+                };
+                let fix = meant.filter(is_renaming).map(|meant| Fix::guess([Edit::replace(span, meant)]));
+                cx.report(super::finding_of(task, misfit, span, message).help(help).fix(fix));
+            }
+            _ => {}
+        }
     }
 }
 
-/// The option among `known` that has one of this name within it.
-fn holder_of(name: &str, known: &[&Spec]) -> Option<&'static str> {
-    let holds =
-        |spec: &&&Spec| matches!(spec.takes, Takes::Options(inner) if inner.iter().any(|spec| spec.name == name));
-    let mut holders = known.iter().filter(holds);
-    holders.next().filter(|_| holders.next().is_none()).map(|spec| spec.name)
+/// The option among those that are `unset` which `name` likely stands for.
+fn meant<'a>(name: &str, unset: &'a [Text], holder: &'a Shape) -> Option<&'a str> {
+    let own = || unset.iter().map(|own| &**own).filter(|own| !own.starts_with('_'));
+    let aliases = own().filter_map(|own| holder.fields.get(own)).flat_map(|field| &field.aliases).map(|alias| &**alias);
+    let is_part = |part: &str, whole: &str| format!("_{whole}_").contains(&format!("_{part}_"));
+    let mut related = own().filter(|own| is_part(own, name) || is_part(name, own));
+    own()
+        .find(|own| OF_TERRAFORM.contains(&(name, own)))
+        .or_else(|| nearest(name, own().chain(aliases)).filter(|_| !ansible::is_task_keyword(name)))
+        .or_else(|| related.next().filter(|_| related.next().is_none()))
 }
 
-/// Whether the value can stay as it is under the other name.
-fn takes(spec: &Spec, given: &Field) -> bool {
-    matches!(spec.takes, Takes::Options(_) | Takes::Dict) == given.value.as_entries().is_some()
+/// The only option that has one of this name within it.
+fn holder_of<'a>(name: &str, shape: &'a Shape) -> Option<&'a Text> {
+    let mut holders = shape.fields.iter().filter(|(_, field)| field.fields.contains_key(name));
+    holders.next().filter(|_| holders.next().is_none()).map(|(holder, _)| holder)
 }

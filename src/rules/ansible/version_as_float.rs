@@ -46,9 +46,9 @@ rule! {
 
 fn check(task: &Task, cx: &mut Context) {
     let option = match task.module.kind {
-        Kind::Cluster => "initial_cluster_version",
-        Kind::NodePool => "version",
-        Kind::Release => "chart_version",
+        Some(Kind::Cluster) => "initial_cluster_version",
+        Some(Kind::NodePool) => "version",
+        Some(Kind::Release) => "chart_version",
         _ => return,
     };
     let version = task.options.key(option);
@@ -59,7 +59,9 @@ fn check(task: &Task, cx: &mut Context) {
     let Some((span, written)) = literals.into_iter().find(|(_, written)| has_lost_zero(written, sent)) else { return };
     let finding = site.finding(&version, format!("`{option}` is {version}, because {written} is read as a number"));
     let fix = Fix::safe(Edit::wrap(span, "\"", "\""));
-    cx.report(finding.help(format!("write \"{written}\"")).fix(fix).warning_unless(task.module.kind != Kind::Release));
+    cx.report(
+        finding.help(format!("write \"{written}\"")).fix(fix).warning_unless(task.module.kind != Some(Kind::Release)),
+    );
 }
 
 fn has_lost_zero(written: &str, sent: &str) -> bool {

@@ -115,6 +115,9 @@ fn check(project: &Project, cx: &mut Context) {
     for error in project.ansible.unparsed.iter().filter(|error| !error.is_limit) {
         cx.report(in_words(error, cx).real_error("Syntax Error while loading YAML"));
     }
+    for error in &project.ansible.perhaps_unparsed {
+        cx.report(in_words(error, cx).real_error("Syntax Error while loading YAML").at_most(Severity::Warning));
+    }
     let code = project.terraform.root.iter().flat_map(|root| &root.module().files);
     let files = code.chain(&project.terraform.var_files).filter(|file| file.is_lossy && file.is_hcl());
     let in_strings = files.filter_map(|file| lost_character(&*project.sources.body(file).ok()?, file));

@@ -1,0 +1,102 @@
+use ansible::{Fault, Misuse, Problem};
+
+use crate::prelude::*;
+
+rule! {
+    /// A template gives an operator, a filter or a `for` a value of a type that it does not take.
+    ///
+    /// Text where a list belongs does not fail: `join` and `for` take its letters one by one. Nor does `dict.items` where
+    /// `items` is meant as a key, as Python finds the method first. Nor does `==` between text and
+    /// a number, which never holds. Those are warnings.
+    id: "ansible-wrong-operand",
+    severity: Error,
+    fails_at: Apply,
+    real_errors: ["can only concatenate", "unsupported operand type", "not supported between instances of", "is not iterable", "requires a dictionary", "values to unpack"],
+    check: Playbook(word),
+    example: r#"
+= site.yml
+  - hosts: localhost
+    vars:
+      port: 8080
+    tasks:
+      - ansible.builtin.debug:
+-         msg: "{{ 'localhost:' + port }}"
++         msg: "{{ 'localhost:' ~ port }}"
+?         msg: "{{ 'localhost:' + other_port }}"
+"#,
+    tests: [
+        r#"
+= site.yml
+  - hosts: all
+    tasks:
+      - { command: nproc, register: cores }
+-     - { ping: , when: ansible_distribution_major_version == 9 }
++     - { ping: , when: ansible_distribution_major_version | int == 9 }
+-     - { ping: , when: "ansible_facts['distribution_major_version'] >= 9" }
+-     - { ping: , when: cores.stdout > 4 }
++     - { ping: , when: "cores.stdout | int > 4 and cores.rc == 0" }
+?     - { ping: , when: ansible_processor_vcpus > 4 }
+"#,
+        r#"
+= site.yml
+  - hosts: localhost
+    vars:
+-     servers: a.example.com
++     servers: [a.example.com]
+-     ports:
++     ports: []
+      page: { items: [1] }
+    tasks:
+      - debug: { msg: "{{ servers | join(',') }}" }
+      - debug: { msg: "{% for port in ports %}{{ port }}{% endfor %}" }
+-     - debug: { msg: "{% for key, value in page %}a{% endfor %}" }
+-     - debug: { msg: "{{ page.items }}" }
++     - debug: { msg: "{{ page['items'] }} {{ page.items() | list }}" }
+-     - debug: { msg: "{{ [1] | dict2items }}" }
+-     - { ping: , when: "'10' > 9" }
+-     - { ping: , with_dict: page }
+"#,
+    ],
+}
+
+fn word(problem: &Problem, _: &Context) -> Option<Finding> {
+    let Fault::WrongOperand { value, misuse } = &problem.fault else { return None };
+    let (message, help, phrase) = match misuse {
+        Misuse::Operands { sign, right } => (
+            message!("`{}` does not take {value} with {right}", Public(sign)),
+            "convert one with `| int` or `| string`; `~` joins anything as text",
+            match *sign {
+                "<" | ">" => "not supported between instances of",
+                "+" if value.as_str().is_some() || value.as_items().is_some() => "can only concatenate",
+                _ => "unsupported operand type",
+            },
+        ),
+        Misuse::NeverEqual { right } => {
+            (message!("this compares text with the number {right}, and the two are never equal"), "add `| int`", "")
+        }
+        Misuse::NoItems(user) => (
+            message!("{} needs items, and is given {value}", Public(user)),
+            "give a list; an empty one is `[]`",
+            "is not iterable",
+        ),
+        Misuse::NoDict(user) => (
+            message!("{} needs a dict, and is given {value}", Public(user)),
+            "give keys and values",
+            "requires a dictionary",
+        ),
+        Misuse::Letters(user) => (
+            message!("{} takes the letters of {value} one by one", Public(user)),
+            "make it a list, even of one item",
+            "",
+        ),
+        Misuse::KeysAsPairs => {
+            (message!("a `for` over {value} gets its keys, and no pairs"), "add `.items()`", "values to unpack")
+        }
+        Misuse::MethodForKey(key) => (
+            message!("`.{}` gives Python's method, and not the key of that name", Public(key)),
+            "write the key in brackets",
+            "",
+        ),
+    };
+    Some(problem.finding(message).trail(value).help(help).real_error(phrase).warning_unless(!phrase.is_empty()))
+}
