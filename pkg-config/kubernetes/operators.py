@@ -65,7 +65,22 @@ class Module:
             shape["checks"] = checks
         # What else a `oneOf` holds is for one of several cases.
         bases = [] if 'keyword:"oneOf"' in body else re.findall(r"(validate\d+)\(data,", body)
-        return shape if not bases or checks or fields else self.shape(bases[0]) or shape
+        if bases and not checks and not fields:
+            return self.joined([self.shape(base) for base in bases]) or shape
+        return self.joined([shape, *map(self.shape, bases)]) if fields else shape
+
+    def joined(self, parts: list[Json]) -> Json:
+        """One object with the fields of all, as Go's embedded types give it."""
+        if len(parts) == 1:
+            return parts[0]
+        fields: dict[str, Json] = {}
+        for part in parts:
+            while "ref" in part:
+                part = self.shapes[part["ref"]]
+            fields |= part.get("fields", {})
+        # A part from another package is not read, and may have any field.
+        others: Json = {"items": {}} if {} in parts else {}
+        return {"type": "object", "fields": fields} | others if fields else parts[0]
 
     def checks(self, body: str) -> list[Json]:
         checks: list[Json] = [{"pattern": json.loads(it)} for it in re.findall(rf"params:\{{pattern:({STRING})", body)]

@@ -23,6 +23,8 @@ pub struct Release {
     /// A program that may change whatever the chart renders.
     pub post_renderer: Field,
     pub values: HelmValues,
+    /// It stands for a release of a registry module, which sets more values than we know.
+    pub is_stand_in: bool,
 }
 
 impl Release {
@@ -42,6 +44,7 @@ impl Release {
             skips_crds: absent.clone(),
             chart_folder: None,
             rendered: None,
+            is_stand_in: false,
             post_renderer: absent,
         }
     }

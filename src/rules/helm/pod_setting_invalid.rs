@@ -102,6 +102,8 @@ fn is_telling(violation: &Violation, field: &str, is_slip: bool) -> bool {
                 && (field != "nodeSelector" || violation.value.to_text().is_some())
         }
         Breach::FieldUnknown => is_slip,
+        // A name in a `set` whose dots are not escaped has a rule of its own.
+        Breach::Check(_) if violation.span.is_none() => false,
         // The `resources` of a claim ask for storage.
         Breach::Check(_) => violation.value.as_str() != Some("storage"),
         _ => false,

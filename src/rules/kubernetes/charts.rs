@@ -179,7 +179,10 @@ pub fn view(release: &Release) -> Option<View> {
         ("version", version),
         ("name", release.name.value.clone()),
         ("namespace", release.namespace.value.clone()),
-        ("values", release.values.merged.value.clone()),
+        (
+            "values",
+            if release.is_stand_in { Value::unseen("a module's values") } else { release.values.merged.value.clone() },
+        ),
     ];
     let value = Value::object(entries.into_iter().map(|(key, value)| (key.into(), value)).collect());
     Some(View { name: format!("chart.{name}").into(), site: release.site.clone(), value })

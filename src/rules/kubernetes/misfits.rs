@@ -1,6 +1,6 @@
 //! How objects do not fit their schemas. What sends an object decides whether that fails, or is dropped in silence.
 
-use knowledge::{Breach, Constraints, Reading, Shape, Version, Violation, validate};
+use knowledge::{Breach, Constraints, Demand, Reading, Shape, Version, Violation, validate};
 use model::{Cloud, Object, Sender};
 use value::Key;
 
@@ -102,6 +102,7 @@ impl Review<'_> {
             ),
             Misfit::Type if self.source != Source::BuiltIn => Some(finding.real_error("in body must be of type")),
             Misfit::Type => Some(finding),
+            Misfit::Value if self.source == Source::Operator && is_choice(violation) && finding.help.is_none() => None,
             Misfit::Value => Some(finding.warning_unless(!is_judged_later)),
         }
     }
@@ -141,6 +142,11 @@ impl Review<'_> {
             _ => Some(finding.warning_unless(!object.is_imported)),
         }
     }
+}
+
+/// Operators add choices with each release.
+fn is_choice(violation: &Violation) -> bool {
+    matches!(violation.breach, Breach::Check(check) if matches!(check.demand, Demand::Enum(_)))
 }
 
 /// The provider has types, required arguments and defaults of its own, and sends no block that is empty.

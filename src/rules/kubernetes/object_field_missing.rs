@@ -30,6 +30,26 @@ rule! {
 "#,
     tests: [
         r#"
+  terraform {
+    required_providers {
+      kubectl = { source = "alekc/kubectl" }
+    }
+  }
+  resource "kubectl_manifest" "web" {
+    yaml_body = <<YAML
+  apiVersion: v1
+  kind: Pod
+  spec:
+    containers:
+      - name: web
+  %{ if var.unknown ~}
+        image: web
+  %{ endif ~}
+  metadata: { name: web }
+  YAML
+  }
+"#,
+        r#"
   resource "kubernetes_service_v1" "web" {
     metadata { name = "web" }
     spec {

@@ -122,6 +122,7 @@ fn release(instance: &Instance, sources: &Sources) -> Release {
         version: instance.get("version"),
         skips_crds: instance.get("skip_crds"),
         post_renderer: instance.get("postrender"),
+        is_stand_in: instance.module.is_stand_in,
         values: helm_values(&instance.config),
         chart_folder: folder.filter(|folder| sources.read(&path::join(folder, "Chart.yaml")).is_ok()),
         ..Release::new(instance.site.clone(), instance.get("name"), chart)

@@ -37,6 +37,16 @@ impl<'a> Conversion<'a> {
             (_, Some("!vault" | "!vault-encrypted")) if self.dialect == Dialect::Ansible => {
                 Value::unknown(Type::String, Cause::Unseen("encrypted with Ansible Vault")).sensitive_if(true)
             }
+            (NodeKind::Scalar(text, Style::Plain), _) if text.is_empty() && self.may_go_on(node) => {
+                Value::unseen("unknown lines of YAML")
+            }
+            (NodeKind::Sequence(items), _) if self.may_go_on(node) => {
+                let known = Value::tuple(items.iter().map(|item| self.value(item)));
+                let rest = Value::unseen("unknown lines of YAML");
+                return self
+                    .place(node)
+                    .map_or(rest.clone(), |span| rest.clone().computed("concat", vec![known, rest], span));
+            }
             (NodeKind::Scalar(text, style), tag) => {
                 let value = self.scalar(text, *style, tag);
                 match self.rendering {
@@ -73,6 +83,7 @@ impl<'a> Conversion<'a> {
     fn mapping(&mut self, node: &Node, written: &[(Rc<Node>, Rc<Node>)]) -> Value {
         let (mut entries, mut merged) = (Vec::new(), Vec::new());
         let mut is_whole = !self.rendering.is_some_and(|rendering| rendering.may_add_keys(node.span.bytes()));
+        is_whole &= !self.may_go_on(node);
         for (key, value) in written {
             if key.is_merge_key() || self.dialect == Dialect::Terraform && key.as_str() == Some("<<") {
                 // Only PyYAML lets a key that comes before `<<` win, as the standard asks.
@@ -125,6 +136,10 @@ impl<'a> Conversion<'a> {
     fn refuse(&mut self, node: &Node, why: &'static str) -> Value {
         self.refusal.get_or_insert((node.span, why));
         Value::unseen("YAML that does not load")
+    }
+
+    fn may_go_on(&self, node: &Node) -> bool {
+        self.rendering.is_some_and(|rendering| rendering.may_go_on(node.span.end as usize))
     }
 
     fn place(&self, node: &Node) -> Option<Span> {

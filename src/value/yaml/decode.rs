@@ -54,13 +54,9 @@ fn decode_up_to(most: usize, text: &Value, dialect: Dialect) -> Result<Vec<Value
 }
 
 fn documents(most: usize, rendering: &Rendering, dialect: Dialect) -> Result<Option<Vec<Value>>, YamlError> {
-    let read = |text: &str| {
-        let nodes = parse_text(text, most)?;
-        let is_cut_short = nodes.last().is_some_and(|last| rendering.goes_on_unseen(last.span.end as usize));
-        Ok::<_, SyntaxError>(Some(values(&nodes, Conversion::new(dialect, Some(rendering)))?).filter(|_| !is_cut_short))
-    };
+    let read = |text: &str| values(&parse_text(text, most)?, Conversion::new(dialect, Some(rendering)));
     let error = match read(&rendering.text) {
-        Ok(documents) => return Ok(documents),
+        Ok(documents) => return Ok(Some(documents)),
         Err(error) => error,
     };
     let emptied = rendering.without_unknowns();

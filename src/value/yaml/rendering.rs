@@ -92,13 +92,15 @@ impl Rendering {
         self.unknown_lines.get(first).is_some_and(|start| *start < bytes.end)
     }
 
-    /// Whether unknown lines are the next thing after `end`. One in the first column ends an indented document.
-    pub fn goes_on_unseen(&self, end: usize) -> bool {
-        let rest = self.text.get(end..).unwrap_or_default();
-        let skipped =
-            rest.split_inclusive('\n').take_while(|line| line.trim().is_empty() || line.trim().starts_with('#'));
-        let line = self.line_at(end + skipped.map(str::len).sum::<usize>());
-        self.may_add_keys(line.start.max(end)..line.end)
+    /// Whether unknown lines follow what ends at `end`. They may be indented to any depth, and so be a part of it.
+    pub fn may_go_on(&self, end: usize) -> bool {
+        if self.unknown_lines.is_empty() {
+            return false;
+        }
+        let own_line = self.line_at(end.saturating_sub(1));
+        let is_blank = |line: &&str| line.trim().is_empty() || line.trim().starts_with('#');
+        let blanks = self.text[own_line.end..].split_inclusive('\n').take_while(is_blank);
+        self.may_add_keys(self.line_at(own_line.end + blanks.map(str::len).sum::<usize>()))
     }
 
     /// The scalar at `bytes`, which reads as `typed`, with the origin of whatever was put there.
