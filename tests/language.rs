@@ -58,6 +58,9 @@ fn an_answer_holds_whatever_the_unknowns_are() {
         ("self.tags.Stage == null", "true"),
         ("!self.revoke_rules_on_delete", "true"),
         ("self.ingress.from_port == 80", "true"),
+        ("lacks(self.tags) && !lacks(self.name)", "true"),
+        ("lacks(self.description)", "(unknown)"),
+        ("is_literal(self.ingress.from_port) && !is_literal(self.vpc_id)", "true"),
         ("self.ingress.to_port < 1024", "(unknown)"),
         ("contains([1], self.ingress.to_port)", "(unknown)"),
         ("lower(self.name_prefix)", "(unknown)"),
@@ -100,6 +103,59 @@ fn providers_without_a_block_are_one_only_by_name() {
     };
     assert_eq!(twins("aws.a").len(), 1);
     assert_eq!(twins("aws.b"), [""; 0]);
+}
+
+#[test]
+fn a_rule_sees_the_options_of_a_task() {
+    let rules = rule(
+        r#"require = !startswith(self.network.selfLink, "https://www.googleapis.com/compute/v1/projects/sandbox/")
+           message = "${self.name} is in the sandbox"
+           fails_at = "plan""#,
+    );
+    let playbook = |project: &str| {
+        format!(
+            "- hosts: localhost\n  tasks:\n\
+             \x20   - google.cloud.gcp_compute_network: {{name: main, project: '{project}'}}\n      register: main\n\
+             \x20   - google.cloud.gcp_compute_subnetwork: {{name: nodes, network: '{{{{ main }}}}'}}\n"
+        )
+    };
+    let found = |project| {
+        let (rules, playbook) = (rules.replace("aws_security_group", "task.gcp_compute_subnetwork"), playbook(project));
+        let files =
+            [(".preapply.hcl", "rule_folder = \"policy\""), ("policy/own.hcl", &rules), ("site.yml", &playbook)];
+        let report = checker::validate(&Sources::new(MemoryFileSystem::from_iter(files)), &Options::default()).unwrap();
+        let own = report.diagnostics.into_iter().filter(|each| each.rule.id == "own");
+        Vec::from_iter(own.map(|each| (each.message, each.fails_at.name())))
+    };
+    assert_eq!(found("sandbox"), [("\"nodes\" is in the sandbox".into(), "apply")]);
+    assert_eq!(found("shop"), []);
+    assert_eq!(found("{{ lookup(\"env\", \"PROJECT\") }}"), []);
+}
+
+#[test]
+fn a_rule_may_be_on_a_task_that_builds_no_cluster() {
+    let rules =
+        rule("require = self.state != \"latest\"\nmessage = \"pin it\"").replace("aws_security_group", "task.apt");
+    let task = |state| format!("    - ansible.builtin.apt: {{name: git, state: {state}}}\n");
+    let playbook = format!("- hosts: all\n  tasks:\n{}{}", task("present"), task("latest"));
+    let files = [(".preapply.hcl", "rule_folder = \"policy\""), ("policy/own.hcl", &rules), ("site.yml", &playbook)];
+    let report = checker::validate(&Sources::new(MemoryFileSystem::from_iter(files)), &Options::default()).unwrap();
+    let found = report.diagnostics.iter().map(|each| (&*each.message, each.location.range.start.line));
+    assert_eq!(Vec::from_iter(found), [("pin it", 4)]);
+}
+
+#[test]
+fn what_only_a_create_call_refuses_is_a_note_for_what_exists() {
+    let cluster = "resource \"google_container_cluster\" \"main\" {\n  name = \"orders\"\n}\n";
+    let import = "import {\n  to = google_container_cluster.main\n  id = \"shop/europe-west1/orders\"\n}\n";
+    let found = |settings: &str, project: &str| {
+        let files = MemoryFileSystem::from_iter([(".preapply.hcl", settings), ("main.tf", project)]);
+        let report = checker::validate(&Sources::new(files), &Options::default()).unwrap();
+        Vec::from_iter(report.diagnostics.iter().map(|each| format!("{} {}", each.severity.name(), each.rule.id)))
+    };
+    assert_eq!(found("", cluster), ["error gke-initial-node-count"]);
+    assert_eq!(found("assume_applied = true", cluster), ["note gke-initial-node-count"]);
+    assert_eq!(found("", &[cluster, import].concat()), ["note gke-initial-node-count"]);
 }
 
 #[test]

@@ -32,6 +32,18 @@ function "surely" {
   result = is_known(condition) && condition
 }
 
+# Unknown under a `count` or a `when` that cannot be decided, as such a node may not even equal itself.
+function "certainly_exists" {
+  params = ["node"]
+  result = node == node
+}
+
+# Of an IPv4 block, or of a bare netmask such as "/17".
+function "ipv4_prefix" {
+  params = ["range"]
+  result = matches(range, "^[0-9.]*/") ? cidr_prefix(startswith(range, "/") ? "0.0.0.0${range}" : range) : unknown
+}
+
 # Providers leave most numbers out of a request when they are 0, and modules rely on that.
 function "is_positive" {
   params = ["number"]

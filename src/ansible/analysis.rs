@@ -87,8 +87,7 @@ impl<'a> Analyser<'a> {
         let files = &self.shared.files;
         let (mut analysis, mut deployments) = (Analysis::default(), Vec::new());
         for outcome in outcomes {
-            let is_modelled = outcome.tasks.iter().any(|task| task.module.kind.is_some());
-            deployments.extend(is_modelled.then(|| lower::deployment(&outcome)));
+            deployments.extend((!outcome.tasks.is_empty()).then(|| lower::deployment(&outcome)));
             for (span, module) in outcome.tasks_unchecked {
                 let message = match module.rsplit_once('.') {
                     Some((collection, _)) => format!("the options of the modules of {collection} are not known"),

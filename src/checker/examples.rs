@@ -79,7 +79,10 @@ impl Examples<'_> {
 
     fn is_silent(&self, example: Example, variant: Variant) -> Verdict {
         let mut found = self.check(&project(example.files(variant)))?;
-        found.retain(|it| it.severity > Severity::Note || self.extent == Extent::Sketch && it.rule.id == self.rule.id);
+        // What fails only on create is a note for a resource that exists.
+        let is_past = |it: &Diagnostic| it.first_run_only && it.severity < self.rule.severity;
+        let is_own = |it: &Diagnostic| self.extent == Extent::Sketch && it.rule.id == self.rule.id && !is_past(it);
+        found.retain(|it| it.severity > Severity::Note || is_own(it));
         demand(found.is_empty(), &format!("the project with the `{}` lines is not silent", variant.mark()), &found)
     }
 

@@ -42,51 +42,28 @@ pub enum Service {
 settings! {
     pub struct Gke {
         pub autopilot: Field,
-        /// The given arguments, by name, that the Terraform provider refuses beside `enable_autopilot`.
-        pub standard_only: Vec<(&'static str, Field)>,
         pub node_locations: Field,
         pub initial_node_count: Field,
         pub removes_default_pool: Field,
         /// The pools that are declared within the cluster, in place of the default one.
         pub inline_pools: Field,
-        pub node_version: Field,
         pub max_pods_per_node: Field,
         pub pod_overprovision_disabled: Field,
 
-        pub ip_allocation_policy: Field,
         /// The top-level `cluster_ipv4_cidr` of a routes-based cluster.
         pub routes_cidr: Field,
         pub pod_range_name: Field,
         pub service_range_name: Field,
         pub additional_pod_ranges: Field,
         pub additional_subnets: Field,
-        pub stack_type: Field,
-        /// Ansible's `use_ip_aliases`.
-        pub uses_ip_aliases: Field,
         /// Whether GKE is to make the subnet.
         pub creates_subnet: Field,
 
         pub private_nodes: Field,
         pub master_cidr: Field,
-        /// Every version of the Terraform provider that is allowed ties `master_cidr` to `private_nodes`.
-        pub is_master_cidr_checked: bool,
         pub endpoint_subnet: Field,
-        /// Set where authorized networks are on, even with none listed.
-        pub authorized_networks_config: Field,
-        /// The user name and password of `master_auth`.
-        pub basic_auth: Vec<Field>,
         pub issues_client_certificate: Field,
 
-        pub datapath_provider: Field,
-        pub network_policy: Field,
-        pub autoprovisioning: Field,
-        /// Blocks with a `resource_type`.
-        pub autoprovisioning_limits: Field,
-        pub default_compute_class: Field,
-        pub workload_pool: Field,
-        /// That of the default pool.
-        pub metadata_mode: Field,
-        pub release_channel: Field,
         /// An object of `start_time`, `end_time` and `recurrence`.
         pub maintenance_window: Field,
     }
@@ -104,7 +81,6 @@ settings! {
     pub struct Aks {
         pub network_plugin: Field,
         pub network_plugin_mode: Field,
-        pub dns_service_ip: Field,
         /// The lists that a dual-stack cluster gives in place of single ranges.
         pub service_cidrs: Field,
         pub pod_cidrs: Field,
@@ -115,9 +91,6 @@ settings! {
     /// A node pool or node group. One that is declared within its cluster has the cluster's site.
     pub struct NodePool(cloud: Cloud) {
         pub name: Field,
-        pub name_prefix: Field,
-        /// A version of the Terraform provider is allowed that appends less to `name_prefix`.
-        pub may_take_long_prefix: bool,
         /// A reference, bare name or id.
         pub cluster: Field,
         pub project: Field,
@@ -143,8 +116,6 @@ settings! {
         pub pod_cidr: Field,
         pub pod_overprovision_disabled: Field,
         pub pod_subnet: Field,
-        pub metadata_mode: Field,
-        pub auto_upgrade: Field,
         pub launch_template: Field,
         /// On AWS, the list of those that a node may be.
         pub instance_types: Field,
@@ -214,11 +185,6 @@ fn one_or_listed(one: &Field, list: Option<&Field>) -> Vec<Field> {
 impl Gke {
     /// The longest prefix of a Pod range that GKE will create.
     pub const SMALLEST_POD_CIDR: u8 = 21;
-
-    /// `None` where the datapath is not given, or unknown.
-    pub fn has_dataplane_v2(&self) -> Option<bool> {
-        self.datapath_provider.text().map(|datapath| datapath == "ADVANCED_DATAPATH")
-    }
 }
 
 /// `europe-west1` for both that region and Google's zone `europe-west1-b`.

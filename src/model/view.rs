@@ -1,7 +1,7 @@
 use syntax::Text;
 use value::Value;
 
-use super::Site;
+use super::{Field, Site};
 
 /// Something that a site holds or makes, such as a policy or a Kubernetes object, as a rule in HCL is given it.
 #[derive(Clone)]
@@ -10,4 +10,12 @@ pub struct View {
     pub name: Text,
     pub site: Site,
     pub value: Value,
+}
+
+impl View {
+    /// The arguments from which the model builds a cluster, a pool or a subnet, as in `built.aws_eks_cluster`.
+    pub fn built(site: &Site, arguments: &Field) -> Self {
+        let name = format!("built.{}", site.subject.type_name).into();
+        Self { name, site: site.clone(), value: arguments.value.clone() }
+    }
 }

@@ -99,7 +99,8 @@ fn by_all_rules(project: &Project) -> Vec<Found> {
     let rules = listed();
     let contents = Vec::from_iter(project.deployments.iter().map(|run| (run, kubernetes::Contents::of(run))));
     let mut found = by_each(&rules, &|rule| rule.run(project, &contents));
-    found.extend(language::check(project, &Vec::from_iter(contents.iter().map(|(run, it)| (*run, &it.views[..])))));
+    let runs = Vec::from_iter(contents.iter().map(|(run, it)| (*run, &it.views[..])));
+    found.extend(language::check(project, &runs, |_| true));
     if let Some(module) = project.terraform.root.as_ref().map(|root| root.module()) {
         let mut references = Vec::new();
         module.each_reference(&mut |usage, reference| references.push((usage.clone(), reference)));

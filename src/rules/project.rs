@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use diagnostic::NotChecked;
-use model::{Deployment, Topic};
+use model::{Deployment, Tool, Topic};
 use options::Options;
 use rustc_hash::FxHashSet;
 use syntax::Sources;
@@ -30,6 +30,11 @@ impl Project<'_> {
     pub fn trees(&self) -> impl Iterator<Item = &[TreeNode]> {
         let root = self.terraform.root.iter().filter(|_| !self.unit.is_callee());
         root.map(|root| &*root.tree)
+    }
+
+    /// A fragment may leave an argument out, and a lone task may get it from defaults.
+    pub fn shows_all_arguments(&self, deployment: &Deployment) -> bool {
+        !self.options.partial && (deployment.tool == Tool::Terraform || !deployment.is_partial)
     }
 
     /// Whether some unit, which may be this one, offers it.

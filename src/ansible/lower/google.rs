@@ -44,9 +44,7 @@ fn linked(options: &Field, path: &str) -> Field {
 
 pub fn cluster(site: &Site, options: &Field) -> Cluster {
     let get = |path| sent(options, path);
-    let authorized = get("master_authorized_networks_config");
-    let is_authorizing = authorized.key("enabled").flag() == Some(true);
-    let blocks = authorized.key("cidr_blocks").items().unwrap_or_default();
+    let blocks = get("master_authorized_networks_config.cidr_blocks").items().unwrap_or_default();
     Cluster {
         name: get("name"),
         project: sent(options, "project"),
@@ -65,31 +63,12 @@ pub fn cluster(site: &Site, options: &Field) -> Cluster {
                 initial_node_count: get("initial_node_count"),
                 removes_default_pool: Field::absent(site.span).or_default(true),
                 max_pods_per_node: get("default_max_pods_constraint.max_pods_per_node"),
-                ip_allocation_policy: get("ip_allocation_policy"),
                 routes_cidr: get("cluster_ipv4_cidr"),
                 pod_range_name: get("ip_allocation_policy.cluster_secondary_range_name"),
                 service_range_name: get("ip_allocation_policy.services_secondary_range_name"),
-                stack_type: get("ip_allocation_policy.stack_type"),
-                uses_ip_aliases: get("ip_allocation_policy.use_ip_aliases"),
                 creates_subnet: get("ip_allocation_policy.create_subnetwork"),
                 private_nodes: get("private_cluster_config.enable_private_nodes"),
                 master_cidr: get("private_cluster_config.master_ipv4_cidr_block"),
-                authorized_networks_config: match authorized.key("enabled") {
-                    _ if is_authorizing => authorized,
-                    undecided if undecided.is_unknown() => {
-                        Field { value: Value::unseen("it may be turned off"), ..undecided }
-                    }
-                    _ => Field::absent(authorized.span),
-                },
-                basic_auth: [get("master_auth.username"), get("master_auth.password")]
-                    .into_iter()
-                    .filter(|field| !field.is_absent())
-                    .collect(),
-                datapath_provider: get("network_config.datapath_provider"),
-                network_policy: get("network_policy.enabled"),
-                release_channel: get("release_channel.channel"),
-                // The module has no such option, but another tool may have turned it on.
-                workload_pool: Field::absent(site.span).or_default(Value::unseen("it cannot be set here")),
                 ..Gke::new(site)
             })),
         )
@@ -108,7 +87,6 @@ pub fn node_pool(site: &Site, options: &Field) -> NodePool {
         min_count: get("autoscaling.min_node_count"),
         max_count: get("autoscaling.max_node_count"),
         max_pods_per_node: get("max_pods_constraint.max_pods_per_node"),
-        auto_upgrade: get("management.auto_upgrade"),
         ..NodePool::new(site, Cloud::Google)
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 pub use google::result;
-use model::{Deployment, Order, Tool};
+use model::{Deployment, Order, Tool, View};
 
 use super::Task;
 use super::modules::Kind;
@@ -22,6 +22,7 @@ pub fn deployment(outcome: &Outcome) -> Deployment {
         let Some(site) = task.creation() else { continue };
         let options = &task.options;
         let Some(kind) = task.module.kind else { continue };
+        deployment.views.extend(task.module.is_google().then(|| View::built(&site, options)));
         match kind {
             Kind::Network => deployment.networks.push(google::network(&site, options).into()),
             Kind::Subnet => {

@@ -2,7 +2,6 @@ family! {
     module_input_renamed,
     public_subnet_no_public_ip,
     service_cidr,
-    subnet_id_is_cidr,
     two_azs,
     unsupported_az,
 }

@@ -39,7 +39,7 @@ rule! {
 }
 
 fn check(deployment: &Deployment, cx: &mut Context) {
-    for (cluster, gke) in deployment.gke_clusters().filter(|(cluster, _)| !cluster.exists.get()) {
+    for (cluster, gke) in deployment.gke_clusters() {
         let Some(network) = cluster.network.target().filter(|network| network.creates_subnets.flag() == Some(false))
         else {
             continue;
@@ -51,7 +51,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
             );
             let finding = cluster.site.finding(&cluster.network.field, message);
             let finding = finding.involving(&network.creates_subnets, "it creates no subnets by itself");
-            cx.report(finding.help("set `subnetwork`").warning_unless(network.is_certain));
+            cx.report(finding.help("set `subnetwork`").warning_unless(network.is_certain).first_run_only());
         }
     }
 }

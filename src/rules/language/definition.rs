@@ -11,12 +11,14 @@ use value::Value;
 use super::path::Path;
 
 /// The arguments that describe a rule as a whole.
-const DESCRIBING: &[&str] =
-    &["summary", "details", "severity", "fails_at", "first_run_only", "supersedes", "source", "example", "tests"];
+const DESCRIBING: &[&str] = &["summary", "details", "severity", "supersedes", "source", "example", "tests"];
+/// The constants that a `check` may give for itself.
+const SHAPING: &[&str] = &["on", "real_errors", "fails_at", "first_run_only"];
 /// The arguments that are evaluated for each thing that a rule is on.
 const EVALUATED: &[&str] =
     &["each", "when", "require", "unique", "at", "message", "help", "related", "suggest", "warning_unless"];
-const FIXES: &[&str] = &["value", "attribute", "add", "remove"];
+pub const EDITS: &[&str] = &["value", "replace", "attribute", "add", "remove"];
+const STAGES: &[Stage] = &[Stage::Apply, Stage::Validate, Stage::Plan, Stage::Runtime];
 
 pub type Read<T> = Result<T, SyntaxError>;
 
@@ -30,7 +32,6 @@ pub enum Definition {
 pub struct WrittenRule {
     pub info: Rc<RuleInfo>,
     pub clauses: Vec<Clause>,
-    pub first_run_only: bool,
     /// The examples that are not in the manual.
     pub tests: Vec<String>,
 }
@@ -40,6 +41,8 @@ pub struct Clause {
     on: Vec<String>,
     /// Empty if the real tools print nothing.
     pub real_error: Prose,
+    pub fails_at: Stage,
+    pub first_run_only: bool,
     /// The innermost first.
     blocks: Vec<Rc<Block>>,
 }
@@ -101,7 +104,7 @@ impl Definition {
 
 impl WrittenRule {
     fn read(id: &str, block: &Rc<Block>, text: &str) -> Read<Self> {
-        let of_clause = [EVALUATED, &["on", "real_errors"]].concat();
+        let of_clause = [EVALUATED, SHAPING].concat();
         allow_only(block, &[DESCRIBING, &of_clause].concat(), &["let", "fix", "check"])?;
         block.body.blocks("check").try_for_each(|check| allow_only(check, &of_clause, &["let", "fix"]))?;
         if id.is_empty() || !id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
@@ -113,28 +116,24 @@ impl WrittenRule {
         let clauses = nested.into_iter().map(Clause::of_rule).collect::<Read<Vec<_>>>()?;
         let mut real_errors = Vec::new();
         for block in [block].into_iter().chain(block.body.blocks("check")) {
-            real_errors.extend(texts(block, "real_errors")?.into_iter().map(Prose::from));
+            for phrase in texts(block, "real_errors")?.into_iter().map(Prose::from) {
+                real_errors.extend((!real_errors.contains(&phrase)).then_some(phrase));
+            }
         }
         let sources = texts(block, "source")?.into_iter().map(|source| format!("Source: {source}"));
         let paragraphs = texts(block, "summary")?.into_iter().chain(texts(block, "details")?).chain(sources);
         let listed = |name| Ok(texts(block, name)?.into_iter().map(Prose::from).collect());
-        let stages = [Stage::Apply, Stage::Validate, Stage::Plan, Stage::Runtime];
         let info = RuleInfo {
             id: id.to_string().into(),
             documentation: Vec::from_iter(paragraphs.map(|text| text.trim().to_string())).join("\n\n").into(),
             severity: choice(block, "severity", &[Severity::Error, Severity::Warning, Severity::Note], Severity::name)?,
-            fails_at: choice(block, "fails_at", &stages, Stage::name)?,
+            fails_at: choice(block, "fails_at", STAGES, Stage::name)?,
             real_errors: real_errors.into(),
             supersedes: listed("supersedes")?,
             example: block.body.expr("example").map(|expr| example(expr, text)).transpose()?.unwrap_or_default().into(),
         };
         let tests = block.body.expr("tests").into_iter().flat_map(one_or_many).map(|expr| example(expr, text));
-        let first_run_only = match block.body.expr("first_run_only") {
-            None => false,
-            Some(Expr { kind: ExprKind::Bool(flag), .. }) => *flag,
-            Some(other) => return mistake(other.span, "this must be `true` or `false`"),
-        };
-        Ok(Self { info: info.into(), clauses, first_run_only, tests: tests.collect::<Read<_>>()? })
+        Ok(Self { info: info.into(), clauses, tests: tests.collect::<Read<_>>()? })
     }
 }
 
@@ -144,12 +143,18 @@ impl Clause {
             |name: &str| blocks.iter().find(|block| block.body.attribute(name).is_some()).unwrap_or(&blocks[0]);
         needed.iter().try_for_each(|name| required(holder(name), name).map(drop))?;
         let real_error = texts(holder("real_errors"), "real_errors")?.into_iter().next().unwrap_or_default();
-        Ok(Self { on: texts(holder("on"), "on")?, real_error: real_error.into(), blocks })
+        let fails_at = choice(holder("fails_at"), "fails_at", STAGES, Stage::name)?;
+        let first_run_only = match holder("first_run_only").body.expr("first_run_only") {
+            None => false,
+            Some(Expr { kind: ExprKind::Bool(flag), .. }) => *flag,
+            Some(other) => return mistake(other.span, "this must be `true` or `false`"),
+        };
+        Ok(Self { on: texts(holder("on"), "on")?, real_error: real_error.into(), fails_at, first_run_only, blocks })
     }
 
     fn of_rule(blocks: Vec<Rc<Block>>) -> Read<Self> {
         let clause = Self::read(blocks, &["on", "message"])?;
-        clause.nested("fix").try_for_each(|fix| allow_only(fix, FIXES, &[]))?;
+        clause.nested("fix").try_for_each(|fix| allow_only(fix, &[EDITS, &["when", "at"]].concat(), &[]))?;
         match clause.expr("require").is_some() == clause.expr("unique").is_some() {
             true => mistake(clause.blocks[0].header(), "a rule needs either `require` or `unique`"),
             false => Ok(clause),
@@ -168,14 +173,17 @@ impl Clause {
         self.nested("let").flat_map(|block| &block.body.attributes)
     }
 
-    pub fn fixes(&self) -> impl Iterator<Item = &Rc<Attribute>> {
-        self.nested("fix").take(1).flat_map(|block| &block.body.attributes)
+    /// The `fix` blocks of the check, or else those of its rule.
+    pub fn fixes(&self) -> impl Iterator<Item = &Rc<Block>> {
+        let holder = self.blocks.iter().find(|block| block.body.blocks("fix").next().is_some());
+        holder.into_iter().flat_map(|block| block.body.blocks("fix"))
     }
 
     /// All that may be evaluated.
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         let arguments = EVALUATED.iter().chain(&["value"]).filter_map(|name| self.expr(name));
-        arguments.chain(self.lets().chain(self.fixes()).map(|written| &written.value))
+        let of_fixes = self.fixes().flat_map(|fix| &fix.body.attributes);
+        arguments.chain(self.lets().chain(of_fixes).map(|written| &written.value))
     }
 
     fn nested(&self, kind: &'static str) -> impl Iterator<Item = &Rc<Block>> {

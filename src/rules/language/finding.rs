@@ -1,11 +1,12 @@
 //! Puts a broken rule into words. The places and the trail come from the values that it reads.
 
-use diagnostic::{Finding, Fix, Message, Public, Told, Traced, message};
+use diagnostic::{Finding, Fix, Message, Public, Stage, Told, Traced, message};
 use model::Field;
 use syntax::Span;
-use syntax::hcl::{Expr, ExprKind, TemplatePart};
-use value::Value;
+use syntax::hcl::{Block, Expr, ExprKind, TemplatePart};
+use value::{SubjectKind, Value};
 
+use super::definition::EDITS;
 use super::interpreter::{Interpreter, Reading};
 use super::lists::Items;
 use super::logic::{bounds, truth};
@@ -45,19 +46,31 @@ pub fn of(scope: &Interpreter, earlier: Option<&Earlier>, cx: &Context) -> Findi
         let spans = Items::of(&scope.value(value)).known.into_iter().filter_map(|value| value.span());
         finding = spans.take(MOST_LABELS).fold(finding, |finding, span| finding.related(span, words(label, scope)));
     }
-    finding = readings.iter().fold(finding, |finding, reading| labelled(finding, reading, scope));
+    let telling = readings.iter().filter(|it| it.value.has_secret() || !holds(&it.value, field.span));
+    finding = telling.fold(finding, |finding, reading| labelled(finding, reading, scope));
     finding.real_error = Some(scope.clause.real_error.clone());
+    finding.first_run_only = scope.clause.first_run_only;
+    // A playbook has nothing that comes before its run.
+    let earliest = if scope.node.site.subject.kind == SubjectKind::Task { Stage::Apply } else { Stage::Validate };
+    finding.fails_at = Some(scope.clause.fails_at.max(earliest));
     let is_proven = scope.argument("warning_unless").is_none_or(|it| truth(&it) == Some(true));
     let finding = finding
         .maybe_help(text("help").filter(|help| *help != Message::default()))
         .warning_unless(is_proven)
-        .fix(fix(scope, &field, cx));
+        .fix(scope.clause.fixes().find_map(|block| fix(block, scope, &field, cx)));
     suggested(finding, scope, &field, cx)
 }
 
 /// Where a value is given, unless it is a node.
 fn place(value: &Value, scope: &Interpreter) -> Option<Span> {
     value.span().filter(|_| scope.world.nodes.as_node(value).is_none())
+}
+
+/// Whether a list or a block has at `span` an item or an argument of its own.
+fn holds(container: &Value, span: Span) -> bool {
+    let is_there = |member: &Value| member.span() == Some(span);
+    let has_argument = |block: &Value| block.as_entries().is_some_and(|entries| entries.values().any(is_there));
+    has_argument(container) || container.as_items().into_iter().flatten().any(|it| is_there(it) || has_argument(it))
 }
 
 fn labelled(finding: Finding, Reading { value, name, .. }: &Reading, scope: &Interpreter) -> Finding {
@@ -119,21 +132,31 @@ fn suggested(finding: Finding, scope: &Interpreter, field: &Field, cx: &Context)
     }
 }
 
-/// All the edits of the `fix` block, or none.
-fn fix(scope: &Interpreter, field: &Field, cx: &Context) -> Option<Fix> {
-    let edits = scope.clause.fixes().map(|written| {
-        let value = Some(scope.value(&written.value)).filter(|value| !value.has_secret())?;
-        let fix = match &*written.name.text {
-            "value" => {
-                fixes::rewrite(field, value.to_text().filter(|text| !text.contains(['"', '\\', '\n', '$', '%']))?, cx)
-            }
+/// All the edits of a `fix` block, or none.
+fn fix(block: &Block, scope: &Interpreter, blamed: &Field, cx: &Context) -> Option<Fix> {
+    let given = |name| block.body.expr(name).map(|expr| scope.value(expr));
+    given("when").is_none_or(|when| truth(&when) == Some(true)).then_some(())?;
+    let field = &given("at").map_or_else(|| blamed.clone(), |value| Field::new(value, blamed.span));
+    let edits = EDITS.iter().filter_map(|name| Some((*name, given(name)?))).map(|(name, value)| {
+        let value = Some(value).filter(|value| !value.has_secret())?;
+        let text = || value.to_text().filter(|text| !text.contains(['"', '\\', '\n', '$', '%']));
+        let fix = match name {
+            "value" => fixes::rewrite(field, text()?, cx),
+            "replace" => fixes::replace(scope.node.site, field, &text()?),
             "attribute" => fixes::read_instead(field, value.as_str()?, cx),
             "add" => added(value.as_str()?, field, cx),
-            _ => fixes::remove(&Field::new(value, field.span), cx),
+            _ => removed(&value, field.span, cx),
         };
         Some(fix?.edits)
     });
-    Some(Fix::guess(edits.collect::<Option<Vec<_>>>()?.concat()))
+    Some(edits.collect::<Option<Vec<_>>>()?.concat()).filter(|edits| !edits.is_empty()).map(Fix::guess)
+}
+
+/// Removes an argument, or each of those in a list that the rule has made.
+fn removed(value: &Value, span: Span, cx: &Context) -> Option<Fix> {
+    let several = value.as_items().filter(|_| value.key_and_value_spans().is_none());
+    let arguments = several.unwrap_or(std::slice::from_ref(value)).iter().map(|it| Field::new(it.clone(), span));
+    arguments.map(|argument| edits::remove_argument(&argument, cx)).collect::<Option<Vec<_>>>().map(Fix::guess)
 }
 
 /// Adds a line after the blamed argument, or at the top of the blamed block.

@@ -48,6 +48,14 @@ const fn builtin(
 pub const BUILTINS: &[Builtin] = &[
     builtin("is_set", 1..=1, |it| it.nodes.is_set(&it.arguments[0]).map(Value::from)),
     builtin("is_known", 1..=1, |it| Some(it.arguments[0].unknown_within().is_none().into())),
+    builtin("lacks", 1..=1, |it| {
+        let is_set = it.nodes.is_set(&it.arguments[0])?;
+        (is_set || it.nodes.shows_all_arguments).then(|| (!is_set).into())
+    }),
+    builtin("is_literal", 1..=1, |it| {
+        let value = &it.arguments[0];
+        Some(value.span().zip(value.made_at()).is_some_and(|(given, made)| given.contains(made)).into())
+    }),
     builtin("count_set", 1..=MANY, count_set),
     builtin("default", 2..=MANY, |it| {
         it.arguments.iter().find(|value| !value.is_null()).or(it.arguments.last()).cloned()
@@ -78,9 +86,12 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("linking", 2..=3, |it| {
         Some(it.nodes.linking(it.path(1)?, it.node(0)?, it.arguments.get(2)).into_value(it.span))
     }),
+    builtin("cluster_of", 1..=1, |it| it.nodes.cluster_of(it.node(0)?).filter(|it| it.1).map(|it| it.0.value())),
+    builtin("likely_cluster_of", 1..=1, |it| Some(it.nodes.cluster_of(it.node(0)?)?.0.value())),
     builtin("nodes", 1..=1, |it| Some(it.nodes.all_of(it.path(0)?).into_value(it.span))),
     builtin("attribute", 1..=1, attribute),
     builtin("arguments", 1..=1, |it| Some(it.node(0)?.arguments())),
+    builtin("is_stand_in", 1..=1, |it| Some(it.node(0)?.is_stand_in().into())),
     builtin("type", 1..=1, |it| Some(it.node(0)?.type_name().into())),
     builtin("provider", 1..=1, |it| {
         Some(it.nodes.of_subject(&it.node(0)?.instance?.provider.as_ref()?.site.subject)?.value())

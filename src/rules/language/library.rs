@@ -86,10 +86,14 @@ impl Library {
     }
 
     /// Each `rule` or `view` that may be on one of `nodes`, and whether it is the user's. Such a rule replaces ours.
-    pub(super) fn on(&self, kind: &str, nodes: &Nodes) -> Vec<(Rc<Definition>, bool)> {
+    pub(super) fn on(&self, kind: &str, nodes: &Nodes, is_wanted: fn(&str) -> bool) -> Vec<(Rc<Definition>, bool)> {
         let is_kept = |name: &str| kind == "view" || !self.own.contains_key(&(kind.into(), name.into()));
-        let ours = shipped::on(kind, nodes.types()).filter(|block| is_kept(block.name));
-        let own = self.own.iter().filter(|((own_kind, _), _)| **own_kind == *kind).flat_map(|(_, all)| all);
+        let ours = shipped::on(kind, nodes.types()).filter(|block| is_wanted(block.name) && is_kept(block.name));
+        let own = self
+            .own
+            .iter()
+            .filter(|((own_kind, name), _)| **own_kind == *kind && is_wanted(name))
+            .flat_map(|(_, all)| all);
         ours.map(|block| (block.definition(), false)).chain(own.map(|definition| (definition.clone(), true))).collect()
     }
 }

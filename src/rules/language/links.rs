@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use model::{Deployment, Site};
 use syntax::Text;
 use value::{Subject, SubjectKind, Value};
 
@@ -43,6 +44,11 @@ impl<'a> Nodes<'a> {
         self.listed(&Vec::from_iter(positions), links.is_open || may_be_named)
     }
 
+    pub fn cluster_of(&self, member: Node) -> Option<(Node<'a>, bool)> {
+        let (cluster, is_certain) = self.clusters.get(&Rc::as_ptr(&member.site.subject))?;
+        Some((self.of_subject(&cluster.subject)?, *is_certain))
+    }
+
     fn links(&self, path: Path) -> Rc<Links> {
         let gather = || {
             let mut links = Links::default();
@@ -56,6 +62,17 @@ impl<'a> Nodes<'a> {
         let key = format!("{}.{}", path.type_name, path.within);
         self.links.borrow_mut().entry(key).or_insert_with(gather).clone()
     }
+}
+
+/// The cluster of each pool, and whether that is certain. A cluster is its own.
+pub fn clusters_by_member(deployment: &Deployment) -> HashMap<*const Subject, (&Site, bool)> {
+    let mut all = HashMap::new();
+    for cluster in &deployment.clusters {
+        let pools = cluster.pools();
+        let members = pools.iter().map(|pool| (&pool.site, pool.is_certain)).chain([(&cluster.site, true)]);
+        all.extend(members.map(|(site, is_certain)| (Rc::as_ptr(&site.subject), (&cluster.site, is_certain))));
+    }
+    all
 }
 
 impl Links {

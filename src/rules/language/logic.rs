@@ -131,10 +131,10 @@ impl Nodes<'_> {
     }
 
     /// Text that two values share only if they are certainly equal. An unknown without an identity has none.
-    pub fn identity(&self, value: &Value, text: &mut String) -> Option<()> {
+    pub fn identity(&self, value: &Value, user: Node, text: &mut String) -> Option<()> {
         if let Some(items) = value.as_items() {
             text.push('[');
-            items.iter().try_for_each(|item| self.identity(item, text))?;
+            items.iter().try_for_each(|item| self.identity(item, user, text))?;
         }
         for part in value.parts_if_unknown() {
             match &part.data {
@@ -143,7 +143,8 @@ impl Nodes<'_> {
                 Data::Unknown(_) => {
                     let reference = part.references().pop()?;
                     // One instance stands for all under an undecided `count`.
-                    self.of_subject(&reference.subject).is_none_or(|node| node.site.is_certain).then_some(())?;
+                    let node = self.of_subject(&reference.subject);
+                    node.is_none_or(|node| node.site.is_certain || node.is(user)).then_some(())?;
                     write!(text, "\u{2}{:p}{:?}", reference.subject, reference.path).ok()?;
                 }
                 _ => text.push_str(&part.to_text()?),

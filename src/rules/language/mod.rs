@@ -19,8 +19,6 @@ mod shipped;
 mod texts;
 mod visit;
 
-use std::rc::Rc;
-
 use definition::Definition;
 use diagnostic::Gap;
 use interpreter::World;
@@ -34,13 +32,12 @@ use terraform::functions::Files;
 
 use crate::{Context, Found, Project};
 
-/// What the rules find in each run. Only those for the types in it are parsed. Each run comes with the views of
-/// what it puts into clusters.
-pub fn check(project: &Project, runs: &[(&Deployment, &[View])]) -> Vec<Found> {
+/// What the wanted rules find in each run. Only those for the types in it are parsed. Each run comes with the views
+/// of what it puts into clusters.
+pub fn check(project: &Project, runs: &[(&Deployment, &[View])], is_wanted: fn(&str) -> bool) -> Vec<Found> {
     // A mistake in the user's rules has stopped the check before now.
     let library = &*Library::of(project.options).unwrap_or_default();
     let mut found = Vec::new();
-    let plans = project.terraform.root.iter().flat_map(|root| root.plans.iter().map(move |plan| (root, plan)));
     for &(deployment, contents) in runs {
         let run = |name: &str, is_own, nodes: &Nodes, work: &mut dyn FnMut(World)| {
             let environment = Environment::new(Files::new(project.sources, "."));
@@ -50,15 +47,14 @@ pub fn check(project: &Project, runs: &[(&Deployment, &[View])]) -> Vec<Found> {
                 project.gaps.borrow_mut().push(Gap::RuleNotFinished.at(&deployment.run.root, message));
             }
         };
-        let nodes = Nodes::new(deployment, plans.clone().find(|(_, plan)| Rc::ptr_eq(&plan.run, &deployment.run)));
-        let nodes = nodes.with(contents);
+        let nodes = Nodes::new(project, deployment).with(contents);
         let mut views = Vec::new();
-        for (definition, is_own) in library.on("view", &nodes) {
+        for (definition, is_own) in library.on("view", &nodes, |_| true) {
             let Definition::View(name, clause) = &*definition else { continue };
             run(name, is_own, &nodes, &mut |world| views.extend(visit::views(name, clause, world)));
         }
         let nodes = nodes.with(&views);
-        for (definition, is_own) in library.on("rule", &nodes) {
+        for (definition, is_own) in library.on("rule", &nodes, is_wanted) {
             let Definition::Rule(rule) = &*definition else { continue };
             let mut cx = Context { project, findings: Vec::new() };
             run(&rule.info.id, is_own, &nodes, &mut |world| visit::check(rule, world, &mut cx));

@@ -7,14 +7,15 @@ use std::rc::Rc;
 use model::{Deployment, Site, View};
 use syntax::Text;
 use terraform::registry::RemoteModule;
-use terraform::{Instance, Plan, Root};
-use value::{Data, Subject, SubjectKind, Value};
+use terraform::{Instance, Root};
+use value::{Cause, Data, Subject, SubjectKind, Value};
 
-use super::links::Links;
+use super::links::{Links, clusters_by_member};
 use super::lists::{Items, member, part_of};
 use super::path::Path;
+use crate::Project;
 
-/// A resource, a data source, a provider configuration, a call of a module that is not on disk, or a view of something.
+/// A resource, a data source, a provider configuration, a call of a module that is not on disk, a task, or a view.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub site: &'a Site,
@@ -33,6 +34,7 @@ pub struct Nodes<'a> {
     has_unseen: bool,
     /// What each call of a registry or git module leads to.
     pub modules: HashMap<*const Subject, &'a RemoteModule>,
+    pub shows_all_arguments: bool,
     pub(super) all: Vec<Node<'a>>,
     by_type: BTreeMap<Text, Vec<usize>>,
     /// The thing itself comes before its views.
@@ -41,7 +43,10 @@ pub struct Nodes<'a> {
     by_argument: OnceCell<BTreeMap<Text, Vec<(usize, Value)>>>,
     /// By the path that holds the links.
     pub(super) links: RefCell<HashMap<String, Rc<Links>>>,
+    pub(super) clusters: HashMap<*const Subject, (&'a Site, bool)>,
 }
+
+const NODE: &str = "a node";
 
 /// What a path leads to.
 pub struct Selected<'a> {
@@ -60,6 +65,7 @@ impl<'a> Node<'a> {
             (_, SubjectKind::DataSource) => format!("data.{type_name}").into(),
             (_, SubjectKind::Provider) => format!("provider.{type_name}").into(),
             (_, SubjectKind::Module) => format!("module.{type_name}").into(),
+            (_, SubjectKind::Task) => format!("task.{type_name}").into(),
             _ => type_name.clone(),
         }
     }
@@ -71,7 +77,7 @@ impl<'a> Node<'a> {
 
     /// The thing itself, also of a view.
     pub fn owner(self) -> Value {
-        Value::partly_known([].into(), "a node").standing_for(self.site.subject.clone(), self.site.span)
+        Value::partly_known([].into(), NODE).standing_for(self.site.subject.clone(), self.site.span)
     }
 
     pub fn arguments(self) -> Value {
@@ -112,7 +118,7 @@ impl<'a> Node<'a> {
     }
 
     /// Our stand-in for a registry module sets only some of what the real one does.
-    fn is_stand_in(self) -> bool {
+    pub fn is_stand_in(self) -> bool {
         self.view.is_none() && self.instance.is_some_and(|instance| instance.module.is_stand_in)
     }
 }
@@ -132,14 +138,30 @@ fn opened(value: Value) -> Value {
 }
 
 impl<'a> Nodes<'a> {
-    pub fn new(deployment: &'a Deployment, planned: Option<(&'a Root, &'a Plan)>) -> Self {
-        let (root, plan) = planned.unzip();
+    pub fn new(project: &Project<'a>, deployment: &'a Deployment) -> Self {
+        let root = project.terraform.root.as_ref();
+        let mut plans = root.iter().flat_map(|root| root.plans.iter().chain(&root.switched_off));
+        let plan = plans.find(|plan| Rc::ptr_eq(&plan.run, &deployment.run));
+        let shows_all_arguments = project.shows_all_arguments(deployment);
         let calls = plan.map_or(&[][..], |plan| &plan.remote_calls);
         let has_unseen = deployment.is_partial || deployment.has_unseen_parts || !calls.is_empty();
         let calls = || calls.iter().chain(plan.into_iter().flat_map(|plan| &plan.downloaded_calls));
         let modules = calls().filter_map(|it| Some((Rc::as_ptr(&it.site.subject), it.module.as_deref()?))).collect();
         let (all, by_type, by_subject, by_argument, links) = Default::default();
-        let mut nodes = Self { deployment, root, has_unseen, modules, all, by_type, by_subject, by_argument, links };
+        let clusters = clusters_by_member(deployment);
+        let mut nodes = Self {
+            deployment,
+            root,
+            has_unseen,
+            modules,
+            shows_all_arguments,
+            all,
+            by_type,
+            by_subject,
+            by_argument,
+            links,
+            clusters,
+        };
         let mut calls_in_tree = root.iter().flat_map(|root| &root.tree).filter_map(|node| node.caller.as_ref());
         let may_be_renamed = calls_in_tree.any(|(_, call)| call.passed_providers().next().is_some());
         let instances = plan.iter().flat_map(|plan| &plan.instances).map(|it| (&it.site, &it.config, Some(it)));
@@ -147,6 +169,10 @@ impl<'a> Nodes<'a> {
         for (site, config, instance) in instances.chain(providers).chain(calls().map(|it| (&it.site, &it.config, None)))
         {
             nodes.add(Node { site, instance, content: &config.value, view: None, may_be_renamed });
+        }
+        for task in project.ansible.tasks.iter().filter(|task| task.site.is_in(&deployment.run)) {
+            let (site, content) = (&task.site, &task.options.value);
+            nodes.add(Node { site, instance: None, content, view: None, may_be_renamed });
         }
         nodes.with(&deployment.views)
     }
@@ -231,8 +257,10 @@ impl<'a> Nodes<'a> {
 
     /// The node that `value` itself is.
     pub fn as_node(&self, value: &Value) -> Option<Node<'a>> {
-        value.as_unknown()?.attributes.as_ref()?;
-        self.of_subject(&value.references().iter().find(|reference| reference.path.is_empty())?.subject)
+        let unknown = value.as_unknown().filter(|unknown| unknown.attributes.is_some())?;
+        let subject = value.references().into_iter().find(|reference| reference.path.is_empty())?.subject;
+        // What a task registers is the API's answer, and not the task's options.
+        self.of_subject(&subject).filter(|_| subject.kind != SubjectKind::Task || unknown.cause == Cause::Unseen(NODE))
     }
 
     pub fn all_of(&self, path: Path) -> Items {

@@ -31,9 +31,7 @@ pub fn check(rule: &WrittenRule, world: World, cx: &mut Context) {
                 None => scope.argument("require").filter(|it| truth(it) == Some(false)).map(|_| None),
             };
             if let Some(earlier) = earlier {
-                let mut finding = finding::of(&scope.again(earlier.map(|it| it.own.clone())), earlier, cx);
-                finding.first_run_only = rule.first_run_only;
-                cx.report(finding);
+                cx.report(finding::of(&scope.again(earlier.map(|it| it.own.clone())), earlier, cx));
             }
         });
     }
@@ -76,10 +74,11 @@ fn repeated<'a, 's>(
     seen: &'s mut HashMap<String, Vec<Earlier<'a>>>,
 ) -> Option<&'s Earlier<'a>> {
     let (node, last, mut identity) = (scope.node, key.as_items().map_or(Some(key), <[_]>::last)?, String::new());
-    // Two that may not exist may exclude each other.
-    scope.world.nodes.identity(key, &mut identity).filter(|_| node.site.is_certain && !last.is_null())?;
+    scope.world.nodes.identity(key, node, &mut identity).filter(|_| !last.is_null())?;
     let earlier = seen.entry(identity).or_default();
-    let position = earlier.iter().position(|it| it.node.is(node) || it.node.is_beside(node));
+    // Two that may not exist may exclude each other.
+    let meets = |other: Node| other.site.is_certain && node.site.is_certain && other.is_beside(node);
+    let position = earlier.iter().position(|it| it.node.is(node) || meets(it.node));
     if position.is_none() {
         earlier.push(Earlier { node, own: scope.named("self"), value: last.clone() });
     }

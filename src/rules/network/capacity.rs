@@ -34,7 +34,11 @@ fn words(&Shortage { ref cluster, moment, ref load }: &Shortage) -> Option<Findi
     let fewer = if share.pods.is_some() { "fewer nodes or fewer Pods on each" } else { "fewer nodes" };
     let finding = most.site.finding(&most.count, message).involving(&supply.range, format!("the {what} is set here"));
     let is_proven = supply.is_certain && cluster.site.is_certain && moment != Moment::Peak;
-    let finding = if moment == Moment::Peak { finding.fails_at(Stage::Runtime) } else { finding };
+    let finding = match moment {
+        Moment::Creation => finding.first_run_only(),
+        Moment::Start => finding,
+        Moment::Peak => finding.fails_at(Stage::Runtime),
+    };
     Some(finding.help(format!("make it a /{needed} or larger, or ask for {fewer}")).warning_unless(is_proven))
 }
 

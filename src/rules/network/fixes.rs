@@ -30,10 +30,6 @@ fn expression(site: &Site, setting: &Field) -> Option<Span> {
     (span.file == site.place.calls.first().unwrap_or(&site.span).file).then_some(span)
 }
 
-pub fn flip(switch: &Field, cx: &Context) -> Option<Fix> {
-    rewrite(switch, !switch.flag()?, cx)
-}
-
 pub fn remove(setting: &Field, cx: &Context) -> Option<Fix> {
     edits::remove_argument(setting, cx).map(|edit| Fix::guess([edit]))
 }

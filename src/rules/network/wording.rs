@@ -1,7 +1,7 @@
 //! What the network and cluster rules say in the same way.
 
 use diagnostic::{Finding, Message, Traced};
-use model::{Deployment, Field, FreeBlocks, Range, Role, Tool};
+use model::{Deployment, Field, FreeBlocks, Range, Role};
 
 use super::fixes::rewrite;
 use crate::Context;
@@ -33,8 +33,7 @@ pub fn overlap(cx: &Context, range: &Range, other: &Range, free: &mut FreeBlocks
     finding.help(format!("{block} is of the same size, and free as far as these files tell")).fix(fix)
 }
 
-/// Whether a setting is certainly not given. A fragment may leave it out, and a lone task may get it from defaults.
+/// Whether a setting is certainly not given.
 pub fn lacks(deployment: &Deployment, cx: &Context, setting: &Field) -> bool {
-    let is_whole = !cx.project.options.partial && (deployment.tool == Tool::Terraform || !deployment.is_partial);
-    is_whole && (setting.is_absent() || setting.text() == Some(""))
+    cx.project.shows_all_arguments(deployment) && (setting.is_absent() || setting.text() == Some(""))
 }

@@ -44,7 +44,6 @@ pub fn cluster(cluster: &Instance, into: &mut Deployment) {
     let aks = Aks {
         network_plugin: profile.get("network_plugin"),
         network_plugin_mode: profile.get("network_plugin_mode"),
-        dns_service_ip: profile.get("dns_service_ip"),
         service_cidrs: profile.get("service_cidrs"),
         pod_cidrs: profile.get("pod_cidrs"),
     };

@@ -7,26 +7,10 @@ use model::{
 use value::Value;
 
 use super::fields::{block, presence};
-use crate::versions::{Constraints, Version};
+use crate::versions::Version;
 use crate::{Instance, Root};
 
-const STANDARD_ONLY: [&str; 12] = [
-    "remove_default_node_pool",
-    "node_pool",
-    "network_policy",
-    "default_max_pods_per_node",
-    "enable_shielded_nodes",
-    "enable_intranode_visibility",
-    "binary_authorization.enabled",
-    "cluster_autoscaling.enabled",
-    "cluster_autoscaling.resource_limits",
-    "addons_config.network_policy_config",
-    "addons_config.dns_cache_config",
-    "addons_config.stateful_ha_config",
-];
-const MASTER_CIDR_OPTIONAL_SINCE: Version = Version::new(6, 11, 0);
 const REGION_FIRST_SINCE: Version = Version::new(7, 0, 0);
-const LONG_PREFIX_SINCE: Version = Version::new(8, 0, 0);
 
 pub fn network(network: &Instance) -> Network {
     Network {
@@ -81,8 +65,8 @@ pub fn reserved_range(address: &Instance) -> Option<AddedRange> {
 /// Older releases of the provider take its zone before its region.
 fn location(root: &Root, resource: &Instance) -> Field {
     let (region, zone) = (resource.own_or_providers("region"), resource.own_or_providers("zone"));
-    let is_ambiguous =
-        !region.is_absent() && !zone.is_absent() && provider(root, resource).all_below(REGION_FIRST_SINCE);
+    let allowed = root.providers.allowed(&resource.module, resource.resource.provider_name());
+    let is_ambiguous = !region.is_absent() && !zone.is_absent() && allowed.all_below(REGION_FIRST_SINCE);
     let ambiguous = Field::new(Value::unseen("the provider has both a region and a zone"), resource.site.span);
     resource.get("location").or(if is_ambiguous { ambiguous } else { region.or(zone) })
 }
@@ -102,54 +86,32 @@ pub fn cluster(root: &Root, cluster: &Instance, into: &mut Deployment) {
         service_cidr: cluster.get("ip_allocation_policy.services_ipv4_cidr_block"),
         authorized_networks: authorized.iter().map(|block| block.get("cidr_block")).collect(),
         exists: root.may_import(&cluster.resource).into(),
-        ..Cluster::new(&cluster.site, Service::Gke(Box::new(gke(root, cluster))))
+        ..Cluster::new(&cluster.site, Service::Gke(Box::new(gke(cluster))))
     }));
     let inline_pools = cluster.get("node_pool").items().unwrap_or_default();
-    into.node_pools.extend(inline_pools.iter().map(|pool| Rc::new(pool_settings(root, cluster, pool))));
+    into.node_pools.extend(inline_pools.iter().map(|pool| Rc::new(pool_settings(cluster, pool))));
 }
 
-fn provider<'a>(root: &'a Root, resource: &Instance) -> &'a Constraints {
-    root.providers.allowed(&resource.module, resource.resource.provider_name())
-}
-
-fn gke(root: &Root, cluster: &Instance) -> Gke {
+fn gke(cluster: &Instance) -> Gke {
     let (allocation, private) = (cluster.get("ip_allocation_policy"), cluster.get("private_cluster_config"));
-    let autoscaling = cluster.get("cluster_autoscaling");
-    let standard_only = STANDARD_ONLY.iter().map(|name| (*name, block(cluster.get(name))));
     Gke {
         autopilot: cluster.get("enable_autopilot"),
-        standard_only: standard_only.filter(|(_, field)| !field.is_absent()).collect(),
         node_locations: cluster.get("node_locations"),
         initial_node_count: cluster.get("initial_node_count"),
         removes_default_pool: cluster.get("remove_default_node_pool"),
         inline_pools: cluster.get("node_pool"),
-        node_version: cluster.get("node_version"),
         max_pods_per_node: cluster.get("default_max_pods_per_node"),
         pod_overprovision_disabled: allocation.get("pod_cidr_overprovision_config.disabled"),
-        ip_allocation_policy: block(allocation.clone()),
         routes_cidr: cluster.get("cluster_ipv4_cidr"),
         pod_range_name: allocation.get("cluster_secondary_range_name"),
         service_range_name: allocation.get("services_secondary_range_name"),
         additional_pod_ranges: allocation.get("additional_pod_ranges_config.pod_range_names"),
         additional_subnets: allocation.get("additional_ip_ranges_config"),
-        stack_type: allocation.get("stack_type"),
         creates_subnet: allocation.get("auto_ipam_config.enabled"),
         private_nodes: private.get("enable_private_nodes"),
         master_cidr: private.get("master_ipv4_cidr_block"),
-        is_master_cidr_checked: provider(root, cluster).all_below(MASTER_CIDR_OPTIONAL_SINCE),
         endpoint_subnet: private.get("private_endpoint_subnetwork"),
         issues_client_certificate: cluster.get("master_auth.client_certificate_config.issue_client_certificate"),
-        authorized_networks_config: block(cluster.get("master_authorized_networks_config")),
-        datapath_provider: cluster.get("datapath_provider"),
-        network_policy: cluster.get("network_policy.enabled"),
-        autoprovisioning: autoscaling.get("enabled"),
-        autoprovisioning_limits: autoscaling.get("resource_limits"),
-        default_compute_class: autoscaling.get("default_compute_class_enabled"),
-        workload_pool: cluster
-            .get("workload_identity_config.workload_pool")
-            .or(cluster.get("workload_identity_config.identity_namespace")),
-        metadata_mode: cluster.get("node_config.workload_metadata_config.mode"),
-        release_channel: cluster.get("release_channel.channel"),
         maintenance_window: block(cluster.get("maintenance_policy.recurring_window")),
         ..Gke::new(&cluster.site)
     }
@@ -160,16 +122,14 @@ pub fn node_pool(root: &Root, pool: &Instance) -> NodePool {
         cluster: pool.get("cluster"),
         project: pool.own_or_providers("project"),
         location: location(root, pool),
-        ..pool_settings(root, pool, &pool.config)
+        ..pool_settings(pool, &pool.config)
     }
 }
 
 /// What a pool's own resource and a `node_pool` block have in common.
-fn pool_settings(root: &Root, resource: &Instance, pool: &Field) -> NodePool {
+fn pool_settings(resource: &Instance, pool: &Field) -> NodePool {
     NodePool {
         name: pool.get("name"),
-        name_prefix: pool.get("name_prefix"),
-        may_take_long_prefix: !provider(root, resource).all_below(LONG_PREFIX_SINCE),
         zones: pool.get("node_locations"),
         node_count: pool.get("node_count"),
         initial_node_count: pool.get("initial_node_count"),
@@ -183,8 +143,6 @@ fn pool_settings(root: &Root, resource: &Instance, pool: &Field) -> NodePool {
         creates_pod_range: pool.get("network_config.create_pod_range"),
         pod_cidr: pool.get("network_config.pod_ipv4_cidr_block"),
         pod_overprovision_disabled: pool.get("network_config.pod_cidr_overprovision_config.disabled"),
-        metadata_mode: pool.get("node_config.workload_metadata_config.mode"),
-        auto_upgrade: pool.get("management.auto_upgrade"),
         ..NodePool::new(&resource.site, Cloud::Google)
     }
 }

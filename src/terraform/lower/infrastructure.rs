@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use model::{Deployment, Field, Lookup};
+use model::{Deployment, Field, Lookup, View};
 use value::{Data, SubjectKind, Value};
 
 use super::{RemoteStates, aws, azure, google};
@@ -28,6 +28,9 @@ const LINKED: [&str; 5] = [
     "azurerm_kubernetes_cluster_node_pool",
 ];
 
+/// With `LINKED`, those that rules in HCL are given as the model sees them.
+const BUILT: [&str; 2] = ["google_compute_subnetwork", "google_container_node_pool"];
+
 /// Of one module call, the values that are looked through for ranges.
 const MOST_INPUTS: usize = 1_000;
 
@@ -42,6 +45,10 @@ pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, into: &mut Deploym
     for each in &plan.instances {
         let resolved = LINKED.contains(&each.type_name()).then(|| states.resolved(each)).flatten();
         let each = resolved.as_ref().unwrap_or(each);
+        let is_built = LINKED.iter().chain(&BUILT).any(|name| *name == each.type_name());
+        if is_built && each.site.subject.kind == SubjectKind::Resource {
+            into.views.push(View::built(&each.site, &each.config));
+        }
         match (each.site.subject.kind, each.type_name()) {
             (SubjectKind::DataSource, _) => into.lookups.extend(lookup(each)),
             (_, "google_compute_network") => into.networks.push(Rc::new(google::network(each))),
