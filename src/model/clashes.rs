@@ -44,6 +44,11 @@ impl Deployment {
         space.subnets.iter().flat_map(|subnet| subnet.known_ranges()).filter(is_outside).collect()
     }
 
+    /// Whether a caller, or a module out of our sight, may add a block to the network.
+    pub fn may_widen_unseen(&self, space: &AddressSpace) -> bool {
+        space.cloud == Cloud::Aws && (self.is_partial || self.has_unseen_resources)
+    }
+
     pub fn peered_clashes<'a>(&'a self, space: &'a AddressSpace) -> Vec<PeeredClash<'a>> {
         if space.peers.is_empty() {
             return Vec::new();

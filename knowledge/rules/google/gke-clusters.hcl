@@ -290,6 +290,23 @@ rule "gke-initial-node-count" {
       }
     EOT
     ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+          - google.cloud.gcp_container_cluster: { name: orders, location: europe-west1, initial_node_count: 1 }
+          - google.cloud.gcp_container_cluster: { name: orders, location: europe-west1 }
+          - google.cloud.gcp_container_cluster: { name: legacy, location: europe-west1, state: absent }
+    EOT
+    ,
+    <<-EOT
+      resource "google_container_cluster" "main" {
+        name = "orders"
+      }
+    = partial
+      yes
+    EOT
+    ,
   ]
 }
 
@@ -816,6 +833,19 @@ rule "gke-node-pool-location" {
     -   cluster = google_container_cluster.main.name
     +   cluster = google_container_cluster.main.id
       }
+    EOT
+    ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+          - google.cloud.gcp_container_cluster: { name: orders, location: europe-west1, initial_node_count: 1 }
+            register: cluster
+          - google.cloud.gcp_container_node_pool:
+              name: general
+              cluster: "{{ cluster }}"
+    -         location: us-east1
+    +         location: europe-west1
     EOT
     ,
   ]

@@ -29,6 +29,16 @@ rule "gcp-range-name-duplicate" {
       }
     }
   EOT
+  tests = [
+    <<-EOT
+      resource "google_compute_subnetwork" "nodes" {
+        count = var.unknown
+        secondary_ip_range { range_name = "pods" }
+    -   secondary_ip_range { range_name = "pods" }
+      }
+    EOT
+    ,
+  ]
 }
 
 rule "gke-cidr-and-range-name" {

@@ -1,8 +1,5 @@
 family! {
     maintenance_window,
-    module_needs_name,
-    module_needs_zone,
-    module_node_tag,
     node_range_too_small,
     pod_range_limits_scaling,
     pod_range_too_small,

@@ -7,7 +7,6 @@ family! {
     cidr_host_bits,
     cidr_malformed,
     gcp_auto_mode_overlap,
-    gcp_module_ranges_unused,
     gcp_range_prohibited,
     peering_overlap,
     range_overlap,
@@ -20,7 +19,7 @@ pub(super) mod prelude {
     pub use model::{Cloud, Cluster, Form, Moment, Purpose, Role, Tool, Written, cidr, overlapping};
 
     pub use super::capacity::report_shortages;
-    pub use super::fixes::{read_instead, remove, replace, rewrite, set, swap};
+    pub use super::fixes::{remove, replace, rewrite, set, swap};
     pub use super::wording::{Involving, lacks, overlap};
     pub use crate::prelude::*;
 }

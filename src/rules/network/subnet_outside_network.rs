@@ -72,7 +72,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
     for space in &deployment.address_spaces {
         let Some(network) = &space.network else { continue };
         let mut free = None;
-        let may_have_more = space.cloud == Cloud::Aws && (deployment.is_partial || deployment.has_unseen_resources);
+        let is_proven = network.is_certain && !deployment.may_widen_unseen(space);
         for range in deployment.strays(space) {
             let has = Value::tuple(space.bounds().map(|bound| bound.value.clone()));
             let finding =
@@ -85,9 +85,7 @@ fn check(deployment: &Deployment, cx: &mut Context) {
                 block.map_or("widen the network".into(), |block| format!("{block} is of the same size and free"));
             let fix = block.and_then(|block| rewrite(range.field, block, cx));
             let phrase = if space.cloud == Cloud::Aws { "InvalidSubnet.Range" } else { "NetcfgSubnetRangeOutsideVnet" };
-            cx.report(
-                finding.help(help).fix(fix).real_error(phrase).warning_unless(network.is_certain && !may_have_more),
-            );
+            cx.report(finding.help(help).fix(fix).real_error(phrase).warning_unless(is_proven));
         }
     }
 }

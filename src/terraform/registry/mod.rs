@@ -72,18 +72,6 @@ impl RemoteCall {
     }
 }
 
-/// The calls that the stand-in of that name serves, in every run.
-pub fn calls_of<'a>(analysis: &'a Analysis, name: &'a str) -> impl Iterator<Item = &'a RemoteCall> {
-    all_calls_of(analysis, name).filter(|call| call.has_stand_in)
-}
-
-/// The same, with those that it would serve if their module were not on disk.
-pub fn all_calls_of<'a>(analysis: &'a Analysis, name: &'a str) -> impl Iterator<Item = &'a RemoteCall> {
-    let plans = analysis.root.iter().flat_map(|root| &root.plans);
-    let calls = plans.flat_map(|plan| plan.remote_calls.iter().chain(&plan.downloaded_calls));
-    calls.filter(move |call| call.module.as_ref().is_some_and(|module| module.has_stand_in(name)))
-}
-
 /// Each call of a module that is not on disk, once, whether or not a run makes an instance of it.
 pub fn unseen_calls(analysis: &Analysis) -> impl Iterator<Item = (&ModuleCall, &RemoteModule)> {
     let mut seen = HashSet::new();
