@@ -27,6 +27,13 @@ rule! {
 "#,
     tests: [
         r#"
+  resource "terraform_data" "network" {}
+  resource "terraform_data" "cluster" {
+-   depends_on = ["terraform_data.network.id"]
++   depends_on = ["terraform_data.network"]
+  }
+"#,
+        r#"
   resource "terraform_data" "network" {
     count = 2
   }
@@ -74,7 +81,8 @@ fn judge(item: &Expr, module: &Module) -> Option<Finding> {
     let is_resource =
         matches!(&reference.target, Target::Resource(address) if module.resources.contains_key(address.as_str()));
     let attribute = reference.rest.iter().find(|step| matches!(step.kind, StepKind::Attribute(_)))?;
+    let end = steps.last()?.span;
     let finding =
         Finding::new(item.span, "`depends_on` takes a whole resource, not an attribute").help("remove the attribute");
-    is_resource.then(|| finding.fix(Fix::safe([Edit::replace(attribute.span.to(item.span.after()), "")])))
+    is_resource.then(|| finding.fix(Fix::safe([Edit::replace(attribute.span.to(end), "")])))
 }

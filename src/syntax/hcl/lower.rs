@@ -6,6 +6,7 @@ use hcl::edit::expr::{self as library, Expression, ObjectKey, TraversalOperator}
 use hcl::edit::structure::{self, BlockLabel, Structure};
 use hcl::edit::{Decorated, Ident, Span as Spanned};
 
+use super::parse::expression_in;
 use super::template::{Form, unquote};
 use super::tree::*;
 use crate::excerpt::Excerpt;
@@ -26,12 +27,25 @@ impl<'a> Lowering<'a> {
                 Structure::Block(block) => lowered.blocks.push(Rc::new(Block {
                     kind: self.name(&block.ident),
                     labels: block.labels.iter().map(|label| self.label(label)).collect(),
-                    body: self.body(&block.body),
+                    body: self.block_body(block),
                     span: self.span(block),
                 })),
             }
         }
         lowered
+    }
+
+    /// Terraform still reads a reference in `depends_on` that stands in quotes, as it did before 0.12.
+    fn block_body(self, block: &structure::Block) -> Body {
+        let mut body = self.body(&block.body);
+        let may_depend = matches!(block.ident.as_str(), "resource" | "data" | "module" | "output");
+        let lists = body.attributes.iter_mut().filter(|it| may_depend && &*it.name.text == "depends_on");
+        for list in lists.filter_map(Rc::get_mut) {
+            if let ExprKind::Tuple(items) = &mut list.value.kind {
+                items.iter_mut().for_each(unquote_reference);
+            }
+        }
+        body
     }
 
     pub fn expr(self, expr: &Expression) -> Expr {
@@ -169,6 +183,14 @@ impl<'a> Lowering<'a> {
             is_grouping: each.grouping,
             condition: each.cond.as_ref().map(|condition| self.expr(&condition.expr)),
         }))
+    }
+}
+
+fn unquote_reference(item: &mut Expr) {
+    let Some(text) = item.as_str().filter(|text| text.contains('.')) else { return };
+    let place = Span::new(item.span.file, item.span.bytes().start + 1..item.span.bytes().end - 1);
+    if let Some(reference) = expression_in(Excerpt::of(text, place)).ok().filter(|it| it.as_traversal().is_some()) {
+        item.kind = reference.kind;
     }
 }
 
