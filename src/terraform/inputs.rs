@@ -128,6 +128,12 @@ impl Inputs {
                 analysis.var_files.push(source);
                 self.set(&body, &Environment::new(Files::new(sources, path::parent(file))), &mut analysis.problems);
                 analysis.problems.extend(undeclared(&body, layer, module));
+                for attribute in body.attributes.iter().filter(|it| it.value.as_str().is_some_and(has_token)) {
+                    let name = &attribute.name.text;
+                    self.values.insert(name.clone(), Value::unseen("a token that a pipeline replaces"));
+                    let why = format!("variable `{name}` is unknown, as it holds a token that a pipeline replaces");
+                    analysis.not_checked.push(Gap::VariableWithoutValue.at(file, why));
+                }
             }
             Err(problem) => {
                 self.forget();
@@ -152,6 +158,14 @@ impl Inputs {
             self.values.insert(name.text.clone(), value.keyed(name.span, expr.span));
         }
     }
+}
+
+/// Whether it holds `__name__` or `#{name}#`, which tasks such as Azure Pipelines' Replace Tokens fill in before a run.
+fn has_token(text: &str) -> bool {
+    [("__", "__"), ("#{", "}#")].iter().any(|(open, close)| {
+        let is_token = |(before, rest): (&str, &str)| !before.ends_with(char::is_alphanumeric) && rest.contains(close);
+        text.split_once(open).is_some_and(is_token)
+    })
 }
 
 fn undeclared(body: &Body, layer: &Layer, module: &Module) -> Vec<Problem> {

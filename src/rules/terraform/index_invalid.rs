@@ -41,6 +41,18 @@ rule! {
 ? # Left to the command line.
 "#,
     tests: [
+        r##"
+  variable "stage" {}
+  variable "region" {}
+  locals {
+    size = { dev = 1 }[var.stage]
+    zone = { west = "a" }[var.region]
+  }
+= terraform.tfvars
+- stage  = "dev__old__"
++ stage  = "__stage__"
+  region = "#{region}#"
+"##,
         r#"
   module "cache" {
     source = "./cache"
