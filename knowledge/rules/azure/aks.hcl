@@ -44,8 +44,8 @@ rule "aks-pool-settings" {
   summary = "A node pool has a name, a label or a setting that does not suit its system or its cluster."
   on      = "azurerm_kubernetes_cluster_node_pool"
   let { cluster = aks_cluster_of(resource) }
-  real_errors = ["Windows agent pool name can not be longer than 6 characters", "can only be configured when `os_type` is set to", "Invalid node label key", "NodePoolMcVersionIncompatible"]
-  source      = ["https://learn.microsoft.com/azure/aks/create-node-pools", "https://learn.microsoft.com/azure/aks/use-system-pools", "https://learn.microsoft.com/azure/aks/use-labels"]
+  real_errors = ["WindowsAgentPoolNameTooLong", "can only be configured when `os_type` is set to", "SystemPoolHasRestrictedTaint", "NodePoolMcVersionIncompatible"]
+  source      = ["https://learn.microsoft.com/azure/aks/create-node-pools", "https://learn.microsoft.com/azure/aks/use-system-pools", "https://learn.microsoft.com/azure/aks/use-labels", "https://github.com/Azure/AKS/issues/2578"]
   check {
     when    = self.os_type == "Windows"
     require = length(self.name) <= 6
@@ -95,6 +95,12 @@ rule "aks-pool-settings" {
     require = matches(self, "^[^=:\\s]+(=[^=:\\s]*)?:(NoSchedule|PreferNoSchedule|NoExecute)$")
     message = "the taint ${self} is not of the form \"key=value:NoSchedule\""
   }
+  check {
+    on      = "azurerm_kubernetes_cluster_node_pool.node_taints"
+    when    = resource.mode == "System" && matches(self, ":No(Schedule|Execute)$")
+    require = startswith(self, "CriticalAddonsOnly")
+    message = "a system pool takes only the taint \"CriticalAddonsOnly\", or one with \"PreferNoSchedule\""
+  }
   example = <<-EOT
     resource "azurerm_kubernetes_cluster_node_pool" "windows" {
       os_type = "Windows"
@@ -136,13 +142,13 @@ rule "aks-ephemeral-disk-too-large" {
     room   = fact.azure_local_disk["${size[0]}${size[2]}"] * tonumber(size[1])
     needed = is_positive(self.os_disk_size_gb) ? self.os_disk_size_gb : 128
   }
-  when        = self.os_disk_type == "Ephemeral"
+  when        = self.os_disk_type == "Ephemeral" && tonumber(size[1]) <= 64
   require     = needed <= room
   at          = default(self.os_disk_size_gb, self.os_disk_type)
   message     = room == 0 ? "${self.vm_size} has no local disk for an ephemeral OS disk" : "${self.vm_size} has room for ${room} GiB, and the OS disk takes ${needed}"
   help        = room == 0 ? "use a size with a `d` in its name, or a managed disk" : "set a smaller `os_disk_size_gb`, or use a larger size"
-  real_errors = ["VMCannotFitEphemeralOSDisk", "VMSizeDoesNotSupportEphemeralOS"]
-  source      = ["https://learn.microsoft.com/azure/aks/concepts-storage#ephemeral-os-disks", "https://learn.microsoft.com/azure/virtual-machines/ephemeral-os-disks"]
+  real_errors = "VMCannotFitEphemeralOSDisk"
+  source      = "https://learn.microsoft.com/azure/aks/concepts-storage#ephemeral-os-disks"
   example     = <<-EOT
     resource "azurerm_kubernetes_cluster_node_pool" "apps" {
       vm_size         = "Standard_D4s_v3"
@@ -160,7 +166,7 @@ rule "aks-network-profile" {
     plane   = default(self.network_data_plane, self.ebpf_data_plane)
     is_dual = contains(self.ip_versions, "IPv6")
   }
-  real_errors = ["should all be empty or", "dual-stack networking must be enabled", "NetworkPolicyNotSupported", "InvalidLoadBalancerProfileManagedOutboundIPv6Count"]
+  real_errors = ["should all be empty or", "dual-stack networking must be enabled", "InvalidLoadBalancerProfileManagedOutboundIPv6Count"]
   source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/kubernetes_cluster", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_validate.go", "https://learn.microsoft.com/azure/aks/use-network-policies"]
   check {
     each    = { network_policy = self.network_policy == "azure", network_plugin_mode = is_set(self.network_plugin_mode), network_mode = is_set(self.network_mode), network_data_plane = self.network_data_plane == "cilium" }
@@ -173,13 +179,6 @@ rule "aks-network-profile" {
     when    = is_set(self.network_policy)
     require = (self.network_policy == "cilium") == (plane == "cilium")
     message = "`network_policy` and `network_data_plane` must both be \"cilium\", or neither"
-  }
-  check {
-    when           = plane == "cilium" && self.network_plugin == "azure"
-    require        = is_set(self.network_plugin_mode) || is_set(resource.default_node_pool.pod_subnet_id)
-    at             = plane
-    warning_unless = false
-    message        = "the provider's manual asks for the mode \"overlay\" or a `pod_subnet_id` with Cilium"
   }
   check {
     require = is_set(self.dns_service_ip) == (count_set(self.service_cidr, self.service_cidrs) > 0)
@@ -253,20 +252,23 @@ rule "aks-outbound-ports" {
     ports     = self.outbound_ports_allocated
     addresses = max(default(self.managed_outbound_ip_count, 1), length(self.outbound_ip_address_ids))
     pools     = concat([resource.default_node_pool], linking(resource, "azurerm_kubernetes_cluster_node_pool.kubernetes_cluster_id"))
-    nodes     = sum([for pool in pools : aks_autoscales(pool) ? pool.max_count : default(pool.node_count, 0)])
+    # Counted as a list, which gives a least number where some pools are unknown.
+    nodes = length(flatten([for pool in pools : range(aks_autoscales(pool) ? pool.max_count : default(pool.node_count, 0))]))
+    room  = floor(64000 * addresses / ports)
   }
   at          = ports
   real_errors = "InvalidLoadBalancerProfileAllocatedOutboundPorts"
-  source      = "https://learn.microsoft.com/azure/aks/configure-load-balancer-standard"
+  source      = ["https://learn.microsoft.com/azure/aks/configure-load-balancer-standard", "https://github.com/Azure/azure-cli/issues/22374"]
   check {
     require = ports % 8 == 0
     message = "${ports} is no multiple of 8"
   }
   check {
-    when           = !is_set(self.outbound_ip_prefix_ids) && ports % 8 == 0
-    require        = ports * nodes <= 64000 * addresses
-    warning_unless = ports * sum([for pool in pools : default(aks_autoscales(pool) ? pool.min_count : pool.node_count, 0)]) > 64000 * addresses
-    message        = "${nodes} nodes need ${ports * nodes} ports, and the outbound addresses have ${64000 * addresses}"
+    when    = !is_set(self.outbound_ip_prefix_ids) && is_positive(ports)
+    require = nodes < room
+    # Azure counts when the cluster changes, so further pools may have slipped past it.
+    warning_unless = default(resource.default_node_pool.max_count, resource.default_node_pool.node_count) >= room
+    message        = "the outbound addresses have ports for ${room} nodes, and the pools may have ${nodes}, and more during an upgrade"
   }
   example = <<-EOT
     resource "azurerm_kubernetes_cluster" "main" {
@@ -285,9 +287,9 @@ rule "aks-feature-needs" {
   on      = "azurerm_kubernetes_cluster"
   let {
     zone         = default(self.private_dns_zone_id, "")
-    has_own_zone = is_set(self.private_dns_zone_id) && !surely(contains(["System", "None"], zone))
+    has_own_zone = is_set(zone) && !surely(contains(["System", "None"], zone))
   }
-  real_errors = ["must be set to `true` to enable Azure AD Workload Identity", "block must be specified for cluster authentication", "when using a custom private dns zone", "disableLocalAccounts can only be set on Azure AD integration enabled cluster"]
+  real_errors = ["must be set to `true` to enable Azure AD Workload Identity", "block must be specified for cluster authentication", "when using a custom private dns zone", "Private cluster cannot be enabled with AuthorizedIPRanges"]
   source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/kubernetes_cluster", "https://learn.microsoft.com/azure/aks/private-clusters"]
   check {
     when    = self.workload_identity_enabled
@@ -308,7 +310,7 @@ rule "aks-feature-needs" {
   }
   check {
     when    = is_set(self.dns_prefix_private_cluster)
-    require = default(self.private_cluster_enabled, false) && has_own_zone || !is_known(zone) && default(self.private_cluster_enabled, false)
+    require = self.private_cluster_enabled && has_own_zone
     at      = self.dns_prefix_private_cluster
     message = "`dns_prefix_private_cluster` is for a private cluster with a DNS zone of your own"
     help    = "use `dns_prefix`"
@@ -374,8 +376,8 @@ rule "aks-feature-needs" {
 rule "aks-node-resource-group" {
   summary     = "The resource group for a cluster's nodes exists already, or its name is too long."
   on          = "azurerm_kubernetes_cluster"
-  real_errors = ["The length of the node resource group name is too long", "NodeResourceGroupAlreadyExists"]
-  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/kubernetes_cluster", "https://learn.microsoft.com/azure/aks/faq"]
+  real_errors = ["The length of the node resource group name is too long"]
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/kubernetes_cluster"
   check {
     let { name = default(self.node_resource_group, "MC_${self.resource_group_name}_${self.name}_${azure_location(self)}") }
     when    = is_set(self.name) && is_set(self.resource_group_name)
@@ -396,6 +398,59 @@ rule "aks-node-resource-group" {
   -   node_resource_group = "shop"
   +   node_resource_group = "shop-nodes"
   ?   node_resource_group = var.unknown
+    }
+  EOT
+}
+
+rule "aks-pool-subnet" {
+  summary = "A node pool's subnet is not in the network of its cluster."
+  on      = "azurerm_kubernetes_cluster_node_pool.vnet_subnet_id"
+  let { first = aks_cluster_of(resource).default_node_pool.vnet_subnet_id }
+  when    = is_set(self)
+  require = is_set(first) && azure_network_of(self) == azure_network_of(first)
+  at      = self
+  message = "all pools must be in one network, and the default pool of ${aks_cluster_of(resource)} is in another"
+  source  = "https://learn.microsoft.com/azure/aks/node-pool-unique-subnet"
+  example = <<-EOT
+    resource "azurerm_subnet" "apps" {}
+    resource "azurerm_kubernetes_cluster" "main" {
+      default_node_pool {
+        name           = "system"
+  +     vnet_subnet_id = azurerm_subnet.apps.id
+  ?     vnet_subnet_id = var.unknown
+      }
+    }
+    resource "azurerm_kubernetes_cluster_node_pool" "apps" {
+      kubernetes_cluster_id = azurerm_kubernetes_cluster.main.id
+      vnet_subnet_id        = azurerm_subnet.apps.id
+    }
+  EOT
+}
+
+rule "aks-egress-not-ready" {
+  summary  = "A cluster lacks the route table or the NAT gateway that its outbound type needs, or does not wait for the table."
+  severity = "warning"
+  on       = "azurerm_kubernetes_cluster"
+  let {
+    part   = { userDefinedRouting = "route_table", userAssignedNATGateway = "nat_gateway" }[self.network_profile.outbound_type]
+    subnet = azure_subnet(self.default_node_pool.vnet_subnet_id)
+  }
+  when           = part != null
+  require        = anytrue([for it in linking(subnet, "azurerm_subnet_${part}_association.subnet_id") : part == "nat_gateway" || waits_for(self, it)])
+  at             = self.network_profile.outbound_type
+  message        = "the cluster waits for no `azurerm_subnet_${plain(part)}_association` of ${subnet}"
+  help           = "add one to `depends_on`"
+  real_errors    = ["ExistingRouteTableNotAssociatedWithSubnet", "SubnetNotAssociatedWithNATGateway"]
+  first_run_only = true
+  source         = "https://learn.microsoft.com/azure/aks/egress-outboundtype"
+  example        = <<-EOT
+    resource "azurerm_subnet" "nodes" {}
+    resource "azurerm_subnet_route_table_association" "nodes" { subnet_id = azurerm_subnet.nodes.id }
+    resource "azurerm_kubernetes_cluster" "main" {
+      network_profile { outbound_type = "userDefinedRouting" }
+  -   default_node_pool { vnet_subnet_id = azurerm_subnet.nodes.id }
+  +   default_node_pool { vnet_subnet_id = azurerm_subnet_route_table_association.nodes.subnet_id }
+  ?   default_node_pool { vnet_subnet_id = var.unknown }
     }
   EOT
 }

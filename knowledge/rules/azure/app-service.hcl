@@ -10,7 +10,7 @@ rule "app-service-plan-mismatch" {
   on      = ["azurerm_linux_web_app", "azurerm_windows_web_app", "azurerm_linux_function_app", "azurerm_windows_function_app"]
   let { plan = app_service_plan(self) }
   real_errors = ["always_on cannot be set to true when using Free, F1, D1 Sku", "There was a conflict. AlwaysOn cannot be set for this site", "does not support slots", "The parameter LinuxFxVersion has an invalid value"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go", "https://learn.microsoft.com/azure/azure-resource-manager/management/azure-subscription-service-limits#azure-app-service-limits"]
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go"
   check {
     when           = is_set(plan.os_type)
     require        = (plan.os_type == "Linux") == startswith(type(self), "azurerm_linux")

@@ -33,7 +33,7 @@ rule "application-gateway-name-unknown" {
   # What Terraform leaves alone may have been added by other means.
   warning_unless = !ignores_changes(resource, block)
   message        = "the gateway has no `${plain(block)}` called ${self}"
-  real_errors    = "InvalidResourceReference"
+  real_errors    = "InvalidResourceReference … applicationGateways"
   source         = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/application_gateway"
   example        = <<-EOT
     resource "azurerm_application_gateway" "edge" {
@@ -50,8 +50,8 @@ rule "application-gateway-name-unknown" {
 rule "application-gateway-routing" {
   summary     = "A routing rule lacks its priority or its target, or takes the priority or the listener of another."
   on          = "azurerm_application_gateway.request_routing_rule"
-  real_errors = ["ApplicationGatewayRequestRoutingRulePriorityCannotBeEmpty", "ApplicationGatewayDuplicatePrioritiesInRequestRoutingRules", "ApplicationGatewayListenerCannotBeUsedByMultipleRules", "back-end pool not applicable when redirection specified"]
-  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/application_gateway", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go"]
+  real_errors = ["ApplicationGatewayRequestRoutingRulePriorityCannotBeEmpty", "RoutingRulePriorityMustBeUnique", "RoutingRulesUsingSameHttpListener", "back-end pool not applicable when redirection specified"]
+  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/issues/30452", "https://github.com/aztfm/terraform-azurerm-application-gateway/issues/9"]
   check {
     when    = endswith(resource.sku.tier, "_v2") && provider_at_least("3.6")
     require = is_positive(self.priority)
@@ -78,6 +78,13 @@ rule "application-gateway-routing" {
     require = is_set(self.url_path_map_name)
     message = "a path-based rule needs a `url_path_map_name`"
   }
+  check {
+    on = "azurerm_application_gateway.url_path_map"
+    let { paths = flatten([for it in items(self.path_rule) : it.paths]) }
+    require = length(distinct(paths)) == length(paths)
+    at      = self.name
+    message = "the map ${self.name} has a path twice"
+  }
   example = <<-EOT
     resource "azurerm_application_gateway" "edge" {
       dynamic "request_routing_rule" {
@@ -95,14 +102,14 @@ rule "application-gateway-routing" {
 
 rule "application-gateway-settings" {
   summary     = "The settings of a listener, a probe, a certificate or a backend do not go together."
-  real_errors = ["cannot be specified together", "pick_host_name_from_backend", "must be specified for the `ssl_certificate` block", "ApplicationGatewayFrontendPortsUsingSamePortNumber", "ApplicationGatewayHttpListenersUsingSameFrontendPortAndFrontendIpConfig"]
+  real_errors = ["`host_names` cannot be specified together", "pick_host_name_from_backend", "must be specified for the `ssl_certificate` block", "ApplicationGatewayFrontendPortsUsingSamePortNumber", "ApplicationGatewayHttpListenersUsingSameFrontendPort"]
   source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/application_gateway"]
   check {
     on      = "azurerm_application_gateway.http_listener"
-    when    = is_set(self.protocol)
-    require = (lower(self.protocol) == "https") == is_set(self.ssl_certificate_name)
+    when    = lower(self.protocol) == "https"
+    require = is_set(self.ssl_certificate_name)
     at      = self.protocol
-    message = "a listener needs `ssl_certificate_name` for HTTPS, and takes none for HTTP"
+    message = "a listener for HTTPS needs an `ssl_certificate_name`"
   }
   check {
     on      = "azurerm_application_gateway.http_listener"
@@ -176,7 +183,7 @@ rule "application-gateway-sku" {
   on          = "azurerm_application_gateway"
   when        = is_set(self.sku.tier)
   real_errors = ["must specify either `capacity` or `autoscale_configuration`", "ApplicationGatewayFirewallNotConfiguredForSelectedSku", "ApplicationGatewaySubnetCannotHaveOtherResources"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go", "https://learn.microsoft.com/azure/application-gateway/configuration-infrastructure"]
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go"
   check {
     require = is_positive(self.sku.capacity) || is_set(self.autoscale_configuration)
     at      = self.sku
@@ -221,8 +228,8 @@ rule "application-gateway-sku" {
 rule "azure-lb-rule" {
   summary = "A load balancer's rule or probe names a frontend that is not there, repeats a port, or lacks a setting."
   let { balancer = linked(self.loadbalancer_id, "azurerm_lb") }
-  real_errors = ["Cannot find FrontEnd IP Configuration with the name", "RulesUseSameFrontendPortProtocol", "ProbeRequestPathIsRequired", "LoadBalancingRuleMustDisableSNATSinceSameFrontendIPConfigurationIsReferencedByOutboundRule"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_rule_resource.go", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/lb_probe", "https://learn.microsoft.com/azure/load-balancer/outbound-rules"]
+  real_errors = ["Cannot find FrontEnd IP Configuration with the name", "LoadBalancingRuleMustDisableSNATSinceSameFrontendIPConfigurationIsReferencedByOutboundRule"]
+  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_rule_resource.go", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/lb_probe"]
   check {
     on = ["azurerm_lb_rule", "azurerm_lb_nat_rule", "azurerm_lb_nat_pool"]
     let { names = [for it in items(balancer.frontend_ip_configuration) : it.name] }
@@ -238,10 +245,11 @@ rule "azure-lb-rule" {
     message = "${other} already uses the port ${self.frontend_port} of this frontend"
   }
   check {
-    on      = "azurerm_lb_probe"
-    when    = is_set(self.protocol)
-    require = one_of(self.protocol, ["Http", "Https"]) == is_set(self.request_path)
-    message = "a probe needs a `request_path` for HTTP and HTTPS, and takes none for TCP"
+    on             = "azurerm_lb_probe"
+    when           = is_set(self.protocol)
+    require        = one_of(self.protocol, ["Http", "Https"]) == is_set(self.request_path)
+    warning_unless = lower(self.protocol) != "tcp"
+    message        = "a probe needs a `request_path` for HTTP and HTTPS, and takes none for TCP"
   }
   check {
     on      = "azurerm_lb_rule"

@@ -181,7 +181,7 @@ rule "azure-disk-attachment" {
     machine = linked(self.virtual_machine_id, "azurerm_*_virtual_machine")
   }
   real_errors = ["cannot be attached to the VM because it is not in", "A disk at LUN … already exists"]
-  source      = "https://learn.microsoft.com/azure/virtual-machines/disks-types"
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/virtual_machine_data_disk_attachment"
   check {
     when    = is_set(disk.zone) && !is_set(machine.virtual_machine_scale_set_id)
     require = disk.zone == machine.zone

@@ -79,7 +79,7 @@ rule "container-app-resources" {
   at          = containers[0].memory
   message     = "the containers have ${cpu} CPUs and ${memory} GiB in all; CPUs go in steps of 0.25 up to 4, with 2 GiB for each"
   real_errors = "ContainerAppInvalidResourceTotal"
-  source      = "https://learn.microsoft.com/azure/container-apps/containers#allocations"
+  source      = "https://github.com/microsoft/azure-container-apps/issues/1595"
   example     = <<-EOT
     resource "azurerm_container_app" "shop" {
       template {
@@ -130,6 +130,7 @@ rule "container-app-settings" {
   check {
     on = "azurerm_container_app.ingress"
     let { total = sum([for it in items(self.traffic_weight) : it.percentage]) }
+    when    = resource.revision_mode == "Multiple"
     require = total == 100
     at      = self.traffic_weight
     message = "the weights add up to ${total}, not to 100"
@@ -172,10 +173,10 @@ rule "container-group-settings" {
   }
   check {
     on      = "azurerm_container_group"
-    when    = default(self.ip_address_type, "Public") == "Public" && is_set(self.container)
+    when    = self.ip_address_type != "None" && is_set(self.container)
     require = is_set(self.exposed_port) || anytrue([for it in items(self.container) : is_set(it.ports)])
     at      = default(self.ip_address_type, self.container)
-    message = "a group with a public address needs `ports` in a container"
+    message = "a group with an address needs `ports` in a container"
     help    = "or set `ip_address_type = \"None\"`"
   }
   check {

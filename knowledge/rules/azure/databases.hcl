@@ -152,7 +152,7 @@ rule "azure-sql-settings" {
   on      = "azurerm_mssql_database"
   let { is_serverless = matches(self.sku_name, "^(GP|HS)_S_") }
   real_errors = ["serverless databases do not support license type", "should only be specified when using a serverless database", "InvalidMaxSizeTierCombination"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go", "https://learn.microsoft.com/azure/azure-sql/database/resource-limits-dtu-single-databases"]
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go"
   check {
     when    = startswith(self.sku_name, "GP_S_")
     require = !is_set(self.license_type)
@@ -169,9 +169,9 @@ rule "azure-sql-settings" {
     message = "the SKU ${self.sku_name} holds at most ${most} GB, not ${self.max_size_gb}"
   }
   check {
-    when    = self.zone_redundant || self.read_scale
+    when    = self.zone_redundant
     require = !matches(self.sku_name, "^(Basic|S\\d+)$")
-    message = "the SKU ${self.sku_name} has neither `zone_redundant` nor `read_scale`"
+    message = "the SKU ${self.sku_name} cannot be zone-redundant"
   }
   check {
     when    = contains(["Copy", "PointInTimeRestore", "Secondary", "OnlineSecondary"], self.create_mode)
@@ -237,7 +237,7 @@ rule "cosmosdb-account-settings" {
 rule "cosmosdb-container-settings" {
   summary     = "A Cosmos DB database or container has throughput in a serverless account, or a path that is refused."
   real_errors = ["is not supported for serverless accounts", "either included_path or excluded_path must include the path", "The partition key component definition path"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/common/indexing_policy.go", "https://learn.microsoft.com/azure/cosmos-db/serverless"]
+  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/common/indexing_policy.go", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/cosmosdb_sql_database"]
   check {
     on = ["azurerm_cosmosdb_*_database", "azurerm_cosmosdb_sql_container", "azurerm_cosmosdb_mongo_collection", "azurerm_cosmosdb_table"]
     let { account = linked(self.account_name, "azurerm_cosmosdb_account") }

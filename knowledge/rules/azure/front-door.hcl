@@ -87,17 +87,18 @@ rule "front-door-settings" {
 }
 
 rule "azure-firewall-priority-duplicate" {
-  summary     = "Two rules or collections of a firewall have one priority."
-  message     = "${other.name} already has the priority ${self.priority}"
-  real_errors = ["ApplicationGatewayFirewallPolicyCustomRulePriorityNotUnique", "cannot have the same priority"]
-  source      = ["https://learn.microsoft.com/azure/web-application-firewall/ag/custom-waf-rules-overview", "https://learn.microsoft.com/azure/firewall/rule-processing"]
+  summary = "Two rules or collections of a firewall have one priority."
+  message = "${other.name} already has the priority ${self.priority}"
+  source  = "https://learn.microsoft.com/azure/web-application-firewall/ag/custom-waf-rules-overview"
   check {
-    on     = ["azurerm_web_application_firewall_policy.custom_rules", "azurerm_cdn_frontdoor_firewall_policy.custom_rule", "azurerm_firewall_policy_rule_collection_group.network_rule_collection", "azurerm_firewall_policy_rule_collection_group.application_rule_collection", "azurerm_firewall_policy_rule_collection_group.nat_rule_collection"]
-    unique = [resource, self.priority]
+    on             = ["azurerm_web_application_firewall_policy.custom_rules", "azurerm_cdn_frontdoor_firewall_policy.custom_rule", "azurerm_firewall_policy_rule_collection_group.network_rule_collection", "azurerm_firewall_policy_rule_collection_group.application_rule_collection", "azurerm_firewall_policy_rule_collection_group.nat_rule_collection"]
+    unique         = [resource, self.priority]
+    warning_unless = argument == "custom_rules"
   }
   check {
-    on     = "azurerm_firewall_policy_rule_collection_group"
-    unique = [self.firewall_policy_id, self.priority]
+    on             = "azurerm_firewall_policy_rule_collection_group"
+    unique         = [self.firewall_policy_id, self.priority]
+    warning_unless = false
   }
   example = <<-EOT
     resource "azurerm_web_application_firewall_policy" "main" {

@@ -9,7 +9,7 @@ rule "azure-identity-ids" {
   message        = is_set(self.identity_ids) ? "`identity_ids` needs a type with \"UserAssigned\", not ${self.type}" : "an identity of the type ${self.type} needs `identity_ids`"
   warning_unless = self.type == "SystemAssigned" && provider_at_least("3.0") || self.type == "UserAssigned" && self.user_assigned_identity_id == null && provider_at_least("3.0")
   real_errors    = ["`identity_ids` can only be specified when `type` is set to", "MissingIdentityIds"]
-  source         = "https://github.com/hashicorp/go-azure-helpers/tree/main/resourcemanager/identity"
+  source         = "https://github.com/hashicorp/terraform-provider-azurerm/issues/17082"
   example        = <<-EOT
     resource "azurerm_user_assigned_identity" "shop" {}
     resource "azurerm_linux_web_app" "shop" {
@@ -123,6 +123,44 @@ rule "azure-role-name-misspelt" {
   -   role_definition_name = "Key Vault Secret User"
   +   role_definition_name = "Key Vault Secrets User"
   ?   role_definition_name = var.unknown
+    }
+  EOT
+}
+
+rule "azure-role-data-action" {
+  summary     = "An action on data stands among the `actions` of a custom role."
+  on          = "azurerm_role_definition.permissions.actions"
+  require     = !matches(self, "(?i)^Microsoft\\.(Storage/storageAccounts/(blobServices/containers/blobs|queueServices/queues/messages|tableServices/tables/entities|fileServices/fileshares/files)/[a-z/]+|KeyVault/vaults/secrets/(getSecret|setSecret|readMetadata)/action)$")
+  message     = "${self} belongs in `data_actions`"
+  real_errors = "InvalidActionOrNotAction"
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/role_definition"
+  example     = <<-EOT
+    resource "azurerm_role_definition" "reader" {
+      permissions {
+  -     actions      = ["Microsoft.KeyVault/vaults/secrets/getSecret/action"]
+  +     data_actions = ["Microsoft.KeyVault/vaults/secrets/getSecret/action"]
+  ?     actions      = [var.unknown]
+      }
+    }
+  EOT
+}
+
+rule "azure-client-id-for-principal" {
+  summary  = "A vault's policy or a group names an application by its client id, where its principal belongs."
+  severity = "warning"
+  fails_at = "runtime"
+  on       = ["azurerm_key_vault_access_policy.object_id", "azurerm_key_vault.access_policy.object_id", "azuread_group_member.member_object_id", "azurerm_cosmosdb_sql_role_assignment.principal_id"]
+  require  = !matches(attribute(self), "^(data\\.)?azure(rm|ad)_.*\\.(client_id|application_id)$")
+  at       = self
+  message  = "${self} is a client id, and grants nothing here"
+  help     = "use the `principal_id` or the `object_id`"
+  source   = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/key_vault_access_policy"
+  example  = <<-EOT
+    resource "azurerm_user_assigned_identity" "shop" {}
+    resource "azurerm_key_vault_access_policy" "shop" {
+  -   object_id = azurerm_user_assigned_identity.shop.client_id
+  +   object_id = azurerm_user_assigned_identity.shop.principal_id
+  ?   object_id = var.unknown
     }
   EOT
 }

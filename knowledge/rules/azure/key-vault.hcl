@@ -50,7 +50,7 @@ rule "key-vault-needs-purge-protection" {
   at          = self
   message     = "${vault} needs `purge_protection_enabled = true` to hold the key of ${resource}"
   real_errors = ["must be configured for both Purge Protection and Soft Delete", "KeyVaultNotPurgeProtectionEnabled"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go", "https://learn.microsoft.com/azure/virtual-machines/disk-encryption"]
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go"
   example     = <<-EOT
     resource "azurerm_key_vault" "main" {
   -   purge_protection_enabled = false
@@ -67,7 +67,7 @@ rule "key-vault-access-model" {
   severity    = "warning"
   fails_at    = "runtime"
   real_errors = ["ForbiddenByRbac", "does not have secrets get permission on key vault"]
-  source      = "https://learn.microsoft.com/azure/key-vault/general/rbac-migration"
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/key_vault"
   check {
     on      = "azurerm_key_vault_access_policy.key_vault_id"
     require = !key_vault_uses_roles(linked(self, "azurerm_key_vault"))
@@ -113,7 +113,21 @@ rule "key-vault-access-not-ordered" {
   real_errors    = ["ForbiddenByRbac", "does not have secrets get permission on key vault"]
   first_run_only = true
   source         = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/key_vault_secret"
-  example        = <<-EOT
+  tests = [
+    <<-EOT
+      data "azurerm_client_config" "current" {}
+      resource "azurerm_key_vault" "main" {}
+      resource "azurerm_role_assignment" "terraform" {
+        scope        = azurerm_key_vault.main.id
+        principal_id = data.azurerm_client_config.current.object_id
+      }
+      resource "azurerm_key_vault_secret" "password" {
+        key_vault_id = azurerm_key_vault.main.id
+    +   depends_on   = ["azurerm_role_assignment.terraform"]
+      }
+    EOT
+  ]
+  example = <<-EOT
     data "azurerm_client_config" "current" {}
     resource "azurerm_key_vault" "main" {}
     resource "azurerm_key_vault_access_policy" "terraform" {

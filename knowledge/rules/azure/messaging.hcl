@@ -4,7 +4,7 @@ rule "servicebus-sku" {
   summary = "A Service Bus namespace, or something in it, has a setting that its SKU does not take."
   let { namespace = linked(resource.namespace_id, "azurerm_servicebus_namespace") }
   real_errors = ["only supports `capacity` of", "only supports `premium_messaging_partitions` of", "does not support input on `max_message_size_in_kilobytes`", "for a namespace using 'Basic' tier"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_namespace_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_queue_resource.go", "https://learn.microsoft.com/azure/service-bus-messaging/service-bus-quotas"]
+  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_namespace_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_queue_resource.go"]
   check {
     on      = "azurerm_servicebus_namespace"
     each    = provider_at_least("4.0") ? ["capacity", "premium_messaging_partitions"] : ["capacity"]
@@ -46,7 +46,7 @@ rule "eventhub-sku" {
   on      = "azurerm_eventhub"
   let { namespace = linked(default(self.namespace_id, self.namespace_name), "azurerm_eventhub_namespace") }
   real_errors = ["for MessageRetentionInDays is not valid", "network_rulesets cannot be used when the SKU is basic", "Cannot set MaximumThroughputUnits property if AutoInflate is not enabled"]
-  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/eventhub", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_namespace_resource.go", "https://learn.microsoft.com/azure/event-hubs/event-hubs-quotas"]
+  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/eventhub", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_namespace_resource.go"]
   check {
     let { most = { Basic = 1, Standard = 7 }[namespace.sku] }
     when    = !is_set(namespace.dedicated_cluster_id)

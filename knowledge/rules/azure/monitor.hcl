@@ -20,7 +20,7 @@ rule "diagnostic-setting" {
     logs   = items(self.enabled_log)
   }
   real_errors = ["at least one type of Log or Metric must be enabled", "exactly one of `category` or `category_group` must be specified", "Category … is not supported", "mix of log category and log category group"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_diagnostic_setting_resource.go", "https://learn.microsoft.com/azure/azure-monitor/reference/logs-index"]
+  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_diagnostic_setting_resource.go", "https://github.com/Azure/azure-rest-api-specs/issues/22719"]
   check {
     when    = is_set(self.name)
     require = count_set(self.enabled_log, self.log, self.enabled_metric, self.metric) > 0

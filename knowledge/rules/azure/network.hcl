@@ -211,7 +211,7 @@ rule "nsg-blocks-service" {
   }
   at          = self.network_security_group_id
   real_errors = ["NetworkSecurityGroupNotCompliantForAzureBastionSubnet", "TrafficBlockedByNetworkSecurityGroup"]
-  source      = ["https://learn.microsoft.com/azure/bastion/bastion-nsg", "https://learn.microsoft.com/azure/application-gateway/configuration-infrastructure#network-security-groups"]
+  source      = ["https://github.com/MicrosoftDocs/azure-docs/issues/80806", "https://github.com/Azure-Terraform/terraform-azurerm-virtual-network/pull/20"]
   check {
     when    = subnet.name == "AzureBastionSubnet"
     require = nsg_lets_in(group, "(?i)^(\\*|GatewayManager|0.0.0.0/0)$", 443)
@@ -273,6 +273,35 @@ rule "nsg-blocks-service" {
         network_security_group_id = azurerm_network_security_group.edge.id
       }
     EOT
+    ,
+    <<-EOT
+      resource "azurerm_subnet" "edge" {}
+      resource "azurerm_public_ip" "edge" {}
+      resource "azurerm_application_gateway" "edge" {
+        sku { tier = "Standard_v2" }
+        gateway_ip_configuration { subnet_id = azurerm_subnet.edge.id }
+        frontend_ip_configuration { public_ip_address_id = azurerm_public_ip.edge.id }
+      }
+      resource "azurerm_network_security_group" "edge" {
+        name = "edge"
+        dynamic "security_rule" {
+          for_each = { Inbound = "Allow", Outbound = "Deny" }
+          content {
+            direction                  = security_rule.key
+            access                     = security_rule.value
+            priority                   = 4000
+            source_address_prefix      = "*"
+            destination_port_range     = "*"
+    -       destination_address_prefix = "*"
+    +       destination_address_prefix = "VirtualNetwork"
+          }
+        }
+      }
+      resource "azurerm_subnet_network_security_group_association" "edge" {
+        subnet_id                 = azurerm_subnet.edge.id
+        network_security_group_id = azurerm_network_security_group.edge.id
+      }
+    EOT
   ]
 }
 
@@ -283,8 +312,8 @@ rule "azure-subnet-reserved-name" {
     reserved = ["AzureBastionSubnet", "AzureFirewallSubnet", "AzureFirewallManagementSubnet", "GatewaySubnet"]
   }
   at          = self
-  real_errors = ["the name of the Subnet for", "NetworkSecurityGroupNotAllowedOnSubnet", "RouteTableCannotBeAttachedForAzureBastionSubnet"]
-  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/bastion_host", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/firewall", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/virtual_network_gateway"]
+  real_errors = ["the name of the Subnet for", "NetworkSecurityGroupCannotBeAttachedTo", "RouteTableCannotBeAttachedForAzureBastionSubnet"]
+  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/bastion_host", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/firewall", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/virtual_network_gateway", "https://github.com/Azure-Terraform/terraform-azurerm-virtual-network/issues/18"]
   check {
     on = ["azurerm_bastion_host.ip_configuration.subnet_id", "azurerm_firewall.ip_configuration.subnet_id", "azurerm_virtual_network_gateway.ip_configuration.subnet_id"]
     let { name = { azurerm_bastion_host = reserved[0], azurerm_firewall = reserved[1], azurerm_virtual_network_gateway = reserved[3] }[type(resource)] }
@@ -297,10 +326,9 @@ rule "azure-subnet-reserved-name" {
     message = "the subnet ${subnet.name} is reserved for its own service"
   }
   check {
-    on             = "azurerm_subnet_network_security_group_association.subnet_id"
-    require        = !contains(slice(reserved, 1, 4), subnet.name)
-    warning_unless = subnet.name != "GatewaySubnet"
-    message        = "the subnet ${subnet.name} takes no network security group"
+    on      = "azurerm_subnet_network_security_group_association.subnet_id"
+    require = !contains(slice(reserved, 1, 4), subnet.name)
+    message = "the subnet ${subnet.name} takes no network security group"
   }
   check {
     on      = "azurerm_subnet_route_table_association.subnet_id"
@@ -329,7 +357,7 @@ rule "azure-subnet-too-small" {
   require     = cidr_prefix(range) <= most
   at          = range
   message     = "${resource} needs a subnet of /${most} or larger, not ${range}"
-  real_errors = ["ManagedEnvironmentInvalidNetworkConfiguration", "AzureFirewallSubnetSizeTooSmall"]
+  real_errors = "ManagedEnvironmentInvalidNetworkConfiguration"
   source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/bastion_host", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/firewall", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/container_app_environment"]
   example     = <<-EOT
     resource "azurerm_subnet" "firewall" {
@@ -427,19 +455,21 @@ rule "azure-subnet-service-endpoint" {
   ]
   let {
     subnet = azure_subnet(self)
-    needed = { storage = "Microsoft.Storage", key = "Microsoft.KeyVault", mssql = "Microsoft.Sql" }[split("_", type(resource))[1]]
+    # Version 5 of the provider has blocks in the place of the list.
+    endpoints = concat(items(subnet.service_endpoints), [for it in items(subnet.service_endpoint) : it.service])
+    needed    = { storage = "Microsoft.Storage", key = "Microsoft.KeyVault", mssql = "Microsoft.Sql" }[split("_", type(resource))[1]]
   }
-  when        = !resource.ignore_missing_vnet_service_endpoint && !ignores_changes(subnet, "service_endpoints") && !is_set(subnet.service_endpoint)
-  require     = anytrue([for endpoint in subnet.service_endpoints : startswith(lower(endpoint), lower(needed))])
+  when        = !resource.ignore_missing_vnet_service_endpoint && !ignores_changes(subnet, "service_endpoints") && !ignores_changes(subnet, "service_endpoint")
+  require     = anytrue([for endpoint in endpoints : startswith(lower(endpoint), lower(needed))])
   at          = self
-  message     = "${subnet} needs ${needed} among its `service_endpoints`"
+  message     = "${subnet} needs ${needed} among its service endpoints"
   real_errors = ["SubnetsHaveNoServiceEndpointsConfigured", "VirtualNetworkRuleBadRequest"]
-  source      = "https://learn.microsoft.com/azure/virtual-network/virtual-network-service-endpoints-overview"
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/mssql_virtual_network_rule"
   example     = <<-EOT
     resource "azurerm_subnet" "apps" {
-  -   service_endpoints = ["Microsoft.Storage"]
-  +   service_endpoints = ["Microsoft.Storage", "Microsoft.KeyVault"]
-  ?   service_endpoints = var.unknown
+  -   service_endpoint { service = "Microsoft.Storage" }
+  +   service_endpoint { service = "Microsoft.KeyVault" }
+  ?   service_endpoint { service = var.unknown }
     }
     resource "azurerm_key_vault" "main" {
       network_acls { virtual_network_subnet_ids = [azurerm_subnet.apps.id] }
@@ -479,7 +509,7 @@ function "azure_public_ip_sku" {
 rule "azure-public-ip-sku" {
   summary     = "A public address has a SKU or an allocation that does not suit it or its user."
   real_errors = ["must be set to `Static` when `sku` is set to", "Static IP allocation must be used when creating Standard SKU", "PublicIPAndLBSkuDoNotMatch"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/public_ip_resource.go", "https://learn.microsoft.com/azure/virtual-network/ip-services/public-ip-addresses"]
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/public_ip_resource.go"
   check {
     on      = "azurerm_public_ip"
     when    = startswith(azure_public_ip_sku(self), "standard")
@@ -547,7 +577,7 @@ rule "azure-private-address" {
     address = self.private_ip_address
   }
   when        = lower(self.private_ip_address_allocation) == "static"
-  real_errors = ["PrivateIPAddressNotInSubnet", "PrivateIPAddressInReservedRange", "PrivateIPAddressInUse", "PrivateIPAddressMissing"]
+  real_errors = ["PrivateIPAddressNotInSubnet", "PrivateIPAddressInReservedRange", "PrivateIPAddressInUse"]
   source      = "https://learn.microsoft.com/azure/virtual-network/ip-services/private-ip-addresses"
   check {
     when    = lower(self.private_ip_address_allocation) == "static" && is_set(self.subnet_id)

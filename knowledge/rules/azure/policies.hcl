@@ -72,7 +72,7 @@ rule "azure-role-reference" {
   }
   check {
     on          = "azurerm_role_assignment.principal_id"
-    require     = !matches(attribute(self), "^(data\\.)?(azurerm_user_assigned_identity\\.client_id|azurerm_kubernetes_cluster\\..*\\.client_id|azuread_(application|service_principal)\\.(client_id|application_id)|azuread_application\\.object_id)$")
+    require     = !matches(attribute(self), "^(data\\.)?(azurerm_(user_assigned_identity|client_config)\\.client_id|azurerm_kubernetes_cluster\\..*\\.client_id|azuread_(application|service_principal)\\.(client_id|application_id)|azuread_application\\.object_id)$")
     message     = "${self} identifies an application, and a role is assigned to its principal"
     help        = "use the identity's `principal_id`, or the service principal's `object_id`"
     real_errors = ["PrincipalNotFound", "Principals of type Application cannot validly be used in role assignments"]

@@ -36,7 +36,7 @@ rule "private-endpoint-target" {
     target  = linked(self.private_connection_resource_id)
     offered = endswith(attribute(self.private_connection_resource_id), ".id") ? azure_subresources_of(target) : null
   }
-  real_errors = ["IncorrectPrivateLinkServiceConnectionGroupId", "MissingParameterOnPrivateLinkServiceConnection", "OnlyOneGroupIdPermitted", "the \"request_message\" attribute"]
+  real_errors = ["IncorrectPrivateLinkServiceConnectionGroupId", "MissingParameterOnPrivateLinkServiceConnection", "OnlyOneGroupIdPermitted", "AccountCustomSubDomainNameNotSet", "the \"request_message\" attribute"]
   source      = ["https://learn.microsoft.com/azure/private-link/private-endpoint-dns", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/private_endpoint_resource.go"]
   check {
     each    = self.subresource_names
@@ -60,6 +60,12 @@ rule "private-endpoint-target" {
     require = lower(target.sku) == "premium"
     at      = self.private_connection_resource_id
     message = "${target} needs the SKU \"Premium\" for a private endpoint, not ${target.sku}"
+  }
+  check {
+    when    = type(target) == "azurerm_cognitive_account"
+    require = is_set(target.custom_subdomain_name)
+    at      = self.private_connection_resource_id
+    message = "${target} needs a `custom_subdomain_name` for a private endpoint"
   }
   example = <<-EOT
     resource "azurerm_key_vault" "main" {}

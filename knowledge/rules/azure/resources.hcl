@@ -182,7 +182,6 @@ rule "azure-block-name-duplicate" {
   # Many of these are sets, in which equal blocks are one.
   warning_unless = other != self
   message        = "two `${plain(argument)}` blocks have the name ${self.name}"
-  real_errors    = "DuplicateResourceName"
   source         = "https://learn.microsoft.com/azure/azure-resource-manager/management/resource-name-rules"
   example        = <<-EOT
     resource "azurerm_network_security_group" "web" {
@@ -203,7 +202,7 @@ rule "azure-link-duplicate" {
   summary        = "Two resources make a link that can exist only once."
   real_errors    = ["already exists - to be managed via Terraform this resource needs to be imported", "RoleAssignmentExists", "AnotherPeeringAlreadyReferencesRemoteVnet", "is already linked to the virtual network"]
   first_run_only = true
-  source         = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/subnet_network_security_group_association_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/keyvault/key_vault_access_policy_resource.go", "https://learn.microsoft.com/azure/role-based-access-control/troubleshooting"]
+  source         = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/subnet_network_security_group_association_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/keyvault/key_vault_access_policy_resource.go"]
   check {
     on      = ["azurerm_subnet_network_security_group_association", "azurerm_subnet_route_table_association", "azurerm_subnet_nat_gateway_association"]
     unique  = [type(self), self.subnet_id]
@@ -335,7 +334,7 @@ rule "azure-parent-not-ordered" {
   help           = "refer to its `name`"
   real_errors    = ["ResourceGroupNotFound", "ParentResourceNotFound"]
   first_run_only = true
-  source         = "https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/error-not-found"
+  source         = "https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/error-parent-resource"
   example        = <<-EOT
     resource "azurerm_resource_group" "shop" { name = "shop" }
     resource "azurerm_public_ip" "web" {
@@ -346,18 +345,86 @@ rule "azure-parent-not-ordered" {
   EOT
 }
 
+rule "azure-parent-in-other-subscription" {
+  summary  = "A resource is looked for in another subscription than its parent is in."
+  details  = "This mostly comes from a missing `provider` line. It works if both subscriptions have a parent of that name."
+  severity = "warning"
+  on = [
+    "azurerm_*.resource_group_name", "azurerm_subnet.virtual_network_name", "azurerm_virtual_network_peering.virtual_network_name", "azurerm_route.route_table_name",
+    "azurerm_network_security_rule.network_security_group_name", "azurerm_*dns_*_record.zone_name",
+    "azurerm_private_dns_zone_virtual_network_link.private_dns_zone_name",
+  ]
+  let {
+    parent = linked(self)
+    own    = provider(resource).subscription_id
+    its    = provider(parent).subscription_id
+  }
+  # The group's own argument speaks for all the others, where it is a reference too.
+  when        = matches(attribute(self), "^(data\\.)?azurerm_") && provider(resource) != provider(parent) && (argument == "resource_group_name" || attribute(resource.resource_group_name) == null)
+  require     = count_set(own, its) == 0 || count_set(own, its) == 2 && lower(own) == lower(its)
+  at          = self
+  message     = "${parent} is in another subscription than the provider of ${resource}"
+  help        = "give both the same `provider`"
+  real_errors = ["ResourceGroupNotFound", "ParentResourceNotFound"]
+  source      = "https://learn.microsoft.com/azure/azure-resource-manager/troubleshooting/error-parent-resource"
+  example     = <<-EOT
+    provider "azurerm" { subscription_id = "11111111-1111-1111-1111-111111111111" }
+    provider "azurerm" {
+      alias           = "hub"
+      subscription_id = "22222222-2222-2222-2222-222222222222"
+    }
+    resource "azurerm_resource_group" "hub" {
+      provider = azurerm.hub
+      name     = "hub"
+    }
+    resource "azurerm_public_ip" "firewall" {
+  +   provider            = azurerm.hub
+  -   resource_group_name = azurerm_resource_group.hub.name
+  +   resource_group_name = azurerm_resource_group.hub.name
+  ?   resource_group_name = var.unknown
+    }
+  EOT
+}
+
+rule "azure-sku-retired" {
+  summary  = "Azure no longer creates resources of this SKU."
+  severity = "warning"
+  on       = ["azurerm_public_ip.sku", "azurerm_application_gateway.sku.tier", "azurerm_log_analytics_workspace.sku"]
+  let { retired = { azurerm_public_ip = ["Basic"], azurerm_application_gateway = ["Standard", "WAF"], azurerm_log_analytics_workspace = ["Standard", "Premium"] }[type(resource)] }
+  when           = provider_at_least("4.0")
+  require        = !contains(retired, self)
+  message        = "the SKU ${self} is retired"
+  real_errors    = ["`Basic` SKU public IP addresses is no longer permitted", "SKU tier is no longer supported", "SKUs is no longer supported by Azure"]
+  first_run_only = true
+  source         = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/public_ip_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go", "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loganalytics/log_analytics_workspace_resource.go"]
+  example        = <<-EOT
+    terraform {
+      required_providers {
+        azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }
+      }
+    }
+    resource "azurerm_public_ip" "web" {
+  -   sku = "Basic"
+  +   sku = "Standard"
+  ?   sku = var.unknown
+    }
+  EOT
+}
+
 rule "azure-location-mismatch" {
   summary = "A resource is joined to one in another location."
   let {
     own = resource
     its = linked(self)
   }
-  when        = its.location != null && own.location != null && !matches(type(its), "resource_group$")
-  require     = azure_location(own) == azure_location(its)
-  at          = self
-  message     = "${own} is in ${own.location}, and ${its} is in ${its.location}"
-  real_errors = "both resources are in the same region"
-  source      = "https://learn.microsoft.com/azure/virtual-network/virtual-network-vnet-plan-design-arm#regions"
+  when    = its.location != null && own.location != null && !matches(type(its), "resource_group$")
+  require = azure_location(own) == azure_location(its)
+  at      = self
+  # An app may be put into the location of its plan without a word.
+  warning_unless = argument != "service_plan_id"
+  message        = "${own} is in ${own.location}, and ${its} is in ${its.location}"
+  real_errors    = "both resources are in the same region"
+  source         = "https://learn.microsoft.com/azure/virtual-network/virtual-network-vnet-plan-design-arm#regions"
   check {
     on = [
       "azurerm_*_virtual_machine.network_interface_ids", "azurerm_virtual_machine.network_interface_ids", "azurerm_*_virtual_machine.availability_set_id",

@@ -126,7 +126,7 @@ rule "storage-public-container" {
   at          = self.container_access_type
   message     = "${account} does not allow public containers"
   real_errors = "PublicAccessNotPermitted"
-  source      = "https://learn.microsoft.com/azure/storage/blobs/anonymous-read-access-prevent"
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/storage_account"
   example     = <<-EOT
     resource "azurerm_storage_account" "site" { allow_nested_items_to_be_public = false }
     resource "azurerm_storage_container" "images" {
@@ -138,11 +138,41 @@ rule "storage-public-container" {
   EOT
 }
 
+rule "storage-keys-disabled" {
+  summary  = "An account refuses access keys, and the provider uses them."
+  details  = "The environment may set `ARM_STORAGE_USE_AZUREAD` in the place of the argument."
+  severity = "warning"
+  on       = "azurerm_storage_account"
+  let {
+    settings = provider(self)
+    first    = [for it in nodes("azurerm_storage_account") : it if it.shared_access_key_enabled == false][0]
+  }
+  # One line mends them all.
+  when        = self.shared_access_key_enabled == false && self == first && !provider_at_least("5.0") && settings.features.storage.data_plane_available != false
+  require     = settings.storage_use_azuread == true
+  at          = self.shared_access_key_enabled
+  message     = "the provider reads this account with an access key, unless it has `storage_use_azuread = true`"
+  real_errors = "KeyBasedAuthenticationNotPermitted"
+  source      = "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/storage_account"
+  example     = <<-EOT
+    terraform {
+      required_providers {
+        azurerm = { source = "hashicorp/azurerm", version = "~> 4.0" }
+      }
+    }
+    provider "azurerm" {
+  +   storage_use_azuread = true
+  ?   storage_use_azuread = var.unknown
+    }
+    resource "azurerm_storage_account" "logs" { shared_access_key_enabled = false }
+  EOT
+}
+
 rule "azure-ip-rule-refused" {
   summary     = "A firewall of a service is given a range that it does not take."
   at          = self
   real_errors = ["must start with IPV4 address and/or slash, number of bits (0-30)", "Invalid value found at properties.networkAcls.ipRules"]
-  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/storage_account", "https://learn.microsoft.com/azure/key-vault/general/network-security"]
+  source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/storage_account", "https://github.com/Azure/azure-powershell/issues/11471"]
   check {
     on      = ["azurerm_storage_account.network_rules.ip_rules", "azurerm_storage_account_network_rules.ip_rules"]
     require = !matches(self, "/3[12]$")
@@ -174,7 +204,7 @@ rule "storage-lifecycle-rule" {
     account = storage_account_of(resource)
   }
   real_errors = ["can be specified at the same time", "MissingLastAccessTimeBasedTrackingPolicy"]
-  source      = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_management_policy_resource.go", "https://learn.microsoft.com/azure/storage/blobs/lifecycle-management-overview"]
+  source      = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_management_policy_resource.go"
   check {
     require = length(used) < 2
     message = "`${plain(each.value)}` may count its days from only one of ${used}"
