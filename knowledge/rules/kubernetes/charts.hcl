@@ -419,7 +419,7 @@ rule "helm-chart-not-found" {
   on          = "chart.*"
   fails_at    = "plan"
   let { repository = trimsuffix(self.repository, "/") }
-  real_errors = ["not found in … repository", "is not a valid chart repository or cannot be reached"]
+  real_errors = ["not found in … repository", "is not a valid chart repository or cannot be reached … 404 Not Found"]
   source      = ["https://helm.sh/blog/new-location-stable-incubator-charts/", "https://karpenter.sh/docs/upgrading/upgrade-guide/", "https://github.com/kubernetes/ingress-nginx#supported-versions-table"]
   check {
     require        = fact.chart_misnomers[repository][self.reference] == null
