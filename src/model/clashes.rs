@@ -2,7 +2,7 @@
 
 use ipnet::IpNet;
 
-use super::{AddressSpace, Cloud, Deployment, Field, Peer, Range, Role, cidr};
+use super::{AddressSpace, Cloud, Deployment, Field, Peer, Range, Realm, Role, cidr};
 
 /// Two ranges that overlap, of a network and a peer or of two of its peers.
 pub struct PeeredClash<'a> {
@@ -46,7 +46,7 @@ impl Deployment {
 
     /// Whether a caller, or a module out of our sight, may add a block to the network.
     pub fn may_widen_unseen(&self, space: &AddressSpace) -> bool {
-        space.cloud == Cloud::Aws && (self.is_partial || self.has_unseen_resources)
+        space.cloud == Cloud::Aws && !self.shows_all(Realm::Cloud)
     }
 
     pub fn peered_clashes<'a>(&'a self, space: &'a AddressSpace) -> Vec<PeeredClash<'a>> {

@@ -55,6 +55,22 @@ pub enum Tool {
     Ansible,
 }
 
+/// Where a thing is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Realm {
+    Cloud,
+    Cluster,
+}
+
+/// What may add to a run out of our sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unseen {
+    /// The run is only a piece, and whoever uses it is sure to bring the rest.
+    Caller,
+    /// A module, a play or a command of the run itself.
+    Part,
+}
+
 impl Deployment {
     pub fn new(run: Rc<Run>, tool: Tool, order: Rc<Order>) -> Self {
         Self {
@@ -85,6 +101,20 @@ impl Deployment {
             views: Vec::new(),
             asked: RefCell::default(),
         }
+    }
+
+    /// What may make things in `realm` that are not in this model.
+    pub fn unseen_in(&self, realm: Realm) -> Option<Unseen> {
+        let has_part = match realm {
+            Realm::Cloud => self.has_unseen_resources,
+            Realm::Cluster => self.has_unseen_parts,
+        };
+        if self.is_partial { Some(Unseen::Caller) } else { has_part.then_some(Unseen::Part) }
+    }
+
+    /// Whether what the model lacks in `realm` is certainly not made by the run.
+    pub fn shows_all(&self, realm: Realm) -> bool {
+        self.unseen_in(realm).is_none()
     }
 
     pub fn gke_clusters(&self) -> impl Iterator<Item = (&Cluster, &Gke)> {

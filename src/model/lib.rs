@@ -37,7 +37,7 @@ pub use clashes::PeeredClash;
 pub use cluster::{Aks, Cluster, Eks, Gke, NodePool, Service, region_of};
 pub use cluster_output::{ClusterIdentity, ClusterOutput, Output};
 pub use connection::{Client, Connection, Pem, Request, SameCluster};
-pub use deployment::{Deployment, Tool};
+pub use deployment::{Deployment, Realm, Tool, Unseen};
 pub use facts::Facts;
 pub use field::Field;
 pub use helm_values::HelmValues;

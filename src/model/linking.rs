@@ -6,7 +6,7 @@ use super::identity::Identity;
 use super::index::{Index, Wanted};
 use super::spaces::{self, Spaces};
 use super::word::Word;
-use super::{Cloud, Cluster, Deployment, Facts, Field, Link, Match, Network, NodePool, Subnet};
+use super::{Cloud, Cluster, Deployment, Facts, Field, Link, Match, Network, NodePool, Realm, Subnet};
 
 /// Those that are `linked` already may be linked to, and stay as they are.
 pub fn link(deployments: &mut [Deployment], linked: &[&Deployment], facts: &Facts) {
@@ -109,11 +109,8 @@ impl<'a> Linker<'a> {
             let subnet = self.subnets.misplaced(&wanted)?;
             let (own, subnets) = cluster.network.target().zip(subnet.network.target())?;
             let is_new = Rc::ptr_eq(&own.item, &subnets.item) && own.site.is_in(&from.run);
-            let is_certain = own.is_certain
-                && subnets.is_certain
-                && !from.is_partial
-                && !from.has_unseen_parts
-                && !from.has_unseen_resources;
+            let is_certain =
+                own.is_certain && subnets.is_certain && from.shows_all(Realm::Cloud) && from.shows_all(Realm::Cluster);
             is_new.then(|| Match { item: subnet.clone(), is_certain })
         };
         self.subnets

@@ -123,7 +123,7 @@ mod prelude {
     pub use diagnostic::{
         Assumption, Edit, Finding, Fix, Message, Public, Severity, Stage, did_you_mean, message, nearest,
     };
-    pub use model::{Deployment, Field, Site};
+    pub use model::{Deployment, Field, Realm, Site};
     pub use terraform::{Fault, Problem};
     pub use value::{Type, Value};
 

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use diagnostic::NotChecked;
-use model::{Deployment, Tool, Topic};
+use model::{Deployment, Realm, Tool, Topic, Unseen};
 use options::Options;
 use rustc_hash::FxHashSet;
 use syntax::Sources;
@@ -34,7 +34,8 @@ impl Project<'_> {
 
     /// A fragment may leave an argument out, and a lone task may get it from defaults.
     pub fn shows_all_arguments(&self, deployment: &Deployment) -> bool {
-        !self.options.partial && (deployment.tool == Tool::Terraform || !deployment.is_partial)
+        let has_caller = deployment.unseen_in(Realm::Cloud) == Some(Unseen::Caller);
+        !self.options.partial && (deployment.tool == Tool::Terraform || !has_caller)
     }
 
     /// Whether some unit, which may be this one, offers it.

@@ -45,6 +45,7 @@ rule! {
     resource_group_name  = "orders"
     virtual_network_name = "platform"
     address_prefixes     = ["10.60.0.0/22"]
+    depends_on           = [azurerm_virtual_network.main]
   }
   resource "azurerm_kubernetes_cluster" "main" {
     name                = "orders"

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use model::{Connection, Request};
+use model::{Connection, Request, Unseen};
 
 use crate::edits::add_argument_after;
 use crate::prelude::*;
@@ -22,9 +22,9 @@ pub fn used_connections(deployment: &Deployment) -> impl Iterator<Item = Used<'_
         let request = requests
             .filter(|request| request.connection.as_ref().is_some_and(|own| Rc::ptr_eq(own, connection)))
             .min_by_key(|request| (!request.site.is_certain, !request.is_manifest));
-        let is_certain = request.map_or(deployment.is_partial, |request| request.site.is_certain);
-        let is_used = request.is_some() || deployment.is_partial || deployment.has_unseen_parts;
-        is_used.then_some(Used { connection, request, is_certain })
+        let by_unseen = deployment.unseen_in(Realm::Cluster).map(|unseen| unseen == Unseen::Caller);
+        let is_certain = request.map(|request| request.site.is_certain).or(by_unseen)?;
+        Some(Used { connection, request, is_certain })
     })
 }
 

@@ -89,6 +89,7 @@ rule! {
     initial_node_count = 1
     network            = "platform"
     subnetwork         = "nodes"
+    depends_on         = [google_compute_subnetwork.nodes]
   }
   resource "google_container_node_pool" "general" {
     name    = "general"

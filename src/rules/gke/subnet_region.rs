@@ -37,6 +37,7 @@ rule! {
     region        = "europe-west1"
     network       = "platform"
     ip_cidr_range = "10.10.0.0/20"
+    depends_on    = [google_compute_network.main]
   }
   resource "google_container_cluster" "main" {
     name               = "orders"
@@ -45,6 +46,7 @@ rule! {
     initial_node_count = 1
     network            = "platform"
     subnetwork         = "nodes"
+    depends_on         = [google_compute_subnetwork.nodes]
   }
 "#,
         r#"
@@ -70,6 +72,7 @@ rule! {
     initial_node_count = 1
     network            = "platform"
     subnetwork         = "nodes"
+    depends_on         = [google_compute_subnetwork.nodes]
   }
 "#,
     ],

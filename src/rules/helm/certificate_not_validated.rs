@@ -75,9 +75,8 @@ fn check(deployment: &Deployment, cx: &mut Context) {
         let pending = items.iter().filter_map(|item| Some((item, declared(item, deployment)?)));
         for (item, certificate) in pending.filter(|(_, certificate)| certificate.starts_pending) {
             let waits = |validation: &Site| deployment.order.waits_for(annotation.site.step, validation.step);
-            let may_be_validated_unseen = deployment.is_partial || deployment.has_unseen_resources;
             if certificate.validations.iter().any(waits)
-                || certificate.validations.is_empty() && may_be_validated_unseen
+                || certificate.validations.is_empty() && !deployment.shows_all(Realm::Cloud)
             {
                 continue;
             }

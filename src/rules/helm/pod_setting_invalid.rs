@@ -83,8 +83,11 @@ fn judge(release: &Release, path: &[Key], owner: &str, field: &str, cx: &mut Con
     for violation in validate(&without_zeros(&setting.value, shape), shape, &Reading::strict()) {
         let finding = Complaint::new(&violation, shape, &whole, &release.site).into_finding(cx);
         if is_telling(&violation, field, finding.fix.is_some()) {
-            let is_typed_by_set = release.values.set_of(&[path, &violation.path].concat()).is_some()
-                && matches!(violation.breach, Breach::Kind);
+            let set = release.values.set_of(&[path, &violation.path].concat());
+            let is_typed_by_set = set.is_some() && matches!(violation.breach, Breach::Kind);
+            // The message spells out the name.
+            let secret_name = set.map(|set| &set.name.value).filter(|name| name.is_secret());
+            let finding = secret_name.into_iter().fold(finding, Finding::trail);
             cx.report(finding.maybe_help(is_typed_by_set.then_some("add `type = \"string\"` beside the value")));
         }
     }

@@ -65,7 +65,7 @@ fn check(deployment: &Deployment, Contents { crds, .. }: &Contents, cx: &mut Con
     let is_without_crds =
         |each: &&Release| charts::is_cert_manager(each) && charts::cert_manager_installs_crds(each) == Some(false);
     let releases: Vec<_> = deployment.releases.iter().filter(is_without_crds).collect();
-    if releases.is_empty() || deployment.is_partial || deployment.has_unseen_parts {
+    if releases.is_empty() || !deployment.shows_all(Realm::Cluster) {
         return;
     }
     for release in releases {

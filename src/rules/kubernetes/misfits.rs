@@ -52,7 +52,8 @@ fn against(manifest: &Manifest, shape: &Shape, source: Source) -> Vec<(Misfit, C
     let violations = validate(&manifest.body.value, shape, &Reading { versions: versions(object), ..reading });
     let is_gap = |it: &Violation| misfit(it) == Misfit::FieldMissing && it.path.len() <= 1 && misspelling(it).is_none();
     let review = Review { manifest, source, may_be_patch: violations.iter().any(is_gap) };
-    let whole = message!("the {}", Public(manifest.kind));
+    let whole =
+        if object.kind.value.is_secret() { "the object".into() } else { message!("the {}", Public(manifest.kind)) };
     let mut found = Vec::from_iter(violations.iter().filter_map(|violation| {
         let complaint = Complaint::new(violation, shape, &whole, &object.site);
         let finding = review.judge(violation, complaint.finding.clone())?;

@@ -89,7 +89,7 @@ rule! {
 }
 
 fn check(deployment: &Deployment, Contents { namespaces, tenants, .. }: &Contents, cx: &mut Context) {
-    if deployment.is_partial || deployment.has_unseen_parts || deployment.connections.is_empty() {
+    if !deployment.shows_all(Realm::Cluster) || deployment.connections.is_empty() {
         return;
     }
     let mut reported = HashSet::new();

@@ -58,7 +58,7 @@ impl<'a> Actor<'a> {
     pub fn may_fail_before(self, maker: Actor, deployment: &Deployment) -> bool {
         match deployment.tool {
             // A command, or a play that we do not see, may have made it before.
-            Tool::Ansible if deployment.is_partial || deployment.has_unseen_parts => false,
+            Tool::Ansible if !deployment.shows_all(Realm::Cluster) => false,
             Tool::Ansible => maker.waits_for(self.site, deployment),
             Tool::Terraform => !self.connection.is_some_and(|connection| connection.retries),
         }

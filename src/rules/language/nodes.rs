@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use model::{Deployment, Site, View};
+use model::{Deployment, Realm, Site, View};
 use syntax::Text;
 use terraform::registry::RemoteModule;
 use terraform::{Instance, Root};
@@ -144,7 +144,7 @@ impl<'a> Nodes<'a> {
         let plan = plans.find(|plan| Rc::ptr_eq(&plan.run, &deployment.run));
         let shows_all_arguments = project.shows_all_arguments(deployment);
         let calls = plan.map_or(&[][..], |plan| &plan.remote_calls);
-        let has_unseen = deployment.is_partial || deployment.has_unseen_parts || !calls.is_empty();
+        let has_unseen = !deployment.shows_all(Realm::Cluster) || !calls.is_empty();
         let calls = || calls.iter().chain(plan.into_iter().flat_map(|plan| &plan.downloaded_calls));
         let modules = calls().filter_map(|it| Some((Rc::as_ptr(&it.site.subject), it.module.as_deref()?))).collect();
         let (all, by_type, by_subject, by_argument, links) = Default::default();

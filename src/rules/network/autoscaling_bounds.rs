@@ -69,8 +69,10 @@ rule! {
 "#,
         r#"
   module "aks" {
-    source = "Azure/aks/azurerm"
-    prefix = "orders"
+    source              = "Azure/aks/azurerm"
+    prefix              = "orders"
+    location            = "westeurope"
+    resource_group_name = "orders"
     node_pools = {
 -     batch = { name = "batch", auto_scaling_enabled = true, min_count = 4, max_count = 3 }
 +     batch = { name = "batch", auto_scaling_enabled = true, min_count = 0, max_count = 3 }

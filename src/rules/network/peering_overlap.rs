@@ -22,6 +22,7 @@ rule! {
     ],
     check: Deployment(check),
     example: r#"
+  provider "google" { project = "shop" }
   resource "google_compute_subnetwork" "nodes" {
     name          = "nodes"
     region        = "europe-west1"

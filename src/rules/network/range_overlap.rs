@@ -57,6 +57,7 @@ rule! {
     region        = "europe-west1"
     network       = "platform"
     ip_cidr_range = "10.10.0.0/20"
+    depends_on    = [google_compute_network.main]
   }
   resource "google_compute_global_address" "sql" {
     name          = "sql"
@@ -105,6 +106,7 @@ rule! {
     virtual_network_name = "platform"
 -   address_prefixes     = ["10.60.0.0/22"]
 +   address_prefixes     = ["10.60.4.0/22"]
+    depends_on           = [azurerm_virtual_network.main]
   }
 "#,
         r#"

@@ -55,6 +55,7 @@ rule! {
     virtual_network_name = "platform"
 -   address_prefixes     = ["10.60.0.0/22", "fd00:db9::/64"]
 +   address_prefixes     = ["10.60.0.0/22", "fd00:db8::/64"]
+    depends_on           = [azurerm_virtual_network.main]
   }
 "#,
         r#"
