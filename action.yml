@@ -15,6 +15,8 @@ inputs:
     description: Terraform variable files, one a line
   facts:
     description: Exports of what exists already, one file a line
+  plan:
+    description: A file with the output of `terraform show -json` for a saved plan
   baseline:
     description: A file of known findings, which the report leaves out
   since:

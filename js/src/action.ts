@@ -18,10 +18,12 @@ function paths(input: string): string[] {
 function configFromInputs(): Config {
   const project = new Project(paths("paths"));
   const baseline = getInput("baseline");
+  const plan = getInput("plan");
   const revision = getInput("since");
   return {
     var_files: paths("var-files").map((file) => project.admit(file)),
     facts: paths("facts").map((file) => project.admit(file)),
+    plan: plan ? project.admit(plan) : undefined,
     baseline: baseline ? project.admit(baseline) : undefined,
     ...(revision ? since(project, revision, "since") : project.config()),
     // GitHub wants paths from the repository's root, wherever in the workspace it was checked out.

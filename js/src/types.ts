@@ -38,6 +38,8 @@ export interface Options {
   inventory?: string;
   /** Files of exports that tell what exists already. */
   facts?: string[];
+  /** A file of output from `terraform show -json` for a saved plan. It does not go with `fix` or `evaluate`. */
+  plan?: string;
   /** Files of output from `terraform providers schema -json`. */
   schemas?: string[];
   /** Globs of paths that discovery leaves out. */

@@ -10,6 +10,7 @@ use units::Survey;
 
 use super::cache::Cache;
 use super::pipeline::Pipeline;
+use super::planned_root;
 use super::selection::Selection;
 
 /// It redoes only the work that rests on something which has changed. All calls must give it the same `Sources`, and
@@ -106,8 +107,11 @@ impl Checker {
         self.0.prepare_for(options);
         let Cache { memos, analyses, .. } = &mut self.0;
         let mut survey = Survey::new(sources, options, &memos.survey);
-        let terragrunt = TerragruntTree::new(sources, options, &memos.terragrunt, survey.folders());
+        let mut terragrunt = TerragruntTree::new(sources, options, &memos.terragrunt, survey.folders());
         survey.terragrunt = terragrunt.usage.clone();
+        if let Some(file) = &options.plan {
+            planned_root::mark(file, (sources, options, &memos.terraform), &mut survey, &mut terragrunt)?;
+        }
         let pipeline = Pipeline::new(sources, options, memos, analyses, terragrunt)?;
         pipeline.facts()?;
         work(&mut Selection::new(&survey, pipeline))

@@ -8,6 +8,7 @@ mod fixes;
 mod inspection;
 mod own_rules;
 mod pipeline;
+mod planned_root;
 mod selection;
 mod values;
 mod weighing;
@@ -47,11 +48,17 @@ pub fn units(sources: &Sources, options: &Options) -> Result<UnitList, UsageErro
 
 /// The files as the fixes would leave them.
 pub fn fix(sources: Sources, options: &Options, allow_unsafe: bool) -> Result<Fixed, UsageError> {
+    if options.plan.is_some() {
+        return Err(UsageError("a plan cannot be combined with fixes, since they change the code that it was made of".into()));
+    }
     report::fix::until_stable(sources, options, allow_unsafe, validate)
 }
 
 /// The value of a Terraform expression, in the scope of the module in the working folder.
 pub fn evaluate(expression: &str, sources: &Sources, options: &Options) -> Result<Evaluation, UsageError> {
+    if options.plan.is_some() {
+        return Err(UsageError("a plan does not apply to the evaluation of one expression".into()));
+    }
     let (options, memos) = (configured(sources, options)?, SurveyMemos::default());
     let (survey, folder) = (Survey::new(sources, &options, &memos), path::normalize(&options.working_folder));
     let (unit, of_terragrunt) = (survey.console(&folder)?, Default::default());

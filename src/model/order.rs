@@ -1,5 +1,5 @@
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// A step of a run. All instances of one Terraform block are one step.
 pub type StepId = usize;
@@ -11,6 +11,8 @@ pub struct Order {
     is_sequence: bool,
     steps: usize,
     waits: Vec<(StepId, StepId)>,
+    /// Those that are over before the run starts.
+    done: HashSet<StepId>,
     /// Most runs are never asked about.
     dependents: OnceCell<Vec<Vec<StepId>>>,
     /// For a step that was asked about, a bit for each step that waits for it.
@@ -28,10 +30,17 @@ impl Order {
         Self { is_sequence: true, ..Self::default() }
     }
 
+    /// This order, in which all steps come after those that are `done`.
+    pub fn with_done(&self, done: impl IntoIterator<Item = StepId>) -> Self {
+        Self { done: done.into_iter().collect(), ..Self::new(self.steps, self.waits.iter().copied()) }
+    }
+
     /// Whether `later` waits for `earlier`, directly or through other steps.
     pub fn waits_for(&self, later: StepId, earlier: StepId) -> bool {
         if self.is_sequence {
             return later > earlier;
+        } else if self.done.contains(&earlier) && !self.done.contains(&later) {
+            return true;
         }
         let mut waiting = self.waiting.borrow_mut();
         waiting.entry(earlier).or_insert_with(|| self.all_waiting_for(earlier))[later / 8] & bit(later) != 0

@@ -28,6 +28,8 @@ pub struct Options {
     pub inventory: Option<String>,
     /// Exports that tell what exists already.
     pub facts: Vec<String>,
+    /// Output of `terraform show -json` for a saved plan.
+    pub plan: Option<String>,
     /// Output of `terraform providers schema -json`.
     pub schemas: Vec<String>,
     /// Globs of paths that discovery leaves out.

@@ -1,6 +1,7 @@
 //! The limits that keep time, memory and the stack bounded. The manual states each of them.
 
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
+pub const PLAN_BYTES: usize = 64 * 1024 * 1024;
 pub const NESTING: usize = 64;
 /// The folders outside the named paths that are searched for callers and inputs.
 pub const FOLDERS_AROUND: usize = 10_000;

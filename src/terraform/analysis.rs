@@ -6,7 +6,7 @@ use std::rc::Rc;
 use diagnostic::{Assumption, Gap, NotChecked};
 use options::{Options, UsageError};
 use syntax::{Memo, SourceFile, Sources, Span, hcl};
-use units::{Standing, Unit, UnitKind};
+use units::{Sign, Standing, Unit, UnitKind};
 use value::watch::{self, Round};
 use value::{Subject, Value};
 
@@ -15,6 +15,7 @@ use super::graph::Graph;
 use super::inputs::Inputs;
 use super::module::{Loader, Module, Modules};
 use super::planner::Planner;
+use super::saved::SavedPlan;
 use super::schema::Schemas;
 use super::tree::Tree;
 use super::versions::Providers;
@@ -45,6 +46,13 @@ pub struct Analysis {
 pub struct Memos {
     pub modules: Modules,
     schemas: Memo<(), Result<Rc<Schemas>, UsageError>>,
+    saved_plans: Memo<String, Result<Rc<SavedPlan>, UsageError>>,
+}
+
+impl Memos {
+    pub fn saved_plan(&self, sources: &Sources, options: &Options, file: &str) -> Result<Rc<SavedPlan>, UsageError> {
+        self.saved_plans.get(sources, file.into(), || SavedPlan::read(sources, options, file).map(Rc::new))
+    }
 }
 
 /// What a tool that runs Terraform decides, in the place of the unit's folder and scenarios.
@@ -62,6 +70,7 @@ pub fn analyse(sources: &Sources, options: &Options, memos: &Memos, unit: &Unit)
     let of_scenario = |scenario| Inputs::of(scenario, root.module(), sources, &mut analysis);
     let mut inputs = unit.scenarios.iter().map(of_scenario).collect::<Result<Vec<_>, _>>()?;
     inputs.extend((unit.kind == UnitKind::Module).then(Inputs::unknown));
+    let inputs = analysis.as_saved(sources, options, memos, unit, &root, inputs)?;
     Ok(run(analysis, root, &Files::new(sources, &unit.path), unit, inputs))
 }
 
@@ -75,7 +84,8 @@ pub fn analyse_with(
     Setup { module, files, inputs, dependencies }: Setup,
 ) -> Result<Analysis, UsageError> {
     let root = Root { dependencies, ..analysis.load(sources, options, memos, unit, Some(module))? };
-    Ok(run(analysis, root, &files, unit, vec![inputs]))
+    let inputs = analysis.as_saved(sources, options, memos, unit, &root, vec![inputs])?;
+    Ok(run(analysis, root, &files, unit, inputs))
 }
 
 fn run(mut analysis: Analysis, mut root: Root, files: &Files, unit: &Unit, inputs: Vec<Inputs>) -> Analysis {
@@ -192,6 +202,21 @@ impl Analysis {
         })
     }
 
+    /// A root whose plan is given has just that run, in the place of the `guessed` ones.
+    fn as_saved(
+        &mut self,
+        sources: &Sources,
+        options: &Options,
+        memos: &Memos,
+        unit: &Unit,
+        root: &Root,
+        guessed: Vec<Inputs>,
+    ) -> Result<Vec<Inputs>, UsageError> {
+        let Some(file) = options.plan.as_ref().filter(|_| unit.has(Sign::Planned)) else { return Ok(guessed) };
+        self.not_checked.retain(|gap| gap.kind != Gap::VariableWithoutValue);
+        Ok(vec![memos.saved_plan(sources, options, file)?.inputs(&guessed, root.module(), sources)])
+    }
+
     /// One plan for each scenario, and for each workspace that a root without scenarios is written for.
     fn plan(&mut self, files: &Files, root: &Root, graph: &Graph, mut pending: VecDeque<Inputs>) -> Vec<Plan> {
         let mut plans = Vec::new();
@@ -210,7 +235,7 @@ impl Analysis {
             self.problems.extend(inputs.forgotten.iter().map(|problem| plan.placed(problem)));
             self.secrets.append(&mut plan.secrets);
             // Which file of variables goes with which workspace would be a guess.
-            if inputs.scenario.is_none() && !root.is_partial && !root.may_be_module {
+            if inputs.scenario.is_none() && inputs.saved.is_none() && !root.is_partial && !root.may_be_module {
                 pending.extend(plan.workspaces.iter().take(MOST_WORKSPACES).map(|it| inputs.in_workspace(it)));
                 let gap = |Workspace { name, .. }: &Workspace| {
                     Gap::WorkspaceNotChecked.at(&root.folder, format!("workspace `{name}` is past the limit"))

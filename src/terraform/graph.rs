@@ -102,6 +102,10 @@ impl Builder<'_> {
             }
             Symbol::Input(call, _) => needed.extend(self.find(node, Symbol::Call(call))),
             Symbol::CallEnd(call) => {
+                // What a saved plan has in a module that is not on disk is all this one step, in an unknown order.
+                if children.get(call).is_none_or(|child| self.nodes[*child].module.is_stand_in) {
+                    self.may_need.push((self.needs.len(), self.needs.len()));
+                }
                 let inputs = module.calls[call].inputs().map(|input| Symbol::Input(&**call, &input.name.text));
                 needed.extend(inputs.chain([Symbol::Call(&**call)]).filter_map(|symbol| self.find(node, symbol)));
                 if let Some(child) = children.get(call) {

@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use diagnostic::{Gap, nearest};
 use options::UsageError;
@@ -14,6 +15,7 @@ use value::Value;
 use super::expression::{Environment, Evaluator, NoScope};
 use super::functions::Files;
 use super::module::{Module, Variable, load_body};
+use super::saved::SavedPlan;
 use super::workspaces::Workspace;
 use super::{Analysis, Fault, Problem};
 
@@ -26,6 +28,8 @@ pub struct Inputs {
     pub may_be_leftover: bool,
     /// A problem for each required variable that only this scenario lacks.
     pub forgotten: Vec<Problem>,
+    /// What Terraform has made of them.
+    pub saved: Option<Rc<SavedPlan>>,
     /// Variables that something out of our sight may set.
     doubtful: BTreeSet<Text>,
     are_all_doubtful: bool,

@@ -16,6 +16,7 @@ mod planner;
 mod problem;
 pub mod registry;
 mod root;
+pub mod saved;
 pub mod schema;
 pub mod tree;
 mod unknown_keys;

@@ -11,6 +11,7 @@ use value::{SubjectKind, Value};
 use super::Problem;
 use super::module::{Module, ModuleCall, Resource};
 use super::registry::RemoteModule;
+use super::saved::Action;
 use super::workspaces::Workspace;
 
 /// One root evaluated with one set of inputs.
@@ -36,6 +37,8 @@ pub struct Plan {
     pub assumed_defaults: Vec<Span>,
     /// The `content` of each `dynamic` block that certainly makes a block.
     pub generated: HashSet<Span>,
+    /// A saved plan shows that Terraform gets through all of it.
+    pub is_proven: bool,
 }
 
 /// An instance of a resource or data source. Under an undecided `count`, one uncertain instance stands for all.
@@ -52,6 +55,10 @@ pub struct Instance {
     pub has_provider_block: bool,
     /// A data source that may be read only at apply.
     pub may_wait: bool,
+    /// The saved plan says that it is not new, or else an `import` block may bring it in.
+    pub exists: bool,
+    /// What the saved plan does with it.
+    pub action: Option<Action>,
 }
 
 /// One instance of an `import` block.
@@ -104,6 +111,7 @@ impl Plan {
             secrets: Vec::new(),
             assumed_defaults: Vec::new(),
             generated: HashSet::new(),
+            is_proven: false,
         }
     }
 

@@ -49,6 +49,11 @@ impl TerragruntTree<'_> {
         self.set_up(&Memos::default(), unit, evaluate).0
     }
 
+    /// The module that a unit runs, with all that is laid over it.
+    pub fn module(&self, memos: &Memos, unit: &Unit) -> Option<Rc<Module>> {
+        self.set_up(memos, unit, |_, setup, _| Some(setup?.module)).0
+    }
+
     /// `run` gets the faults so far, and what Terraform is given if we have it.
     fn set_up<T>(
         &self,

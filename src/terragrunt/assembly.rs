@@ -44,6 +44,8 @@ pub struct Assembly<'a> {
     pub source: Option<Span>,
     /// By name, the code and the tfvars that Terraform loads by itself, and whatever is generated.
     pub files: BTreeMap<String, Laid>,
+    /// The paths of what is generated in other folders.
+    generated_below: Vec<String>,
     /// Something that we do not see may add files.
     pub is_open: bool,
     /// Why the real run may have other code.
@@ -92,8 +94,8 @@ impl<'a> Assembly<'a> {
         }
         let (is_open, guess) =
             (config.is_open || may_add_files(config), placement.guess.or(found.and_then(|it| it.guess)));
-        let mut assembly =
-            Self { layout, unit, code, source: config.source.as_ref().map(|it| it.span), files, is_open, guess };
+        let source = config.source.as_ref().map(|it| it.span);
+        let mut assembly = Self { layout, unit, code, source, files, generated_below: Vec::new(), is_open, guess };
         for block in &config.generate {
             assembly.generate(&block.settings, &block.settings.key("contents"), problems);
         }
@@ -154,6 +156,7 @@ impl<'a> Assembly<'a> {
         match beside_unit.filter(|beside| self.layout.sources.entry(beside).is_ok_and(|it| it.kind == EntryKind::File))
         {
             _ if matches!(self.files.get(&name), Some(Laid::Generated(..))) => None,
+            _ if self.generated_below.contains(&name) => None,
             Some(beside) => Some(beside),
             // A path that leaves the copy leads through the cache, and a hook may make any file.
             None if !path::is_within(&resolved, copied) || self.is_open && self.layout.lacks(&resolved) => None,
@@ -164,13 +167,18 @@ impl<'a> Assembly<'a> {
     /// `target` has the `path` and `if_exists`.
     fn generate(&mut self, target: &Field, contents: &Field, problems: &mut Vec<Problem>) {
         let (sources, path, disable) = (self.layout.sources, target.key("path"), target.key("disable"));
-        let name = path.text().map(path::normalize).filter(|name| !name.contains('/') && !disable.is_unknown());
-        let Some(name) = name else {
+        let Some(name) = path.text().map(path::normalize).filter(|name| !name.contains('/')) else {
             let is_loaded = |path: &str| is_configuration(path::file_name(path)) || is_automatic(path::file_name(path));
+            self.generated_below.extend(path.text().map(path::normalize));
             return self.is_open |= disable.flag() != Some(true) && path.text().is_none_or(is_loaded);
         };
         let (mode, existing) = (target.key("if_exists"), self.files.get(&name));
-        if !disable.is_off() {
+        if disable.is_unknown() {
+            // The file may be this one, the one that is there, or none.
+            let text = GeneratedText::of(&Value::unseen("a block that may be disabled"), contents.span);
+            let file = sources.add(&path::join(self.unit, &name), &text.text);
+            return drop(self.files.insert(name, Laid::Generated(file, text.into())));
+        } else if !disable.is_off() {
             if target.key("if_disabled").text() == Some("remove") {
                 self.files.remove(&name);
             }

@@ -11,7 +11,7 @@ use value::{Key, Subject, SubjectKind, Value};
 
 use crate::config::{Merge, Section, deep, merge_named};
 use crate::layout::{Layout, STACK_FILE, STACK_FOLDER, UNIT_FILE, resolve};
-use crate::{Sought, TerragruntFault};
+use crate::{Giver, Sought, TerragruntFault};
 
 #[derive(Clone)]
 pub struct Dependency {
@@ -74,25 +74,41 @@ impl Dependency {
         self.folder.as_deref().filter(|_| self.settings.key("skip_outputs").is_off() && !self.is_expanded)
     }
 
-    /// Fails where `name` is not among the outputs once the other unit is applied.
-    pub fn check_output(&self, name: &str, outputs: &Outputs, span: Span) -> Result<(), Box<Problem>> {
-        let strategy = self.settings.key("mock_outputs_merge_strategy_with_state");
-        let is_merged = !self.settings.key("mock_outputs_merge_with_state").is_off()
-            || !strategy.is_absent() && strategy.text() != Some("no_merge");
-        let mocks = self.settings.key("mock_outputs");
+    /// Fails where `apply` finds no output `name`. `declared` are those of the other unit's module, if we have it.
+    pub fn check_output(&self, name: &str, declared: Option<&Outputs>, span: Span) -> Result<(), Box<Problem>> {
+        let setting = |name| self.settings.key(name);
+        let (mocks, strategy) = (setting("mock_outputs"), setting("mock_outputs_merge_strategy_with_state"));
         let mock = mocks.value.as_entries().and_then(|mocks| mocks.get(name));
-        if outputs.names.contains(name) || is_merged && (mock.is_some() || mocks.is_unknown()) {
-            return Ok(());
-        }
+        let is_disabled = setting("enabled").flag() == Some(false);
+        let may_be_mocked = (mock.is_some() || mocks.is_unknown()) && (is_disabled || self.may_mock_at_apply());
+        let may_merge = !setting("mock_outputs_merge_with_state").is_off()
+            || !strategy.is_absent() && strategy.text() != Some("no_merge");
+        let (giver, meant) = match declared {
+            Some(declared) if !(declared.names.contains(name) || may_merge && may_be_mocked) => (
+                Giver::Module { folder: declared.module.clone(), is_guessed: declared.is_guessed, may_merge },
+                nearest(name, declared.names.iter().map(|name| &**name)),
+            ),
+            None if !may_be_mocked && (is_disabled || setting("skip_outputs").flag() == Some(true)) => {
+                let mocked = mocks.value.as_entries().into_iter().flat_map(|mocks| mocks.keys()).map(|key| &**key);
+                let switch = setting(if is_disabled { "enabled" } else { "skip_outputs" }).span;
+                (Giver::Mocks { switch }, nearest(name, mocked.filter(|_| mock.is_none())))
+            }
+            _ => return Ok(()),
+        };
         let fault = TerragruntFault::OutputUnknown {
             dependency: self.name.clone(),
             name: name.into(),
-            module: outputs.module.clone(),
-            meant: nearest(name, outputs.names.iter().map(|name| &**name)).map(String::from),
+            giver,
+            meant: meant.map(String::from),
             mock: mock.and_then(Value::key_and_value_spans).map(|(key, _)| key),
-            is_certain: !outputs.is_guessed,
         };
         Err(fault.at(span))
+    }
+
+    /// An empty list of commands allows all.
+    fn may_mock_at_apply(&self) -> bool {
+        let commands = self.settings.key("mock_outputs_allowed_terraform_commands").listed();
+        commands.is_empty() || commands.iter().any(|command| command.text().is_none_or(|name| name == "apply"))
     }
 
     pub fn check_path(&self, layout: &Layout, has_unseen_copies: bool) -> Option<Problem> {

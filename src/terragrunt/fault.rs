@@ -33,12 +33,10 @@ pub enum TerragruntFault {
     OutputUnknown {
         dependency: Text,
         name: Text,
-        module: String,
+        giver: Giver,
         meant: Option<String>,
         /// The key of `mock_outputs` that lets a first plan pass.
         mock: Option<Span>,
-        /// False where we had to guess the dependency's module.
-        is_certain: bool,
     },
     InputMissing {
         name: Text,
@@ -74,6 +72,19 @@ pub enum TerragruntFault {
         copied: String,
         source: Option<Span>,
     },
+}
+
+/// Where `apply` gets the outputs of a dependency.
+#[derive(Debug)]
+pub enum Giver {
+    Module {
+        folder: String,
+        is_guessed: bool,
+        /// Mocks are merged with its outputs, for the commands that may use them.
+        may_merge: bool,
+    },
+    /// Only from its mocks, because of the setting at this place.
+    Mocks { switch: Span },
 }
 
 /// Why a name means nothing.

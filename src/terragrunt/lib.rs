@@ -23,6 +23,6 @@ mod stack;
 mod tree;
 mod variables;
 
-pub use fault::{Lack, Sought, TerragruntFault};
+pub use fault::{Giver, Lack, Sought, TerragruntFault};
 pub use relocation::Relocation;
 pub use tree::{TerragruntMemos, TerragruntTree};

@@ -84,8 +84,10 @@ impl OpenFile<'_> {
         let step = |index: usize| variable.steps.get(index).and_then(Step::name);
         match (step(1), step(2)) {
             (Some("outputs"), Some(output)) => {
-                if let Some(outputs) = dependency.state().and_then(self.reader.outputs_of) {
-                    dependency.check_output(output, &outputs, variable.steps[2].span)?;
+                // Until then, an included file may add mocks or replace the block.
+                let declared = dependency.state().and_then(self.reader.outputs_of);
+                if declared.is_some() || self.stage == Stage::Rest {
+                    dependency.check_output(output, declared.as_deref(), variable.steps[2].span)?;
                 }
             }
             (Some(other), _) if !matches!(other, "outputs" | "inputs") && !dependency.is_expanded => {

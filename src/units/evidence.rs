@@ -13,6 +13,7 @@ pub struct Evidence {
 pub enum Sign {
     Partial,
     Configured,
+    Planned,
     Top,
     Backend,
     Automatic,
@@ -91,6 +92,7 @@ impl Sign {
         match self {
             Self::Partial => (Rank::Configuration, "`--partial` is given"),
             Self::Configured => (Rank::Configuration, "the configuration or an option names FILE"),
+            Self::Planned => (Rank::Configuration, "FILE is a plan of it"),
             Self::Top => (Rank::Use, "it is the project's top folder"),
             Self::Backend => (Rank::Use, "FILE has a backend"),
             Self::Automatic => (Rank::Use, "Terraform loads FILE by itself"),

@@ -50,7 +50,7 @@ impl Survey<'_> {
         let has_any = |signs: &[Sign]| evidence.iter().any(|each| signs.contains(&each.sign));
         let is_given_inputs = !self.options.var_files.is_empty() || !self.options.vars.is_empty();
         let looks_set_up = is_given_inputs || has_any(&[Sign::Passed, Sign::Provider, Sign::Suits, Sign::Defaults]);
-        has_any(&[Sign::Configured, Sign::Backend, Sign::Automatic])
+        has_any(&[Sign::Configured, Sign::Planned, Sign::Backend, Sign::Automatic])
             || (self.options.partial || looks_set_up && !names::is_of_library(folder)) && !self.is_called(folder)
     }
 
@@ -69,7 +69,9 @@ impl Survey<'_> {
             (Sign::Name, names::holds_fragments(folder) && !is_named_test_data),
         ];
         let of_folder = of_folder.into_iter().filter(|(_, holds)| *holds).map(|(sign, _)| sign.at(folder));
+        let plan = self.options.plan.as_ref().filter(|_| self.planned.as_deref() == Some(folder));
         let of_files = [
+            plan.map(|file| Sign::Planned.at(file)),
             self.automatic_files(folder).first().map(|file| Sign::Automatic.at(&file.path)),
             self.commands(folder, outline).first().map(|command| Sign::Passed.at(&command.own.path)),
             self.own_files(folder, outline).first().map(|file| Sign::Suits.at(&file.path)),

@@ -46,6 +46,8 @@ pub struct TerragruntUse {
 pub struct Survey<'a> {
     /// To be set before any unit is asked for.
     pub terragrunt: TerragruntUse,
+    /// The folder of the root that the saved plan was made of. To be set as early.
+    pub planned: Option<String>,
     pub(super) sources: &'a Sources,
     pub(super) options: &'a Options,
     memos: &'a SurveyMemos,
@@ -58,8 +60,8 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(sources: &'a Sources, options: &'a Options, memos: &'a SurveyMemos) -> Self {
-        let (terragrunt, units, callers, strays) = Default::default();
-        Self { terragrunt, sources, options, memos, layout: memos.layout(sources, options), units, callers, strays }
+        let (terragrunt, planned, units, callers, strays) = Default::default();
+        Self { terragrunt, planned, sources, options, memos, layout: memos.layout(sources, options), units, callers, strays }
     }
 
     /// All that is not hidden, git-ignored or excluded.

@@ -79,6 +79,11 @@ impl Unit {
         Self { kind, path: path.into(), evidence, scenarios: Vec::new() }
     }
 
+    pub fn with(&self, evidence: Evidence) -> Self {
+        let all = self.evidence.iter().cloned().chain([evidence]).collect();
+        Self { scenarios: self.scenarios.clone(), ..Self::new(self.kind, &self.path, all) }
+    }
+
     /// The unit of a module that this unit's calls lead to.
     pub fn callee(&self, folder: &str, is_for_early_terraform: bool) -> Self {
         let sign = match self.objection() {
@@ -103,9 +108,9 @@ impl Unit {
         self.evidence.iter().any(|each| each.sign == sign)
     }
 
-    /// Whether the user has as good as said that it is run: it is the project, or the configuration lists it.
+    /// Whether the user has as good as said that it is run: it is the project, or is configured or planned.
     pub fn is_vouched_for(&self) -> bool {
-        self.has(Sign::Top) || self.has(Sign::Configured)
+        self.has(Sign::Top) || self.has(Sign::Configured) || self.has(Sign::Planned)
     }
 
     /// A root only for its defaults may as well be a module of a library.

@@ -3,11 +3,11 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 const RECORDED = new URL("recorded.json", import.meta.url);
-const env = { ...process.env, TG_NO_COLOR: "true", TG_NON_INTERACTIVE: "true", TG_TF_PATH: "terraform" };
+const env = { ...process.env, TF_CLI_CONFIG_FILE: devNull, TG_NO_COLOR: "true", TG_NON_INTERACTIVE: "true", TG_TF_PATH: "terraform" };
 
 function answer(text) {
   const project = mkdtempSync(join(tmpdir(), "terragrunt-"));

@@ -185,3 +185,26 @@ fn a_generated_constraint_selects_the_schema() {
         assert_eq!(with(&generated.replace("2.0", "5.0")), ["error schema-argument-unknown live/nat/main.tf:1"]);
     }
 }
+
+#[test]
+fn a_block_that_may_be_disabled_proves_nothing_of_its_file() {
+    let with = |disable: &str, path: &str, code: &str| {
+        let block = format!(
+            "generate \"g\" {{\n  path = \"{path}\"\n  if_exists = \"overwrite\"\n  disable = {disable}\n  \
+            contents = \"locals {{ a = 1 }}\"\n}}"
+        );
+        let text = unit("\"../app\"", &block);
+        found(&[("app/main.tf", code), ("app/other.tf", "locals { c = 1 }"), ("live/terragrunt.hcl", &text)]).len()
+    };
+    // Each has a fault that the block mends, or makes.
+    for (path, code, faults_on_and_off) in [
+        ("g.tf", "locals { b = local.a }", [0, 1]),
+        ("g.tf", "locals { a = 2 }", [1, 0]),
+        ("main.tf", "locals { b = [1][2] }", [0, 1]),
+        ("g.txt", "locals { b = file(\"g.txt\") }", [0, 1]),
+    ] {
+        assert_eq!(["false", "true"].map(|disable| with(disable, path, code)), faults_on_and_off, "{code}");
+        assert_eq!(with("get_env(\"OFF\") == \"yes\"", path, code), 0, "{code}");
+    }
+    assert_eq!(with("false", "data/g.txt", "locals { b = file(\"data/g.txt\") }"), 0);
+}

@@ -20,6 +20,7 @@ const INPUTS = {
 
 const OF_CHECK = {
   ...INPUTS,
+  plan: value,
   format: value,
   "fail-on": value,
   baseline: value,
@@ -46,9 +47,9 @@ const OPTIONS = {
 const COMMANDS = {
   check: Object.keys(OF_CHECK),
   eval: Object.keys(INPUTS),
-  why: [...Object.keys(INPUTS), "format"],
-  networks: [...Object.keys(INPUTS), "format"],
-  units: [...Object.keys(INPUTS), "format"],
+  why: [...Object.keys(INPUTS), "plan", "format"],
+  networks: [...Object.keys(INPUTS), "plan", "format"],
+  units: [...Object.keys(INPUTS), "plan", "format"],
   rules: ["format", "test"],
   explain: [],
   learn: ["dialect"],

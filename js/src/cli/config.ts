@@ -24,6 +24,7 @@ export function optionsOf(flags: Flags, project: Project): Config {
     extra_vars: flags["extra-vars"]?.map((vars) => (vars.startsWith("@") ? `@${admit(vars.slice(1))}` : vars)),
     inventory: flags.inventory && admit(flags.inventory),
     facts: flags.facts?.map(admit),
+    plan: flags.plan && admit(flags.plan),
     schemas: flags.schema?.map(admit),
     baseline: flags.baseline && admit(flags.baseline),
     color: wantsColor(),

@@ -18,6 +18,7 @@ Inputs:
   -e, --extra-vars VARS        set Ansible variables: k=v, JSON or @FILE (repeatable)
   -i, --inventory PATH         use only this Ansible inventory
       --facts FILE             read an export of what exists already (repeatable)
+      --plan FILE              take real values from the output of \`terraform show -json\` for a saved plan
       --schema FILE            read the output of \`terraform providers schema -json\` (repeatable)
       --dialect NAME           terraform (default) or opentofu
       --partial                the files are a fragment: what they do not declare is unknown

@@ -19,6 +19,9 @@ function kindOf(entry: { isFile(): boolean; isDirectory(): boolean; isSymbolicLi
   return entry.isSymbolicLink() ? "link" : "other";
 }
 
+/** Windows PowerShell saves what `terraform show -json` prints as UTF-16. No other file may be so. */
+const TERRAFORM_EXPORT = /^\ufeff\{\s*"format_version"/;
+
 export const disk: Store = {
   kind(path) {
     const stats = lstatSync(path, { throwIfNoEntry: false });
@@ -27,5 +30,9 @@ export const disk: Store = {
   children: (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   linkText: (path) => readlinkSync(path),
   size: (path) => lstatSync(path).size,
-  text: (path) => readFileSync(path, "utf8"),
+  text(path) {
+    const text = readFileSync(path, "utf8");
+    const wide = text.startsWith("\ufffd\ufffd{\0") ? readFileSync(path, "utf16le") : "";
+    return TERRAFORM_EXPORT.test(wide) ? wide : text;
+  },
 };

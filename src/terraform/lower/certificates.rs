@@ -1,9 +1,9 @@
 use model::Certificate;
 use value::SubjectKind;
 
-use crate::{Instance, Plan, Root};
+use crate::{Instance, Plan};
 
-pub fn certificates(root: &Root, plan: &Plan) -> Vec<Certificate> {
+pub fn certificates(plan: &Plan) -> Vec<Certificate> {
     let validations: Vec<&Instance> = plan.resources("aws_acm_certificate_validation").collect();
     let certificate = |instance: &Instance| {
         let site = &instance.site;
@@ -16,7 +16,7 @@ pub fn certificates(root: &Root, plan: &Plan) -> Vec<Certificate> {
             region: instance.own_or_providers("region"),
             starts_pending: site.subject.kind == SubjectKind::Resource
                 && is_public
-                && !root.may_import(&instance.resource),
+                && !instance.exists,
             validations: later.map(|validation| validation.site.clone()).collect(),
         }
     };

@@ -8,7 +8,7 @@ use syntax::Text;
 use value::{Subject, SubjectKind, Value};
 
 use super::RemoteStates;
-use crate::{Instance, Plan, Root};
+use crate::{Instance, Plan};
 
 /// A type of resource and of data source.
 struct ClusterType {
@@ -66,7 +66,6 @@ const CLUSTER_TYPES: &[ClusterType] = &[
 
 /// The clusters that a plan declares or reads.
 pub struct Clusters<'a> {
-    root: &'a Root,
     plan: &'a Plan,
     pub states: &'a RemoteStates<'a>,
     instances: Vec<&'a Instance>,
@@ -74,9 +73,9 @@ pub struct Clusters<'a> {
 }
 
 impl<'a> Clusters<'a> {
-    pub fn of(root: &'a Root, plan: &'a Plan, states: &'a RemoteStates, declared: &'a [Rc<Cluster>]) -> Self {
+    pub fn of(plan: &'a Plan, states: &'a RemoteStates, declared: &'a [Rc<Cluster>]) -> Self {
         let instances = plan.instances.iter().filter(|each| cluster_type(&each.site.subject).is_some()).collect();
-        Self { root, plan, states, instances, declared }
+        Self { plan, states, instances, declared }
     }
 
     pub fn output(&self, value: &Value) -> Option<ClusterOutput> {
@@ -114,7 +113,7 @@ impl<'a> Clusters<'a> {
         let resource = read.and_then(|read| self.resource_behind(read, ty));
         let instance = resource.or(read);
         let declared = resource.and_then(|resource| self.declared.iter().find(|each| each.site.is(&resource.site)));
-        let new = resource.filter(|each| each.site.is_certain && !self.root.may_import(&each.resource));
+        let new = resource.filter(|each| each.site.is_certain && !each.exists);
         let waits = |(read, new): (&Instance, &Instance)| {
             read.site.is(&new.site) || self.plan.order.waits_for(read.site.step, new.site.step)
         };

@@ -85,7 +85,7 @@ pub fn cluster(root: &Root, cluster: &Instance, into: &mut Deployment) {
         pod_cidr: cluster.get("ip_allocation_policy.cluster_ipv4_cidr_block"),
         service_cidr: cluster.get("ip_allocation_policy.services_ipv4_cidr_block"),
         authorized_networks: authorized.iter().map(|block| block.get("cidr_block")).collect(),
-        exists: root.may_import(&cluster.resource).into(),
+        exists: cluster.exists.into(),
         ..Cluster::new(&cluster.site, Service::Gke(Box::new(gke(cluster))))
     }));
     let inline_pools = cluster.get("node_pool").items().unwrap_or_default();

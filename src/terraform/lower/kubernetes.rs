@@ -52,7 +52,7 @@ const PLAIN_ADD_ONS: &[&str] = &[
 ];
 
 pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, sources: &Sources, deployment: &mut Deployment) {
-    let clusters = Clusters::of(root, plan, states, &deployment.clusters);
+    let clusters = Clusters::of(plan, states, &deployment.clusters);
     let mut connections = HashMap::new();
     for provider in &plan.providers {
         if let Some(lowered) = connection(root, provider, &clusters).map(Rc::new) {
@@ -73,7 +73,7 @@ pub fn lower(root: &Root, plan: &Plan, states: &RemoteStates, sources: &Sources,
             deployment.releases.push(Release { connection, ..release(instance, sources) });
         } else if let Some(object) = object(instance) {
             let objects = if is_created { &mut deployment.objects } else { &mut deployment.read_objects };
-            objects.push(Object { connection, is_imported: root.may_import(&instance.resource), ..object });
+            objects.push(Object { connection, is_imported: instance.exists, ..object });
         }
     }
     let with_add_ons = plan.remote_calls.iter().filter(|call| {

@@ -27,7 +27,7 @@ pub fn lower(root: &Root, plan: &Plan, writers: &StateWriters, sources: &Sources
     deployment.is_partial = root.is_partial;
     deployment.has_unseen_parts = plan.remote_calls.iter().any(RemoteCall::has_unseen_objects);
     deployment.has_unseen_resources = plan.remote_calls.iter().any(RemoteCall::has_unseen_parts);
-    deployment.certificates = certificates::certificates(root, plan);
+    deployment.certificates = certificates::certificates(plan);
     infrastructure::lower(root, plan, &states, &mut deployment);
     kubernetes::lower(root, plan, &states, sources, &mut deployment);
     deployment.asked.get_mut().extend(states.topics());

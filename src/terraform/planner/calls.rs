@@ -119,6 +119,7 @@ impl<'a> Planner<'a> {
         if frames.any(|frame| !frame.may_not_exist && !frame.creates.is_empty()) {
             self.frames[at.frame].creates.push(at.symbol);
         }
+        remote_calls.iter().filter(|_| !is_on_disk).for_each(|call| self.add_saved_resources(at, call));
         let calls = if is_on_disk { &mut self.plan.downloaded_calls } else { &mut self.plan.remote_calls };
         calls.extend(remote_calls);
         Some(whole)

@@ -85,6 +85,12 @@ impl Planner<'_> {
             (None, Some(for_each)) => (self.by_key(self.value(at, for_each), for_each.span), Repetition::any_key()),
             (None, None) => (self.if_enabled(at, block), Repetition::Perhaps),
         };
+        let is_undecided = match &expanded {
+            Ok(all) => all.iter().any(|each| each.key().is_some_and(Value::is_unknown)),
+            // A set that has come through a plan's JSON looks like a list.
+            Err(problem) => matches!(problem.fault, Fault::ForEachType { .. }),
+        };
+        let expanded = is_undecided.then(|| self.saved_repetitions(at, block)).flatten().map_or(expanded, Ok);
         let expanded = expanded.map_err(|problem| self.report(at, problem)).ok();
         let expanded = expanded.filter(|_| !self.is_validating()).unwrap_or(vec![any]);
         self.instance_count += expanded.len();
@@ -146,7 +152,7 @@ impl Planner<'_> {
         }
     }
 
-    fn make_room(&self, instances: usize, span: Span) -> Outcome<()> {
+    pub(super) fn make_room(&self, instances: usize, span: Span) -> Outcome<()> {
         if self.instance_count.saturating_add(instances) > limits::INSTANCES {
             return Err(Fault::Limit(format!("the root has more than {} instances", limits::INSTANCES)).at(span));
         }

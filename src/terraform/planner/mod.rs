@@ -8,6 +8,8 @@ mod expansion;
 mod imports;
 mod policy_document;
 mod resources;
+mod saved;
+mod saved_calls;
 mod scope;
 mod suspicions;
 mod template_file;
@@ -122,7 +124,9 @@ impl<'a> Planner<'a> {
         planner.with_evaluator(&at, |evaluator| evaluator.evaluate_alone(expr))
     }
 
-    fn finish(self) -> (Plan, Vec<Problem>) {
+    fn finish(mut self) -> (Plan, Vec<Problem>) {
+        self.put_existing_first();
+        self.plan.is_proven = self.saved().is_some_and(|saved| saved.is_complete);
         let indirect_reads = self.indirect_reads();
         let (secrets, generated) = (self.secrets.into_inner(), self.generated.into_inner());
         let workspaces = self.environment.workspaces.found();

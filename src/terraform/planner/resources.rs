@@ -10,6 +10,7 @@ use super::attributes::{Described, read_back};
 use super::expansion::gather;
 use super::{At, Planner, policy_document};
 use crate::module::{Mode, PROVIDER_META, RESOURCE_META, Reference, Resource, Symbol, Target, Used};
+use crate::saved::Action;
 use crate::schema::BlockSchema;
 use crate::tree::provider_block;
 use crate::{Fault, Instance, Problem, ProviderConfig, computed};
@@ -33,7 +34,7 @@ impl Planner<'_> {
         let kind = if resource.mode == Mode::Managed { SubjectKind::Resource } else { SubjectKind::DataSource };
         let declared = provider_block(&self.root.tree, self.frames[at.frame].node, &resource.provider);
         let provider = declared.and_then(|(node, symbol)| self.evaluated_provider(at.frame, node, symbol));
-        let is_new = resource.mode == Mode::Managed && !self.root.may_import(resource);
+        let (may_be_imported, mut creates) = (self.root.may_import(resource), false);
         let repetitions = self.expand(at, &resource.block);
         let described = self.described_attributes(at, resource);
         // Rendering a data source may fail, whether or not it is read.
@@ -43,8 +44,13 @@ impl Planner<'_> {
         for repetition in &repetitions {
             let at = At { repetition: repetition.clone(), ..*at };
             resource.block.body.blocks("lifecycle").for_each(|lifecycle| self.check_preconditions(&at, lifecycle));
-            let config = self.body(&at, &resource.block, schema, &RESOURCE_META);
             let site = self.site(&at, kind, resource.type_name.clone(), &resource.block);
+            let config = self.body(&at, &resource.block, schema, &RESOURCE_META);
+            let config = self.with_saved_arguments(config, &site.place.address, schema);
+            let action = self.saved_action(&at, resource, &site.place.address);
+            let exists = action.map_or(may_be_imported, |action| action != Action::Create);
+            let is_new = resource.mode == Mode::Managed && !exists;
+            creates |= is_new && repetition.is_certain();
             let has_order = resource.block.body.attribute("depends_on").is_some() || self.frames[at.frame].has_order;
             let instance = Instance {
                 may_wait: resource.mode == Mode::Data && (has_order || self.is_read_at_apply(&at, resource, &config)),
@@ -54,6 +60,8 @@ impl Planner<'_> {
                 module: module.clone(),
                 provider: provider.clone(),
                 has_provider_block: declared.is_some(),
+                exists,
+                action,
             };
             if self.is_validating() {
                 self.plan.instances.push(instance);
@@ -69,7 +77,7 @@ impl Planner<'_> {
             }
             self.plan.instances.push(instance);
         }
-        if is_new && repetitions.iter().any(|each| each.is_certain()) {
+        if creates {
             self.frames[at.frame].creates.push(at.symbol);
         }
         gather(&resource.block, instances)
@@ -96,7 +104,7 @@ impl Planner<'_> {
         is_new: bool,
     ) -> Value {
         let Instance { site, resource, config: Field { value: config, .. }, .. } = instance;
-        let is_deferred = self.is_read_at_apply(at, resource, config);
+        let is_deferred = instance.action != Some(Action::Keep) && self.is_read_at_apply(at, resource, config);
         // Without a schema, any other attribute may be an argument that is left out, and so null at plan.
         let cause = if is_deferred && schema.is_some() { Cause::UntilApply } else { COMPUTED };
         let mut attributes: Vec<_> = described.iter().map(|attribute| attribute.unknown(cause)).collect();
@@ -113,6 +121,7 @@ impl Planner<'_> {
             attributes.extend(self.rendered(at, resource, config).map(|text| ("rendered".into(), text)));
             attributes.extend(self.documents(&resource.type_name, config, site.span).unwrap_or_default());
         }
+        self.add_saved_attributes(&mut attributes, &site.place.address, schema);
         let object = Unknown { attributes: Some(Rc::new(attributes)), ..Unknown::new(Type::Any, cause).never_null() };
         Value::from(object).standing_for(site.subject.clone(), site.span)
     }
