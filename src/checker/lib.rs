@@ -49,7 +49,9 @@ pub fn units(sources: &Sources, options: &Options) -> Result<UnitList, UsageErro
 /// The files as the fixes would leave them.
 pub fn fix(sources: Sources, options: &Options, allow_unsafe: bool) -> Result<Fixed, UsageError> {
     if options.plan.is_some() {
-        return Err(UsageError("a plan cannot be combined with fixes, since they change the code that it was made of".into()));
+        return Err(UsageError(
+            "a plan cannot be combined with fixes, since they change the code that it was made of".into(),
+        ));
     }
     report::fix::until_stable(sources, options, allow_unsafe, validate)
 }

@@ -18,7 +18,8 @@ pub fn mark(
 ) -> Result<(), UsageError> {
     let saved = memos.saved_plan(sources, options, file)?;
     let is_named = |folder: &str| {
-        options.is_targeted(folder) || options.targets.iter().any(|target| path::parent(target) == folder && sources.read(target).is_ok())
+        options.is_targeted(folder)
+            || options.targets.iter().any(|target| path::parent(target) == folder && sources.read(target).is_ok())
     };
     let plain = survey.code().filter(|folder| is_named(folder) && !survey.terragrunt.modules.contains(*folder));
     let plain = plain.filter_map(|folder| {

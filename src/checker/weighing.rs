@@ -76,7 +76,8 @@ fn weigh_against_saved(finding: &mut Finding, stage: Stage, plan: &Plan) {
     } else if finding.first_run_only && instance.is_some_and(|instance| instance.exists) {
         Some(Doubt::settled(Weight::Shown, "it exists already"))
     } else {
-        (is_kept && (stage == Stage::Apply || is_unwritten)).then(|| Doubt::settled(Weight::Shown, "the plan leaves it as it is"))
+        (is_kept && (stage == Stage::Apply || is_unwritten))
+            .then(|| Doubt::settled(Weight::Shown, "the plan leaves it as it is"))
     };
     finding.doubts.extend(doubt);
     // Which input gives such a value is a guess.

@@ -61,7 +61,17 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn new(sources: &'a Sources, options: &'a Options, memos: &'a SurveyMemos) -> Self {
         let (terragrunt, planned, units, callers, strays) = Default::default();
-        Self { terragrunt, planned, sources, options, memos, layout: memos.layout(sources, options), units, callers, strays }
+        Self {
+            terragrunt,
+            planned,
+            sources,
+            options,
+            memos,
+            layout: memos.layout(sources, options),
+            units,
+            callers,
+            strays,
+        }
     }
 
     /// All that is not hidden, git-ignored or excluded.

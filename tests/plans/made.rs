@@ -40,7 +40,8 @@ fn nothing_needs_to_wait_for_a_namespace_that_exists() {
 #[test]
 fn what_only_creation_refuses_is_no_fault_of_an_update() {
     let code = "resource \"google_container_cluster\" \"main\" {\n  name = \"main\"\n  location = \"europe-west1\"\n}";
-    let with = |action| found(&check(&plan(&[("google_container_cluster.main", action, json!({}))]), &[("main.tf", code)]));
+    let with =
+        |action| found(&check(&plan(&[("google_container_cluster.main", action, json!({}))]), &[("main.tf", code)]));
     assert_eq!(with("create"), ["error gke-initial-node-count main.tf:1"]);
     assert_eq!(with("update"), NOTHING);
 }
@@ -50,7 +51,8 @@ fn resources_of_one_remote_module_are_in_no_known_order() {
     let code = "module \"remote\" {\n  source = \"example.com/a/b/c\"\n}";
     let object = |name: &str| json!({"metadata": [{"name": name, "namespace": "shop"}]});
     let with = |name| {
-        let namespace = ("module.remote.kubernetes_namespace_v1.shop", "create", json!({"metadata": [{"name": "shop"}]}));
+        let namespace =
+            ("module.remote.kubernetes_namespace_v1.shop", "create", json!({"metadata": [{"name": "shop"}]}));
         let service = ("module.remote.kubernetes_service_account_v1.web", "create", object(name));
         found(&check(&plan(&[namespace, service]), &[("main.tf", code)]))
     };

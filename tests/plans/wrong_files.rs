@@ -38,8 +38,18 @@ fn a_byte_order_mark_and_a_later_minor_version_change_nothing() {
 #[test]
 fn a_damaged_plan_is_refused_or_checked_and_never_panics() {
     let pieces = [
-        "null", "true", "-1", "1e300", "\"\"", "\"é[\\\"\"", "\"module.network.\"", "\"aws_subnet.shared[9\"", "[]", "{}",
-        "[[{}]]", "{\"references\": [1]}",
+        "null",
+        "true",
+        "-1",
+        "1e300",
+        "\"\"",
+        "\"é[\\\"\"",
+        "\"module.network.\"",
+        "\"aws_subnet.shared[9\"",
+        "[]",
+        "{}",
+        "[[{}]]",
+        "{\"references\": [1]}",
     ];
     let (mut random, whole) = (fastrand::Rng::with_seed(1), serde_json::from_str::<Json>(PLAN).unwrap());
     let mut outcomes = [0, 0];

@@ -107,8 +107,7 @@ fn check(project: &Project, cx: &mut Context) {
     for plan in &root.plans {
         let lookups = Vec::from_iter(of_mode(plan, Mode::Data).filter(|it| !it.may_wait));
         let mut made: HashMap<_, Vec<_>> = HashMap::new();
-        for resource in of_mode(plan, Mode::Managed).filter(|it| !lookups.is_empty() && !it.exists)
-        {
+        for resource in of_mode(plan, Mode::Managed).filter(|it| !lookups.is_empty() && !it.exists) {
             name_of(resource)
                 .into_iter()
                 .for_each(|name| made.entry((resource.type_name(), name)).or_default().push(resource));

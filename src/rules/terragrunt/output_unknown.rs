@@ -75,9 +75,13 @@ fn check(problem: &Problem, cx: &Context) -> Option<Finding> {
     let (finding, is_for_other_commands) = match giver {
         Giver::Module { folder, is_guessed, may_merge } => {
             let module = Public(cx.project.options.shown_path(folder));
-            let message = message!("`dependency.{dependency}` has no output `{output}`: its module, {module}, declares none");
+            let message =
+                message!("`dependency.{dependency}` has no output `{output}`: its module, {module}, declares none");
             let guess = is_guessed.then_some(Assumption::SameSource("the dependency's module is a guess"));
-            (Finding::new(span, message).help("declare the output, or read one that exists").assuming(guess), *may_merge)
+            (
+                Finding::new(span, message).help("declare the output, or read one that exists").assuming(guess),
+                *may_merge,
+            )
         }
         Giver::Mocks { switch } => {
             let message = message!("`dependency.{dependency}` has no output `{output}`: it gives only mocks");

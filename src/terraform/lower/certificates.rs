@@ -14,9 +14,7 @@ pub fn certificates(plan: &Plan) -> Vec<Certificate> {
         Certificate {
             site: site.clone(),
             region: instance.own_or_providers("region"),
-            starts_pending: site.subject.kind == SubjectKind::Resource
-                && is_public
-                && !instance.exists,
+            starts_pending: site.subject.kind == SubjectKind::Resource && is_public && !instance.exists,
             validations: later.map(|validation| validation.site.clone()).collect(),
         }
     };

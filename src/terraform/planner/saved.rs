@@ -22,7 +22,8 @@ impl<'a> Planner<'a> {
         self.make_room(keys.len(), block.header()).ok()?;
         if let Some(count) = block.body.expr("count") {
             let is_whole = keys.iter().enumerate().all(|(index, key)| key.order(&index.into()).is_eq());
-            return is_whole.then(|| keys.into_iter().map(|key| Repetition::Count(key.written_at(count.span))).collect());
+            return is_whole
+                .then(|| keys.into_iter().map(|key| Repetition::Count(key.written_at(count.span))).collect());
         }
         let span = block.body.expr("for_each")?.span;
         let each = |key: Value| {
@@ -42,7 +43,11 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn with_saved_arguments(&self, config: Value, address: &str, schema: Option<BlockSchema>) -> Value {
-        match self.saved().filter(|_| config.unknown_within().is_some()).and_then(|it| Some((it, it.instance(address)?))) {
+        match self
+            .saved()
+            .filter(|_| config.unknown_within().is_some())
+            .and_then(|it| Some((it, it.instance(address)?)))
+        {
             Some((saved, instance)) => filled(&config, &saved.arguments(address, instance, schema)),
             None => config,
         }

@@ -26,16 +26,20 @@ impl Planner<'_> {
         let Some(saved) = self.saved() else { return };
         let prefix = format!("{}.", call.site.place.address);
         let stand_in = self.root.tree[self.frames[at.frame].node].children.get(&call.call.name);
-        let built = Vec::from_iter(stand_in.into_iter().flat_map(|node| self.root.tree[*node].module.resources.values()));
+        let built =
+            Vec::from_iter(stand_in.into_iter().flat_map(|node| self.root.tree[*node].module.resources.values()));
         let own = saved.under(&prefix).filter(|(_, each)| each.mode == Mode::Managed);
         let own = own.filter(|(_, each)| !built.iter().any(|resource| each.is_like(resource)));
-        let own: BTreeMap<_, _> = own.map(|(address, each)| (address, (each, self.site_within(at, call, address, each)))).collect();
+        let own: BTreeMap<_, _> =
+            own.map(|(address, each)| (address, (each, self.site_within(at, call, address, each)))).collect();
         if let Err(limit) = self.make_room(own.len(), call.site.span) {
             return self.report(at, limit);
         }
         self.instance_count += own.len();
         // It has the providers of the root.
-        let module = Rc::new(Module { is_stand_in: true, ..Module::empty(&self.root.module().folder) });
+        let mut module = Module::empty(&self.root.module().folder);
+        module.is_stand_in = true;
+        let module = Rc::new(module);
         let mut texts = Texts::default();
         add_texts(&call.config.value, &mut texts);
         for (address, (each, site)) in &own {
@@ -44,9 +48,11 @@ impl Planner<'_> {
             let arguments = saved.arguments(address, each, self.root.providers.schema(&module, &resource));
             let target = |reference: &str| {
                 let is_direct = each.prefix == prefix;
-                let input = reference.strip_prefix("var.").filter(|_| is_direct).map(|name| call.config.key(name).value);
+                let input =
+                    reference.strip_prefix("var.").filter(|_| is_direct).map(|name| call.config.key(name).value);
                 input.filter(Value::is_unknown).or_else(|| {
-                    let (holder, name) = reference.rsplit_once('.').filter(|(_, it)| matches!(*it, "id" | "self_link"))?;
+                    let (holder, name) =
+                        reference.rsplit_once('.').filter(|(_, it)| matches!(*it, "id" | "self_link"))?;
                     let (_, holder) = own.get(&*format!("{}{holder}", each.prefix))?;
                     let whole = Value::null().standing_for(holder.subject.clone(), site.span);
                     Some(Value::unseen("an id").member_of(&whole, Key::Name(name.into()), site.span))
@@ -74,14 +80,22 @@ impl Planner<'_> {
         Site {
             subject: Rc::new(Subject { kind: SubjectKind::Resource, type_name, address: address.clone() }),
             span: *span,
-            place: Place { run: place.run.clone(), address, calls: place.calls.iter().chain([span]).copied().collect() },
+            place: Place {
+                run: place.run.clone(),
+                address,
+                calls: place.calls.iter().chain([span]).copied().collect(),
+            },
             step: self.graph.step(self.frames[at.frame].node, at.symbol),
             is_certain: true,
         }
     }
 
     /// An empty block of the instance's type and name.
-    fn resource_like(&self, SavedInstance { type_name, name, .. }: &SavedInstance, provider: Option<&str>) -> Option<Rc<Resource>> {
+    fn resource_like(
+        &self,
+        SavedInstance { type_name, name, .. }: &SavedInstance,
+        provider: Option<&str>,
+    ) -> Option<Rc<Resource>> {
         let sources = self.environment.files.sources;
         let text = format!("resource {} {} {{}}\n", hcl::quote(type_name), hcl::quote(name));
         let block = sources.body(&sources.computed(text.into())).ok()?.blocks.first()?.clone();
@@ -114,7 +128,8 @@ fn traced(value: &Value, texts: &Texts, site: &Site) -> Value {
         }
         Data::Sequence(list) => Value::sequence(list.kind.clone(), list.items.iter().map(within).collect()).data,
         Data::Mapping(map) => {
-            Value::mapping(map.kind.clone(), map.entries.iter().map(|(key, it)| (key.clone(), within(it))).collect()).data
+            Value::mapping(map.kind.clone(), map.entries.iter().map(|(key, it)| (key.clone(), within(it))).collect())
+                .data
         }
         data => data.clone(),
     };
@@ -126,7 +141,9 @@ fn with_links(config: Value, saved: &SavedPlan, address: &str, target: impl Fn(&
     let Some(mut arguments) = config.as_entries().cloned() else { return config };
     for (name, reference) in saved.sole_references(address) {
         let is_link = name.ends_with("_id") || LINKS.contains(&name);
-        if let Some((unknown, id)) = arguments.get_mut(name).filter(|it| is_link && it.is_unknown()).zip(target(reference)) {
+        if let Some((unknown, id)) =
+            arguments.get_mut(name).filter(|it| is_link && it.is_unknown()).zip(target(reference))
+        {
             *unknown = id;
         }
     }

@@ -14,7 +14,8 @@ use crate::module::Mode;
 
 /// Later minor versions only add to it.
 const MAJOR_VERSION: u64 = 1;
-const RECIPE: &str = "save a plan with `terraform plan -out=tfplan`, and give what `terraform show -json tfplan` prints";
+const RECIPE: &str =
+    "save a plan with `terraform plan -out=tfplan`, and give what `terraform show -json tfplan` prints";
 
 /// What tells one of Terraform's JSON documents from another.
 #[derive(Deserialize)]

@@ -80,8 +80,13 @@ impl SavedPlan {
     }
 
     fn object(&self, part: Part, schema: Option<BlockSchema>) -> Value {
-        let member = |(name, part): (&str, Part)| (name.into(), self.value(part, schema.and_then(|it| it.member(name))));
-        if part.after.is_object() { Value::object(part.members().map(member).collect()) } else { self.value(part, None) }
+        let member =
+            |(name, part): (&str, Part)| (name.into(), self.value(part, schema.and_then(|it| it.member(name))));
+        if part.after.is_object() {
+            Value::object(part.members().map(member).collect())
+        } else {
+            self.value(part, None)
+        }
     }
 
     /// `written` holds the block's expressions, unless it is dynamic.
