@@ -2,9 +2,11 @@
 
 import { run } from "./shell.js";
 import { rustFiles } from "./sources.js";
-import { javascript, rust } from "./toolchain.js";
+import { javascript, pythonLinters, rust } from "./toolchain.js";
 
 rust();
 javascript();
+pythonLinters();
 run("rustfmt", ...rustFiles());
+run("ruff", "format");
 run("biome", "check", "--write");

@@ -10,21 +10,20 @@ const hostTests = readdirSync(join(ROOT, "tests/hosts"))
   .filter((name) => name.endsWith(".test.js"))
   .map((name) => `tests/hosts/${name}`);
 
-const PYTHON = ["js/src/learn/ansible", "pkg-config/ansible"];
-
 const CHECKS = [
   ["rustfmt", "--check", ...rustFiles()],
   ["biome", "ci", "--error-on-warnings"],
   ["tsc", "--project", "js"],
-  ["ruff", "check", "--no-cache", "--line-length=120", "--select=B,E,F,I,SIM", ...PYTHON],
-  ["ruff", "format", "--no-cache", "--line-length=120", "--check", ...PYTHON],
+  ["ruff", "check"],
+  ["ruff", "format", "--check"],
   [
     "mypy",
     "--strict",
     "--ignore-missing-imports",
     "--disable-error-code=import-untyped",
     "--cache-dir=target/mypy",
-    ...PYTHON,
+    "js/src/learn/ansible",
+    "pkg-config",
   ],
   ["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "clippy", "--locked", "-p", "preapply-wasm", "--target", WASM_TARGET, "--", "-D", "warnings"],

@@ -71,4 +71,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(main() if sys.argv[1:] else __doc__)
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
+    main()

@@ -7,12 +7,13 @@ python pkg-config/apis/iam.py | cargo run -p preapply-knowledge --example pack -
 import json
 import sys
 from importlib.metadata import distribution
+from pathlib import Path
 
 SOURCES = {"cfn-lint": "MIT-0", "moto": "Apache-2.0"}
 
 
 def read(package: str, path: str) -> str:
-    return distribution(package).locate_file(path).read_text(encoding="utf-8")
+    return Path(str(distribution(package).locate_file(path))).read_text(encoding="utf-8")
 
 
 def actions() -> dict[str, object]:

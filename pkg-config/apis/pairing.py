@@ -84,7 +84,7 @@ def limits(shape: Shape, member: Member, noun: str, depth: int = 0) -> Shape | N
         return inner and {"items": inner}
     if kind == "map" and member.kind == "map":
         key, item = member.keys(), member.items()
-        inner = item and limits(shape.get("items", {}), item, noun, depth + 1)
+        inner = limits(shape.get("items", {}), item, noun, depth + 1) if item else None
         checks = [{"keys": {"checks": key.checks}}] if key and key.checks else []
         return {"type": "map", "items": inner or {}, "checks": checks} if inner or checks else None
     checks = [check for check in member.checks if is_new(check, shape)]

@@ -1,7 +1,7 @@
 """Prints the pack of Kubernetes' own kinds. docs/packs.md has the command.
 
-Names and types come from the schemas of each minor. Choices come from a real server, which also confirms each choice and
-each required field on the samples. knowledge/kubernetes/limits.yaml adds what no schema holds.
+Names and types come from the schemas of each minor. Choices come from a real server, which also confirms each choice
+and each required field on the samples. knowledge/kubernetes/limits.yaml adds what no schema holds.
 """
 
 import copy
@@ -72,7 +72,9 @@ def kinds_of(by_minor: dict[str, dict[str, Json]]) -> dict[str, dict[str, str]]:
     """The shape of each kind, by its API version."""
     kinds: dict[str, dict[str, str]] = {}
     for name, schema in (entry for types in by_minor.values() for entry in types.items()):
-        for it in schema.get("x-kubernetes-group-version-kind", []) if "metadata" in schema.get("properties", {}) else []:
+        for it in (
+            schema.get("x-kubernetes-group-version-kind", []) if "metadata" in schema.get("properties", {}) else []
+        ):
             if not it["kind"].endswith("List"):
                 kinds.setdefault(f"{it['group']}/{it['version']}".lstrip("/"), {})[it["kind"]] = name
     return kinds
@@ -169,8 +171,8 @@ def main() -> None:
         {"name": "kube-apiserver", "version": release["gitVersion"].lstrip("v"), "license": "Apache-2.0"},
     ]
     # The rule language reads an entry as text.
-    served = json.dumps({group: sorted(names) for group, names in resources.items()}, sort_keys=True)
-    entries = {"kinds": kinds, "resources": served}
+    as_text = json.dumps({group: sorted(names) for group, names in resources.items()}, sort_keys=True)
+    entries = {"kinds": kinds, "resources": as_text}
     print(json.dumps({"credits": credits, "shapes": shapes, "entries": entries}, sort_keys=True))
 
 

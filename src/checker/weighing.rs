@@ -67,9 +67,8 @@ fn weigh_against_saved(finding: &mut Finding, stage: Stage, plan: &Plan) {
     let is_sent = |each: &Instance| each.action.is_some_and(|action| action != Action::Keep);
     let is_kept = instance.is_some_and(|instance| instance.action == Some(Action::Keep))
         && !plan.instances.iter().any(|each| is_sent(each) && takes_part(each));
-    let lacks_input = finding.assumptions.iter().any(|it| matches!(it, Assumption::NotSetOutside(_)));
     let doubt = if stage < Stage::Apply && plan.is_proven {
-        match finding.first_run_only || is_unwritten || lacks_input {
+        match finding.first_run_only || is_unwritten {
             true => Some(Doubt::settled(Weight::Shown, "the plan was made")),
             false => Some(Doubt::new(Weight::Possible, "the plan was made all the same, perhaps of older code")),
         }

@@ -214,6 +214,7 @@ impl Analysis {
     ) -> Result<Vec<Inputs>, UsageError> {
         let Some(file) = options.plan.as_ref().filter(|_| unit.has(Sign::Planned)) else { return Ok(guessed) };
         self.not_checked.retain(|gap| gap.kind != Gap::VariableWithoutValue);
+        self.problems.retain(|it| !it.assumptions.iter().any(|each| matches!(each, Assumption::NotSetOutside(_))));
         Ok(vec![memos.saved_plan(sources, options, file)?.inputs(&guessed, root.module(), sources)])
     }
 

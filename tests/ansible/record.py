@@ -42,8 +42,27 @@ class CallbackModule(CallbackBase):
         print(json.dumps([result._task.name, {"failed": True}]), flush=True)
 """
 
-LEVELS = """defaults file_all file_group inventory_all playbook_all inventory_group playbook_group file_host inventory_host
-playbook_host play vars_file role_vars block task include_vars set_fact parameters extra""".split()
+LEVELS = [
+    "defaults",
+    "file_all",
+    "file_group",
+    "inventory_all",
+    "playbook_all",
+    "inventory_group",
+    "playbook_group",
+    "file_host",
+    "inventory_host",
+    "playbook_host",
+    "play",
+    "vars_file",
+    "role_vars",
+    "block",
+    "task",
+    "include_vars",
+    "set_fact",
+    "parameters",
+    "extra",
+]
 
 
 def precedence():
@@ -55,13 +74,15 @@ def precedence():
     show = {"name": "winners", "debug": {"msg": {name: "{{ %s }}" % name for name in names}}, "vars": at["task"]}
     group = {"vars": at["file_group"], "hosts": {"one": at["file_host"]}}
     files = {
-        "site.yml": [{
-            "hosts": "one",
-            "vars": at["play"],
-            "vars_files": ["file.json"],
-            "pre_tasks": [{"set_fact": at["set_fact"]}, {"include_vars": "included.yml"}],
-            "roles": [{"role": "show", **at["parameters"]}],
-        }],
+        "site.yml": [
+            {
+                "hosts": "one",
+                "vars": at["play"],
+                "vars_files": ["file.json"],
+                "pre_tasks": [{"set_fact": at["set_fact"]}, {"include_vars": "included.yml"}],
+                "roles": [{"role": "show", **at["parameters"]}],
+            }
+        ],
         "roles/show/tasks/main.yml": [{"block": [show], "vars": at["block"]}],
         "roles/show/defaults/main.yml": at["defaults"],
         "roles/show/vars/main.yml": at["role_vars"],
@@ -81,22 +102,38 @@ def precedence():
 def templates():
     variables, lines = (HERE / "templates.list").read_text().split("\n\n", 1)
     task = "  - {name: %s, debug: {msg: %s}}\n"
-    shown = [task % (json.dumps(re.sub("[{}]", "", line)), json.dumps(line.removeprefix("? "))) for line in lines.splitlines() if line]
-    return {"site.yml": "- hosts: localhost\n  ignore_errors: true\n  vars_files: [variables.yml]\n  tasks:\n" + "".join(shown), "variables.yml": variables}
+    shown = [
+        task % (json.dumps(re.sub("[{}]", "", line)), json.dumps(line.removeprefix("? ")))
+        for line in lines.splitlines()
+        if line
+    ]
+    return {
+        "site.yml": "- hosts: localhost\n  ignore_errors: true\n  vars_files: [variables.yml]\n  tasks:\n"
+        + "".join(shown),
+        "variables.yml": variables,
+    }
 
 
 def failures():
     variables, lines = (HERE / "failures.list").read_text().split("\n\n", 1)
     tasks = []
     for number, (key, text) in enumerate(line.split(" ", 1) for line in lines.splitlines()):
-        task = {"name": str(number), "debug": {"msg": text}} if key == "msg" else {"name": str(number), "debug": {"msg": "a"}, key: text}
+        task = (
+            {"name": str(number), "debug": {"msg": text}}
+            if key == "msg"
+            else {"name": str(number), "debug": {"msg": "a"}, key: text}
+        )
         tasks.append(f"  - {json.dumps(task)}\n")
-    return {"site.yml": "- hosts: localhost\n  ignore_errors: true\n  vars_files: [variables.yml]\n  tasks:\n" + "".join(tasks), "variables.yml": variables + "\n"}
+    return {
+        "site.yml": "- hosts: localhost\n  ignore_errors: true\n  vars_files: [variables.yml]\n  tasks:\n"
+        + "".join(tasks),
+        "variables.yml": variables + "\n",
+    }
 
 
 def written(path):
     pieces = re.split(r"^== (.+)\n", path.read_text(), flags=re.MULTILINE)
-    return dict(zip(pieces[1::2], pieces[2::2]))
+    return dict(zip(pieces[1::2], pieces[2::2], strict=False))
 
 
 def run(program, files, extra_vars):
@@ -104,10 +141,18 @@ def run(program, files, extra_vars):
         for path, text in (files | {"callback_plugins/messages.py": CALLBACK}).items():
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, path).write_text(text)
-        command = [program, "site.yml", "--connection=local", "--forks=1", *(f"--extra-vars={each}" for each in extra_vars)]
+        command = [
+            program,
+            "site.yml",
+            "--connection=local",
+            "--forks=1",
+            *(f"--extra-vars={each}" for each in extra_vars),
+        ]
         command += ["--inventory=inventory"] if Path(folder, "inventory").exists() else []
         settings = {"ANSIBLE_STDOUT_CALLBACK": "messages", "ANSIBLE_GATHERING": "explicit", "LC_ALL": "C.UTF-8"}
-        done = subprocess.run(command, cwd=folder, env=os.environ | settings, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=folder, env=os.environ | settings, stdin=subprocess.DEVNULL, capture_output=True, text=True
+        )
     if done.returncode:
         sys.exit(done.stdout + done.stderr)
     return map(json.loads, done.stdout.splitlines())
@@ -125,6 +170,8 @@ def record(programs, files):
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    projects = {"precedence": precedence(), "templates": templates(), "failures": failures()} | {path.stem: written(path) for path in sorted(HERE.glob("*.txt"))}
+    projects = {"precedence": precedence(), "templates": templates(), "failures": failures()} | {
+        path.stem: written(path) for path in sorted(HERE.glob("*.txt"))
+    }
     lines = (f"{json.dumps(name)}: {json.dumps(record(sys.argv[1:], files))}" for name, files in projects.items())
     (HERE / "recorded.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -53,11 +53,11 @@ fn resources_of_one_remote_module_are_in_no_known_order() {
     let with = |name| {
         let namespace =
             ("module.remote.kubernetes_namespace_v1.shop", "create", json!({"metadata": [{"name": "shop"}]}));
-        let service = ("module.remote.kubernetes_service_account_v1.web", "create", object(name));
+        let service = ("module.remote.kubernetes_service_v1.web", "create", object(name));
         found(&check(&plan(&[namespace, service]), &[("main.tf", code)]))
     };
     assert_eq!(with("web"), NOTHING);
-    assert!(matches!(&with("Web_1")[..], [only] if only.ends_with("main.tf:1")), "{:?}", with("Web_1"));
+    assert!(matches!(&with("web.one")[..], [only] if only.ends_with("main.tf:1")), "{:?}", with("web.one"));
 }
 
 #[test]

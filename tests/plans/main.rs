@@ -35,8 +35,15 @@ fn found(report: &Report) -> Vec<String> {
 
 #[test]
 fn rules_see_real_values_and_are_silent_on_what_exists() {
-    assert_eq!(found(&without_plan(&[LIVE])), ["?"]);
-    assert_eq!(found(&check(PLAN, &[LIVE])), ["?"], "{}", check(PLAN, &[LIVE]).render(Format::Text, false));
+    assert_eq!(found(&without_plan(&[LIVE])), ["error range-size live/main.tf:42", "error count-unknown live/main.tf:46"]);
+    let with_plan = [
+        "warning subnet-outside-network live/main.tf:51",
+        "error range-overlap live/main.tf:57",
+        "warning subnet-outside-network live/main.tf:60",
+        "error range-overlap live/main.tf:63",
+        "warning subnet-outside-network live/main.tf:71",
+    ];
+    assert_eq!(found(&check(PLAN, &[LIVE])), with_plan);
 }
 
 #[test]

@@ -32,13 +32,14 @@ function writeState(name, contents) {
 
 function existing(type, name, attributes) {
   const provider = 'provider["registry.terraform.io/hashicorp/aws"]';
-  const instance = { schema_version: 1, attributes: { id: `${name}-0a1b`, tags: {}, tags_all: {}, ...attributes } };
+  const id = `${type.replace("aws_", "")}-${Buffer.from(name.padEnd(4)).toString("hex")}`;
+  const instance = { schema_version: 1, attributes: { id, tags: {}, tags_all: {}, ...attributes } };
   return { mode: "managed", type, name, provider, instances: [instance] };
 }
 
 const subnet = (name, range) =>
   existing("aws_subnet", name, {
-    vpc_id: "main-0a1b",
+    vpc_id: "vpc-6d61696e",
     cidr_block: range,
     assign_ipv6_address_on_creation: false,
     enable_dns64: false,

@@ -104,7 +104,8 @@ fn depends_on_an_output_waits_for_that_output_alone() {
 
 #[test]
 fn a_data_source_may_write_the_file_that_is_read_through_it() {
-    let main = "data \"archive_file\" \"code\" { output_path = \"code.zip\" }\nlocals { hash = filesha256(data.archive_file.code.output_path) }";
+    let main = "data \"archive_file\" \"code\" {\ntype = \"zip\"\nsource_file = \"main.tf\"\noutput_path = \"code.zip\"\n}\n\
+        locals { hash = filesha256(data.archive_file.code.output_path) }";
     assert_eq!(found(&[("main.tf", main)]), NOTHING);
     assert_eq!(found(&[("main.tf", &main.replace("code.zip", "${path.module}/code.zip"))]), NOTHING);
 }

@@ -9,7 +9,7 @@ fn empty_resources_of_many_providers_only_make_init_fetch_them() {
     let empty =
         |types: &[&str]| types.iter().map(|name| format!("resource \"{name}\" \"a\" {{}}\n")).collect::<String>();
     assert_eq!(found(&[("main.tf", &empty(&["local_file", "tls_private_key", "random_id"]))]), NOTHING);
-    assert_eq!(found(&[("main.tf", &empty(&["local_file"]))]), ["error schema-argument-missing main.tf"]);
+    assert_eq!(found(&[("main.tf", &empty(&["local_file"]))]), ["warning schema-argument-missing main.tf"]);
 }
 
 #[test]
@@ -44,6 +44,10 @@ fn what_the_next_major_accepts_may_have_come_late_in_this_one() {
   name                          = "a"
   location                      = "westeurope"
   resource_group_name           = "a"
+  sku_name                      = "B_Standard_B1ms"
+  version                       = "14"
+  administrator_login           = "shop"
+  administrator_password        = "Not-a-real-1"
   public_network_access_enabled = true
 }"#;
     assert_eq!(with_provider("azurerm", "~> 3.117", server), NOTHING);
@@ -59,13 +63,13 @@ fn with_provider(name: &str, version: &str, resource: &str) -> Vec<String> {
 fn a_later_major_may_drop_any_demand() {
     let topic = "resource \"google_pubsub_topic\" \"events\" {}";
     assert_eq!(with_provider("google", ">= 7.0, < 8.0", topic), ["error schema-argument-missing main.tf"]);
-    assert_eq!(with_provider("google", ">= 7.0, < 8.3", topic), NOTHING);
+    assert_eq!(with_provider("google", ">= 7.0, < 9.3", topic), NOTHING);
 }
 
 #[test]
 fn a_block_that_we_do_not_know_may_replace_a_required_one() {
     let pool = |policy: &str| {
-        let settings = format!("upgrade_settings {{\nblue_green_settings {{\n{policy}\n}}\n}}");
+        let settings = format!("upgrade_settings {{\nstrategy = \"BLUE_GREEN\"\nblue_green_settings {{\n{policy}\n}}\n}}");
         format!(
             "resource \"google_container_node_pool\" \"a\" {{\nprovider = google-beta\ncluster = \"a\"\n{settings}\n}}"
         )
@@ -86,7 +90,7 @@ fn a_list_in_a_list_is_not_one_subnet() {
 
 #[test]
 fn an_attribute_that_a_newer_release_may_have_is_doubted_once() {
-    let topic = "resource \"google_pubsub_topic\" \"a\" { name = \"a\" }\n\
+    let topic = "resource \"google_pubsub_topic\" \"a\" { name = \"events\" }\n\
                  locals {\n  a = google_pubsub_topic.a.warp_factor\n  b = google_pubsub_topic.a.warp_factor\n}";
-    assert_eq!(with_provider("google", "~> 7.0", topic), ["warning schema-attribute-unknown main.tf"]);
+    assert_eq!(with_provider("google", "~> 8.0", topic), ["warning schema-attribute-unknown main.tf"]);
 }

@@ -44,7 +44,18 @@ def slips(value: Json) -> list[Json]:
     if isinstance(value, int):
         return [str(value), 0, -1, value + 1, 70000]
     if isinstance(value, str):
-        return [8080, True, "", "8080", value.swapcase(), f"{value}_x", f"{value}B", f"/{value}", value + "x" * 60, [value]]
+        return [
+            8080,
+            True,
+            "",
+            "8080",
+            value.swapcase(),
+            f"{value}_x",
+            f"{value}B",
+            f"/{value}",
+            value + "x" * 60,
+            [value],
+        ]
     if isinstance(value, list):
         return [[], value[0], [*value, value[0]]]
     return [{}, [value]] if value else []
@@ -76,7 +87,8 @@ def trials(mistakes: int, seed: int) -> list[Trial]:
     with running() as server:
         made = [Trial(sample["kind"], sample, server.refusal(sample, sample)) for sample in valid]
         for sample, way, slip in candidates:
-            name = f"{sample['kind']} {'.'.join(map(str, way))} = {'(left out)' if slip is LEFT_OUT else json.dumps(slip)[:40]}"
+            written = "(left out)" if slip is LEFT_OUT else json.dumps(slip)[:40]
+            name = f"{sample['kind']} {'.'.join(map(str, way))} = {written}"
             body = changed(sample, way, slip)
             made.append(Trial(name, body, server.refusal(sample, body)))
             mistakes -= made[-1].refusal is not None
@@ -90,9 +102,13 @@ def verdicts(made: list[Trial]) -> dict[int, Json]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "versions.tf").write_text(PROVIDERS)
         for number, trial in enumerate(made):
-            text = f'resource "kubectl_manifest" "n{number}" {{\n  yaml_body = <<EOT\n{json.dumps(trial.body)}\nEOT\n}}\n'
+            text = (
+                f'resource "kubectl_manifest" "n{number}" {{\n  yaml_body = <<EOT\n{json.dumps(trial.body)}\nEOT\n}}\n'
+            )
             Path(folder, f"{number}.tf").write_text(text)
-        report = subprocess.run([ROOT / "target/debug/examples/check", folder, "json"], capture_output=True, check=False)
+        report = subprocess.run(
+            [ROOT / "target/debug/examples/check", folder, "json"], capture_output=True, check=False
+        )
     failing = [it for it in json.loads(report.stdout)["diagnostics"] if it["fails_at"] != "runtime"]
     return {int(Path(it["file"]).stem): it for it in sorted(failing, key=lambda it: it["severity"] == "error")}
 

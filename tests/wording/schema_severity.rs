@@ -1,4 +1,4 @@
-use diagnostic::Severity::{self, Error, Warning};
+use diagnostic::Severity::{self, Error, Note, Warning};
 
 use crate::findings;
 
@@ -20,7 +20,8 @@ fn severity_follows_the_versions_that_a_root_may_get() {
         (".", "google", "~> 4.0", removed, None),
         (".", "google", "~> 7.0", removed, Some(Error)),
         (".", "google", "~> 7.900", removed, Some(Error)),
-        (".", "google", ">= 4.0", removed, Some(Warning)),
+        (".", "google", ">= 4.0, < 8.0", removed, Some(Warning)),
+        (".", "google", ">= 4.0", removed, Some(Note)),
         ("modules/gke", "google", ">= 4.0", removed, None),
         (".", "google", "~> 7.0", slip, Some(Error)),
         (".", "google", "~> 7.900", slip, Some(Warning)),

@@ -9,7 +9,7 @@ rule! {
     id: "ansible-helm-without-cluster",
     severity: Warning,
     fails_at: Apply,
-    real_errors: ["Kubernetes cluster unreachable"],
+    real_errors: ["Failure when executing Helm command … Kubernetes cluster unreachable"],
     check: Playbook(word),
     example: r#"
 = site.yml

@@ -48,15 +48,15 @@ rule! {
   resource "google_compute_subnetwork" "spoke" {
     count         = 2
     name          = "spoke-${count.index}"
-    network       = "spoke-${count.index}"
+    network       = "projects/shop/global/networks/spoke-${count.index}"
 -   ip_cidr_range = "10.0.0.0/24"
 +   ip_cidr_range = "10.0.${count.index}.0/24"
   }
   resource "google_compute_network_peering" "spoke" {
     count        = 2
     name         = "spoke-${count.index}"
-    network      = "hub"
-    peer_network = "spoke-${count.index}"
+    network      = "projects/shop/global/networks/hub"
+    peer_network = "projects/shop/global/networks/spoke-${count.index}"
   }
 "#,
         r#"

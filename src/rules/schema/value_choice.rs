@@ -44,6 +44,11 @@ rule! {
         access    = "Allow"
         priority  = 100
         protocol  = "Tcp"
+
+        source_port_range          = "*"
+        destination_port_range     = "443"
+        source_address_prefix      = "*"
+        destination_address_prefix = "*"
       }
     }
   }

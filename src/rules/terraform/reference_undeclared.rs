@@ -87,8 +87,9 @@ rule! {
 "#,
         r#"
   resource "google_compute_firewall" "web" {
-    name    = "web"
-    network = "default"
+    name        = "web"
+    network     = "default"
+    source_tags = ["proxy"]
     dynamic "allow" {
       for_each = [for port in [80] : port]
       iterator = rule
