@@ -29,7 +29,7 @@ const CHECKS = [
   ["cargo", "clippy", "--locked", "-p", "preapply-wasm", "--target", WASM_TARGET, "--", "-D", "warnings"],
   ["cargo", "test", "--locked", "--workspace", "--no-fail-fast"],
   ["cargo", "test", "--locked", "--target", WASM_TARGET, "--test", "wasm"],
-  ["node", "--test", ...hostTests],
+  ["node", "--test", "--test-concurrency=2", ...hostTests],
 ];
 
 for (const setUp of [rust, javascript, preCommit, pythonLinters, actionlint, browsers, neovim]) setUp();

@@ -119,7 +119,7 @@ for (const [args, pattern] of [
   [["--formt", "json"], /unknown option --formt/],
   [["--format"], /--format needs a value/],
   [["--format", "--partial"], /--format needs a value/],
-  [["--format", "xml"], /--format must be one of text, json/],
+  [["--format", "xml"], /--format must be one of text, line, json/],
   [["--fail-on", "always"], /--fail-on must be one of/],
   [["--dialect", "pulumi"], /--dialect must be one of/],
   [["--partial=yes"], /--partial takes no value/],

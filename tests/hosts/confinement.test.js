@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { truncateSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fix, networks, onDisk, render, rules } from "../../js/dist/node.js";
+import { filesUnder } from "../../pkg-config/site.js";
 import { samples } from "./samples.js";
-import { assertUsageError, FAULTY, FORMATS, Folder, repository } from "./support.js";
+import { assertUsageError, FAULTY, FORMATS, Folder, ROOT, repository } from "./support.js";
 
 const SECRET = "the-private-words";
 const REFUSED = { unreadable: "refused" };
@@ -70,7 +72,8 @@ test("no format shows what a function, a variables file or a lookup reads outsid
 
 test("no rule prints a value that comes from a sensitive variable", () => {
   const literal = /(?<=^ *(?!source|version|default|alias|description)\w+ += \[?)"([^"\n$\\%]{6,})"/gm;
-  const ownWords = JSON.stringify(rules().map(({ bad, good, ...words }) => words));
+  const messages = Object.values(filesUnder(join(ROOT, "knowledge/rules"))).map((text) => text.match(/^ *message .*/gm));
+  const ownWords = JSON.stringify([messages, rules().map(({ bad, good, ...words }) => words)]);
   const leaks = [];
   let tried = 0;
   for (const files of samples()) {

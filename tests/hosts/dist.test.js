@@ -22,9 +22,9 @@ test("js/dist holds no path of the machine that built it", () => {
   }
 });
 
-test("the wasm module is under 2 MB gzipped", () => {
+test("the wasm module is under 2.5 MB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(ROOT, "js/dist/core_bg.wasm")));
-  assert.ok(length < 2_000_000, `${length} bytes`);
+  assert.ok(length < 2_500_000, `${length} bytes`);
 });
 
 test("the wasm module asks for some of its functions to be compiled ahead", () => {

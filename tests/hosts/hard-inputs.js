@@ -54,15 +54,12 @@ export const PAST_A_LIMIT = {
   "nested dynamic blocks": () =>
     terraform(
       `resource "acme_a" "a" {\n${nested(4, 'dynamic "b" {\nfor_each = range(1000)\ncontent {\n', "", "}\n}\n")}}`,
+      { "versions.tf": 'terraform {\n  required_providers {\n    acme = { source = "example/acme" }\n  }\n}\n' },
     ),
   "costly calls in a loop": () =>
     local('[for s in [format("%9999999s", "")] : [for i in range(1000) : [for j in range(1000) : sha512(s)]]]'),
   "large sets in a loop": () =>
     local("[for s in [setproduct(range(300), range(300))] : [for i in range(1000) : length(toset(s))]]"),
-  "a large input to many modules": () =>
-    terraform(`${call("a", "./m", "count = 10000\nb = local.b")}locals { b = setproduct(range(300), range(300)) }`, {
-      "m/main.tf": 'variable "b" { type = list(list(string)) }',
-    }),
   "a template that renders itself": () =>
     local('templatefile("a.tftpl", {})', { "a.tftpl": '${templatefile("a.tftpl", {})}' }),
   "an alias bomb, decoded": () => local('yamldecode(file("a.yml"))', { "a.yml": ALIAS_BOMB }),
@@ -110,6 +107,10 @@ export const MISTYPED = {
 
 /** Each is within the limits, or gives an unknown past them, and has no fault. */
 export const LARGE = {
+  "a large input to many modules": () =>
+    terraform(`${call("a", "./m", "count = 10000\nb = local.b")}locals { b = setproduct(range(300), range(300)) }`, {
+      "m/main.tf": 'variable "b" { type = list(list(string)) }',
+    }),
   "a long chain of locals": () => terraform(chain(20_000, '"x"', (last) => `lower(${last})`)),
   "a long chain of unknown text": () => terraform(chain(2000, "timestamp()", (last) => `"a\${${last}}"`)),
   "a long chain of resources": () =>

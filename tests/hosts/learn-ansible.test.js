@@ -26,7 +26,7 @@ test("what is learned of collections and roles serves a machine without them", (
     "roles/example.web/tasks/main.yml": "- ping:\n",
     "roles/example.web/handlers/main.yml": "- { name: Reload, ping: }\n",
   });
-  const env = { ANSIBLE_HOME: home.path, LC_ALL: "C.UTF-8" };
+  const env = { ANSIBLE_HOME: home.path, LC_ALL: "C.UTF-8", PATH: process.env.PATH };
   const project = new Folder({ "site.yml": site("medium", "Restart") });
   const gaps = () => project.report().not_checked.map(({ kind }) => kind);
   assert.deepEqual([project.findings(), gaps().sort()], [[], ["module-without-options", "role-not-on-disk"]]);

@@ -9,9 +9,10 @@ import { linkTo, shareLink, site, visiting } from "./visiting.js";
 
 const PHONE = { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true, only: "chromium" };
 
-visiting("it requests its own files, and nothing more as it is used", async (visit, page, requests) => {
+visiting("it requests its own files, and only packs as it is used", async (visit, page, requests) => {
   await page.evaluate(() => document.fonts.ready);
-  const names = () => requests.map((url) => url.slice(site.url.length)).filter((name) => name !== "icon.svg");
+  const isFixed = (name) => name !== "icon.svg" && !/^packs\/.*\.pack$/.test(name);
+  const names = () => requests.map((url) => url.slice(site.url.length)).filter(isFixed);
   const atStart = names();
   assert.deepEqual(atStart.filter((name) => !name.endsWith(".woff2")).sort(), [
     "",

@@ -10,6 +10,15 @@ rule! {
     real_errors: ["Invalid import id argument"],
     check: Problem(check),
     example: r#"
+  resource "terraform_data" "network" {}
+  resource "terraform_data" "subnet" {}
+  import {
+    to = terraform_data.subnet
+-   id = "${terraform_data.network.id}/nodes"
++   id = "platform/nodes"
+  }
+"#,
+    tests: [r#"
   variable "existing" {
     default = null
   }
@@ -21,15 +30,6 @@ rule! {
 ?   for_each = var.unknown
     to       = terraform_data.network
     id       = var.existing
-  }
-"#,
-    tests: [r#"
-  resource "terraform_data" "network" {}
-  resource "terraform_data" "subnet" {}
-  import {
-    to = terraform_data.subnet
--   id = "${terraform_data.network.id}/nodes"
-+   id = "platform/nodes"
   }
 "#],
 }

@@ -47,7 +47,8 @@ impl Planner<'_> {
         variable: &Variable,
         value: Value,
     ) -> Value {
-        if !module.is_stand_in && !variable.ty.is_primitive() && value.weight() > 1 {
+        let is_new = || self.last_conversion(variable, &value).is_none();
+        if !module.is_stand_in && !variable.ty.is_primitive() && value.weight() > 1 && is_new() {
             let wanted = variable.keys_read(name, module).unwrap_or(&variable.ty);
             for dropped in dropped_keys(&value, wanted).into_iter().filter(|dropped| dropped.meant.is_some()) {
                 let (span, declaration) = (dropped.span, variable.block.header());
@@ -63,19 +64,22 @@ impl Planner<'_> {
         if variable.is_sensitive {
             self.secrets.borrow_mut().extend(value.made_at());
         }
-        // Each instance of a module may be given the same large collection.
-        let declaration = variable.block.span;
-        if let Some((_, converted)) =
-            self.conversions.borrow().get(&declaration).filter(|(it, _)| it.shares_members(&value))
-        {
-            return value.with_data(converted.data.clone()).sensitive_if(converted.is_sensitive);
+        if let Some(converted) = self.last_conversion(variable, &value) {
+            return value.with_data(converted.data).sensitive_if(converted.is_sensitive);
         }
         if let Err(limit) = self.environment.spend_on_conversion(&value, &variable.ty, variable.block.header()) {
             return self.recover(at, Err(limit));
         }
-        let converted = convert(&value, &variable.ty);
+        let (declaration, converted) = (variable.block.span, convert(&value, &variable.ty));
         self.conversions.borrow_mut().extend(converted.iter().map(|it| (declaration, (value.clone(), it.clone()))));
         self.recover(at, converted.map_err(|mismatch| unsuitable(name, variable, value, mismatch.to_string())))
+    }
+
+    /// Each instance of a module may be given the same large collection.
+    fn last_conversion(&self, variable: &Variable, value: &Value) -> Option<Value> {
+        let conversions = self.conversions.borrow();
+        let (given, converted) = conversions.get(&variable.block.span)?;
+        given.shares_members(value).then(|| converted.clone())
     }
 
     pub(super) fn validate_against_others(&self, at: &At, name: &Text) {
