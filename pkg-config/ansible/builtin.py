@@ -14,6 +14,7 @@ TAKE_ANY_OPTION = [
     "async_status",
     "fetch",
     "gather_facts",
+    "include",
     "package",
     "raw",
     "set_fact",

@@ -31,7 +31,7 @@ PREFIXES = {
     "stepfunctions": ["sfn"],
 }
 #: Reports show that the API takes more than these shapes say.
-TOO_STRICT = {"PrincipalId", "BucketCannedACL", "SettingName"}
+TOO_STRICT = {"DomainType", "PrincipalId", "BucketCannedACL", "SettingName"}
 
 
 def in_go_letters(escape: re.Match[str]) -> str:

@@ -101,10 +101,9 @@ class Binding {
     if (!holds) return { ...known, type };
     const { attributes = {} } = this.block(`${holds.base}OutputReference`, older?.nested_type);
     const parts = Object.entries(attributes);
-    // The attributes of a plain object all have the flags of the whole.
-    const hasOwnFlags = new Set(parts.map(([, part]) => `${part.required} ${part.optional}`)).size > 1;
     const { nesting_mode } = this.nesting(holds);
-    if (older ? older.nested_type : hasOwnFlags) return { ...known, nested_type: { nesting_mode, attributes } };
+    // Bindings show a plain object, which needs all its attributes, just as one whose attributes are all optional.
+    if (!older || older.nested_type) return { ...known, nested_type: { nesting_mode, attributes } };
     const object: CtyType = ["object", Object.fromEntries(parts.map(([name, part]) => [name, part.type ?? "dynamic"]))];
     return { ...known, type: nesting_mode === "single" ? object : [nesting_mode as "list", object] };
   }

@@ -41,7 +41,6 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
                     }
                 }
             }
-            let may_be_tasks = is_list || is_pasted || file.contains("gcp_co") || file.contains("kubernetes.core.");
             let is_of_role = role_of(&path).is_some_and(|role| is_role(files, role));
             let is_main = path.ends_with("tasks/main.yml") && is_of_role;
             let names_module = || {
@@ -49,7 +48,7 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
             };
             let holds_tasks =
                 is_main || is_list && is_of_role || names_module() || is_pasted && file.contains("ansible.builtin.");
-            if !is_inert && (holds_tasks || may_be_tasks && calls_known_module(&file.text, is_list || is_pasted)) {
+            if !is_inert && (holds_tasks || (is_list || is_pasted) && calls_known_module(&file.text)) {
                 found.task_files.push(path);
             }
         }
@@ -135,9 +134,9 @@ pub fn is_playbook(data: &Value) -> bool {
 
 /// A bare `helm` or `k8s` is a common key in other files, so it counts only where tasks are to be expected, and where
 /// options may follow it.
-fn calls_known_module(text: &str, expects_tasks: bool) -> bool {
+fn calls_known_module(text: &str) -> bool {
     let mut names = lines(text).flat_map(|line| {
-        let may_be_bare = expects_tasks && (line.trim_end().ends_with(':') || line.contains(['=', '{', '#', '&']));
+        let may_be_bare = line.trim_end().ends_with(':') || line.contains(['=', '{', '#', '&']);
         line.split([' ', ':', '{', '"', '\'']).filter(move |word| may_be_bare || word.contains(['.', '_']))
     });
     ["gcp_co", "helm", "k8s"].iter().any(|hint| text.contains(hint))

@@ -29,14 +29,14 @@ pub fn awaits_rendering(text: &str) -> bool {
     })
 }
 
-/// Whether something like `<NODE_COUNT>` or `<your_team>` starts in the first line of `span`.
+/// Whether something like `<NODE_COUNT>`, `<your_team>` or ERB's `<%=` starts in the first line of `span`.
 fn holds_token(sources: &Sources, span: Span) -> bool {
     let file = sources.file(span.file);
     let rest = file.text.get(span.start as usize..).unwrap_or_default();
     let within = rest.char_indices().take_while(|(at, c)| *at < span.bytes().len().clamp(1, MOST_BYTES) && *c != '\n');
     within.filter(|(_, c)| *c == '<').any(|(at, _)| {
         let name = rest[at + 1..].bytes().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_')).count();
-        name > 2 && rest[at + 1 + name..].starts_with('>') || rest[at..].starts_with("<your")
+        name > 2 && rest[at + 1 + name..].starts_with('>') || ["<your", "<%="].iter().any(|it| rest[at..].starts_with(it))
     })
 }
 

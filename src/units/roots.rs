@@ -75,6 +75,7 @@ impl Survey<'_> {
             self.automatic_files(folder).first().map(|file| Sign::Automatic.at(&file.path)),
             self.commands(folder, outline).first().map(|command| Sign::Passed.at(&command.own.path)),
             self.own_files(folder, outline).first().map(|file| Sign::Suits.at(&file.path)),
+            self.shared_by_terraspace(folder).map(|shared| Sign::MayBeCompleted.at(&shared)),
         ];
         let mut evidence: Vec<_> =
             of_folder.chain(outline.evidence.iter().cloned()).chain(of_files.into_iter().flatten()).collect();
@@ -95,6 +96,12 @@ impl Survey<'_> {
             evidence.push(Sign::Defaults.at(folder));
         }
         evidence
+    }
+
+    /// The folder whose files Terraspace copies into each of its stacks.
+    fn shared_by_terraspace(&self, folder: &str) -> Option<String> {
+        let shared = format!("{}config/terraform", folder.split_once("app/stacks/")?.0);
+        self.sources.list_matching(&shared, |_| false).is_ok().then_some(shared)
     }
 
     /// Test data is passed over, unless the user asks for a folder of it.

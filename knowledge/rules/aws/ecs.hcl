@@ -837,6 +837,7 @@ rule "ecs-capacity-provider-name" {
 
 rule "ecs-termination-protection" {
   summary = "A capacity provider manages termination protection for a group that does not protect its instances."
+  severity = "warning"
   on      = "aws_ecs_capacity_provider.auto_scaling_group_provider"
   let {
     group = linked(self.auto_scaling_group_arn, "aws_autoscaling_group")

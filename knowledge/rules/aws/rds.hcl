@@ -536,6 +536,7 @@ rule "rds-parameter-family-form" {
 rule "rds-static-parameter" {
   summary = "A parameter that needs a restart is applied at once."
   details = "`apply_method` is `immediate` unless it is given."
+  first_run_only = true
   on      = ["aws_db_parameter_group.parameter", "aws_rds_cluster_parameter_group.parameter"]
   let {
     of_postgres = [

@@ -21,6 +21,8 @@ rule "google-label-invalid" {
   help        = "use at most 63 lower-case letters, digits, `_` and `-`, and start a key with a letter"
   real_errors = ["violates format constraints", "Invalid field \"labels\"", "Invalid label"]
   source      = "https://cloud.google.com/resource-manager/docs/labels-overview#requirements"
+  # A provider's labels reach only the resources that take some.
+  warning_unless = startswith(type(resource), "google_")
   let {
     # Letters beyond ASCII are allowed.
     refused = "[ -,./:-^`{-~]"

@@ -76,7 +76,7 @@ rule! {
   resource "azurerm_virtual_network_peering" "hub" {
     name                      = "hub"
     resource_group_name       = "orders"
-    virtual_network_name      = "platform"
+    virtual_network_name      = azurerm_virtual_network.main.name
     remote_virtual_network_id = azurerm_virtual_network.hub.id
   }
 "#,

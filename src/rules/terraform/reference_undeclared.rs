@@ -105,8 +105,9 @@ rule! {
 "#,
         r#"
   resource "google_compute_firewall" "web" {
-    name    = "web"
-    network = "default"
+    name        = "web"
+    network     = "default"
+    source_tags = ["proxy"]
     dynamic "allow" {
       for_each = ["tcp"]
       content {

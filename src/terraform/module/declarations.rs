@@ -178,9 +178,16 @@ impl Resource {
 
     /// Whether `ignore_changes` names `argument` or something within it, or is `all`.
     pub fn ignores_changes(&self, argument: &str) -> bool {
+        self.names_as_ignored(argument) || self.ignored().any(|list| !matches!(list.kind, ExprKind::Tuple(_)))
+    }
+
+    pub fn names_as_ignored(&self, argument: &str) -> bool {
         let names = |expr: &Expr| expr.as_traversal().map(|(name, _)| &**name).or(expr.as_str()) == Some(argument);
-        let mut lists = self.block.body.blocks("lifecycle").filter_map(|block| block.body.expr("ignore_changes"));
-        lists.any(|list| if let ExprKind::Tuple(items) = &list.kind { items.iter().any(names) } else { true })
+        self.ignored().any(|list| matches!(&list.kind, ExprKind::Tuple(items) if items.iter().any(names)))
+    }
+
+    fn ignored(&self) -> impl Iterator<Item = &Expr> {
+        self.block.body.blocks("lifecycle").filter_map(|block| block.body.expr("ignore_changes"))
     }
 }
 

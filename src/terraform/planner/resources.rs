@@ -111,7 +111,11 @@ impl Planner<'_> {
         if is_new || is_deferred && schema.is_none() {
             attributes.extend(computed::unknowns(&resource.type_name, schema));
         }
-        attributes.extend(read_back(config, schema));
+        // What `ignore_changes` names is only a first value, and often a placeholder.
+        attributes.extend(read_back(config, schema).into_iter().map(|(name, value)| {
+            let is_kept = value.as_str().is_none() || !resource.names_as_ignored(&name);
+            (name, if is_kept { value } else { value.with_data(Value::unseen("a value that is changed by hand").data) })
+        }));
         let mut attributes = Entries::from(attributes);
         described.iter().for_each(|attribute| attribute.mark(&mut attributes));
         if resource.mode == Mode::Data && &*resource.type_name == policy_document::TYPE {

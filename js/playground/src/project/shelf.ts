@@ -62,9 +62,9 @@ export function latestWork(): Work | undefined {
   return latestFirst([...storedAt(OPENED), ...storedAt(OLD_WORK), ...shelved()])[0];
 }
 
-export function noteOpened(project: Project): void {
-  const isStored = remember("localStorage", OPENED, { project, isEdited: false, savedAt: Date.now() } satisfies Work);
-  if (!isStored) forget("localStorage", OPENED);
+export function noteOpened({ project, isEdited }: Work): void {
+  const opened: Work = { project, isEdited, savedAt: Date.now() };
+  if (isEdited || !remember("localStorage", OPENED, opened)) forget("localStorage", OPENED);
 }
 
 /** Whether the shelf holds this very version. Another tab may have gone on from it. */

@@ -54,7 +54,7 @@ export class Autosave {
   /** Opens `work`, and gives what it replaces. */
   replace(work: shelf.Work): shelf.Work {
     const before = this.save();
-    if (!work.isEdited) shelf.noteOpened(work.project);
+    shelf.noteOpened(work);
     this.load(work);
     return before;
   }

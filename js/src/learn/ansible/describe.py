@@ -108,7 +108,7 @@ def merged(history: History[Json]) -> Json:
     result["sensitive"] = any(shape.get("sensitive") for shape in shapes)
     result["unconfirmed"] = newest.get("unconfirmed")
     if "items" in newest:
-        result["items"] = merged([("", shape.get("items", {})) for shape in shapes])
+        result["items"] = merged([(version, shape.get("items", {})) for version, shape in releases])
 
     def since(check: Json) -> Json:
         holding = list(takewhile(lambda release: check in release[1].get("checks", []), reversed(releases)))

@@ -9,6 +9,8 @@ const ABOUT_NAMES =
 const ABOUT_OTHER_FORMS = /\b(ARN|URL|URI|IP|CIDR|JSON|XML|path|either|wildcard|format)\b|\bor (be|an? valid|the) /i;
 
 const WITNESSES = ["qwerty", "Qwerty", "QWERTY", "qwertyqwertyqwerty12"];
+/** Names that a service gives itself, and that are taken though they break its rule. */
+const RESERVED = ["$web", "$root", "$Default", "$LATEST"];
 const PUNCTUATION = [..." !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"];
 /** A class of characters, its words, and members that stand for it. */
 const CLASSES: [string, string, string][] = [
@@ -50,6 +52,7 @@ export async function nameChecks(takes: Takes, taken: () => string[]): Promise<C
   for (const text of [`*.${witness}`, `$${witness}`, `${witness}$`, `${witness}*`, `${witness}.`, `_${witness}`]) {
     await takes(text);
   }
+  for (const text of RESERVED) await takes(text);
   const unseen = (classes: Class[], pattern: (set: string) => string) =>
     classes.filter(([set]) => !taken().some((text) => new RegExp(pattern(`[${set}]`)).test(text)));
   const never = unseen(CLASSES, (set) => set);
