@@ -36,7 +36,8 @@ fn holds_token(sources: &Sources, span: Span) -> bool {
     let within = rest.char_indices().take_while(|(at, c)| *at < span.bytes().len().clamp(1, MOST_BYTES) && *c != '\n');
     within.filter(|(_, c)| *c == '<').any(|(at, _)| {
         let name = rest[at + 1..].bytes().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_')).count();
-        name > 2 && rest[at + 1 + name..].starts_with('>') || ["<your", "<%="].iter().any(|it| rest[at..].starts_with(it))
+        name > 2 && rest[at + 1 + name..].starts_with('>')
+            || ["<your", "<%="].iter().any(|it| rest[at..].starts_with(it))
     })
 }
 

@@ -72,7 +72,9 @@ test("no format shows what a function, a variables file or a lookup reads outsid
 
 test("no rule prints a value that comes from a sensitive variable", () => {
   const literal = /(?<=^ *(?!source|version|default|alias|description)\w+ += \[?)"([^"\n$\\%]{6,})"/gm;
-  const messages = Object.values(filesUnder(join(ROOT, "knowledge/rules"))).map((text) => text.match(/^ *message .*/gm));
+  const messages = Object.values(filesUnder(join(ROOT, "knowledge/rules"))).map((text) =>
+    text.match(/^ *message .*/gm),
+  );
   const ownWords = JSON.stringify([messages, rules().map(({ bad, good, ...words }) => words)]);
   const leaks = [];
   let tried = 0;
