@@ -53,7 +53,8 @@ pub fn candidates(sources: &Sources, options: &Options, folders: &[Folder]) -> V
         let starts = main_of(&shared.files, file).into_iter().chain([file.clone()]);
         all.extend(starts.map(|start| candidate(UnitKind::Tasks, &start, vec![file.clone(), start.clone()])));
     }
-    all.extend(found.templates.iter().map(|path| candidate(UnitKind::Tasks, path, vec![path.clone()])));
+    let loose = found.templates.iter().chain(&found.broken_variables);
+    all.extend(loose.map(|path| candidate(UnitKind::Tasks, path, vec![path.clone()])));
     all
 }
 
@@ -149,6 +150,7 @@ impl<'a> Analyser<'a> {
         let runner = Runner::new(&self.shared, setting);
         let is_left_out = main_of(&self.shared.files, file).is_some_and(|main| main != file) && !self.options.partial;
         match path::is_yaml(file) {
+            true if discovery::holds_variables(file) => runner.lone_variables(file),
             true => runner.fragment(file, role_of(file), self.options.partial, is_left_out),
             false => runner.lone_template(file),
         }

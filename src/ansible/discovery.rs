@@ -18,6 +18,8 @@ pub struct Found {
     pub playbooks: Vec<String>,
     /// Those of roles, and others that name a module in full or one that the model has.
     pub task_files: Vec<String>,
+    /// Those of groups and hosts that do not parse. An inventory that we do not see may load them.
+    pub broken_variables: Vec<String>,
     /// A role that we do not see may use them.
     pub templates: Vec<String>,
 }
@@ -30,6 +32,11 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
         for entry in folder.files.iter().filter(|entry| path::is_yaml(&entry.name)) {
             let Ok(file) = files.sources.read_entry(&folder.path, entry) else { continue };
             let path = path::join(&folder.path, &entry.name);
+            if holds_variables(&path) && !is_inert {
+                let is_broken = matches!(files.peek(&path), Err(Unloaded::Broken(_))) && !is_template(&file.text);
+                found.broken_variables.extend(is_broken.then_some(path));
+                continue;
+            }
             let is_list = lines(&file.text).next().is_some_and(|line| line.starts_with(['-', '[']));
             if is_list && has_keys_of_play(&file) {
                 match files.peek(&path) {
@@ -43,9 +50,7 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
             }
             let is_of_role = role_of(&path).is_some_and(|role| is_role(files, role));
             let is_main = path.ends_with("tasks/main.yml") && is_of_role;
-            let names_module = || {
-                is_list && file.contains("ansible.builtin.") && !path.contains("_vars/") && !has_other_purpose(&file)
-            };
+            let names_module = || is_list && file.contains("ansible.builtin.") && !has_other_purpose(&file);
             let holds_tasks =
                 is_main || is_list && is_of_role || names_module() || is_pasted && file.contains("ansible.builtin.");
             if !is_inert && (holds_tasks || (is_list || is_pasted) && calls_known_module(&file.text)) {
@@ -71,6 +76,10 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
         );
     }
     found
+}
+
+pub fn holds_variables(file: &str) -> bool {
+    file.split('/').any(|name| matches!(name, "group_vars" | "host_vars"))
 }
 
 /// The folder that would be the role of a file of tasks or handlers.

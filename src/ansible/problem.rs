@@ -169,6 +169,8 @@ pub enum Misuse {
     /// Text is taken apart into its letters.
     Letters(&'static str),
     KeysAsPairs,
+    /// Words are sought among the keys of what a task has registered.
+    SoughtInResult,
     MethodForKey(Text),
 }
 

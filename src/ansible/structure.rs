@@ -15,6 +15,8 @@ use super::{Fault, Holder, Malformation, data};
 pub struct Structure {
     /// The release in use may be older than ansible-core 2.12.
     pub has_retired_keywords: bool,
+    /// It may be older than 2.18.
+    pub takes_list_of_vars: bool,
     /// `invalid_task_attribute_failed` is off.
     pub allows_invalid_keywords: bool,
     /// Whether the tasks are handlers, if we can tell.
@@ -155,6 +157,7 @@ impl Structure {
             let is_literal = value.to_text().is_some_and(|text| !is_template(&text));
             let wanted = match &**key {
                 "vars" | "loop_control" if value.to_text().is_some() => "a dict",
+                "vars" if !self.takes_list_of_vars && value.as_items().is_some_and(|it| !it.is_empty()) => "a dict",
                 "retries" | "throttle" | "async" | "poll" if is_literal && !is_number(value) => "a number",
                 flag if is_literal && FLAGS.contains(&flag) && data::flag(value).is_none() => "`true` or `false`",
                 _ => continue,

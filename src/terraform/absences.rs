@@ -19,6 +19,14 @@ pub fn suggest(problems: &mut [Problem], sources: &Sources) {
                     given.as_str().map(|given| path::join(path::parent(&sources.file(span.file).path), given));
                 *meant = beside_module.filter(|file| sources.read(file).is_ok()).or_else(|| sibling(resolved));
             }
+            Fault::SourceNotFound { path: given, resolved, meant } => {
+                let folder = path::parent(&sources.file(span.file).path).to_string();
+                let exists = |path: &String| sources.entry(path).is_ok();
+                let respelt = path::ancestors(resolved).filter_map(|above| {
+                    Some(sibling(above)? + &resolved[above.len()..]).filter(|_| !exists(&above.into()))
+                });
+                *meant = given.as_str().map(|given| path::join(&folder, given)).into_iter().chain(respelt).find(exists);
+            }
             _ => {}
         }
     }

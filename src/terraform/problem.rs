@@ -80,6 +80,12 @@ pub enum Fault {
         resolved: String,
         meant: Option<String>,
     },
+    /// The same for a file or a folder that a provider or a module is to pack or upload.
+    SourceNotFound {
+        path: Value,
+        resolved: String,
+        meant: Option<String>,
+    },
     TemplateSyntax {
         error: SyntaxError,
         call: Span,

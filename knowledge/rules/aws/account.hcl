@@ -326,17 +326,24 @@ rule "aws-key-without-encryption" {
 }
 
 rule "aws-region-malformed" {
-  summary        = "A provider's region is an availability zone, or is not written as regions are."
+  summary        = "A region is an availability zone, or is not written as regions are."
   details        = "Text that is nothing like a region may be replaced before the run, and is only a warning."
   fails_at       = "plan"
-  on             = "provider.aws.region"
-  when           = is_set(self) && !resource.skip_region_validation
   require        = matches(self, "^[a-z]{2,4}(-[a-z]+)+-[0-9]+$") || endswith(self, "-global")
   warning_unless = matches(self, "^[a-z]{2}-[a-z0-9-]+$")
   message        = "${self} is no region of AWS"
   help           = "regions are written like `eu-west-1`, with no letter at the end"
   real_errors    = "invalid AWS Region"
   source         = "https://registry.terraform.io/providers/hashicorp/aws/latest/docs#skip_region_validation"
+  check {
+    on   = "provider.aws.region"
+    when = is_set(self) && !resource.skip_region_validation
+  }
+  check {
+    on             = ["aws_*.region", "data.aws_*.region", "module.*.**.region", "module.*.**.aws_region"]
+    when           = kind(self) == "string" && matches(self, "^(us|eu|ap|ca|sa|me|af)([-_][a-z]+_[0-9]|-[a-z]+-[0-9][a-f])$")
+    warning_unless = false
+  }
   example        = <<-EOT
     provider "aws" {
   -   region = "us-east-1a"

@@ -78,6 +78,21 @@ rule "opensearch-settings" {
     message = "warm nodes need dedicated master nodes"
   }
   check {
+    when    = cluster.warm_enabled
+    require = !matches(cluster.instance_type, "^t[23][.]")
+    message = "T2 and T3 data nodes cannot have warm nodes"
+  }
+  check {
+    each = [cluster.instance_type, cluster.dedicated_master_type]
+    let {
+      suffix = type(resource) == "aws_opensearch_domain" ? ".search" : ".elasticsearch"
+    }
+    when    = is_set(each.value)
+    require = endswith(each.value, suffix)
+    at      = each.value
+    message = "the instance types of ${resource} end in ${suffix}"
+  }
+  check {
     when    = matches(cluster.instance_type, "^(t[23]|[mcr][4-9])g?[.]")
     require = self.ebs_options.ebs_enabled
     message = "this instance type needs `ebs_options`"
@@ -133,6 +148,26 @@ rule "opensearch-settings" {
         cluster_config { instance_type = "r6g.large.search" }
     +   ebs_options { ebs_enabled = true }
     ?   ebs_options { ebs_enabled = var.unknown }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_elasticsearch_domain" "logs" {
+    -   cluster_config { dedicated_master_type = "m6g.large.search" }
+    +   cluster_config { dedicated_master_type = "m6g.large.elasticsearch" }
+    ?   cluster_config { dedicated_master_type = var.unknown }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_opensearch_domain" "logs" {
+        ebs_options { ebs_enabled = true }
+        cluster_config {
+          warm_enabled             = true
+          dedicated_master_enabled = true
+    -     instance_type            = "t3.medium.search"
+    +     instance_type            = "r6g.large.search"
+        }
       }
     EOT
     ,

@@ -1044,7 +1044,7 @@ rule "ecs-container-dependency" {
 }
 
 rule "ecs-container-values" {
-  summary = "A container's name, image or stop timeout is not one that ECS takes."
+  summary = "A container's name, image, secret or stop timeout is not one that ECS takes."
   on      = "aws_ecs_task_definition"
   each    = ecs_containers(self)
   check {
@@ -1072,6 +1072,16 @@ rule "ecs-container-values" {
     message     = "the driver `awsfirelens` needs a container with a `firelensConfiguration`"
     real_errors = "a firelens configuration object must be configured"
   }
+  check {
+    let {
+      unsourced = [for it in items(each.value.secrets) : it if !contains([for key in keys(it) : lower(key)], "valuefrom")]
+    }
+    require     = length(unsourced) == 0
+    at          = unsourced[0]
+    message     = "a container's secret needs `valueFrom`"
+    help        = "a plain `value` goes under `environment`"
+    real_errors = ["The Secret ValueFrom cannot be blank", "missing required field … Secrets"]
+  }
   source  = "https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/ContainerDefinition"
   example = <<-EOT
     resource "aws_ecs_task_definition" "api" {
@@ -1081,6 +1091,14 @@ rule "ecs-container-values" {
     }
   EOT
   tests = [
+    <<-EOT
+      resource "aws_ecs_task_definition" "api" {
+        execution_role_arn    = var.unknown
+    -   container_definitions = jsonencode([{ name = "api", image = "api:1", secrets = [{ name = "KEY", value = "/api/key" }] }])
+    +   container_definitions = jsonencode([{ name = "api", image = "api:1", secrets = [{ name = "KEY", valueFrom = "/api/key" }] }])
+      }
+    EOT
+    ,
     <<-EOT
       resource "aws_ecs_task_definition" "api" {
     -   container_definitions = jsonencode([{ name = "api", image = "api:" }])

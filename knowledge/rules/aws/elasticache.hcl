@@ -236,3 +236,26 @@ rule "elasticache-auth-token" {
     }
   EOT
 }
+
+rule "elasticache-family-form" {
+  summary = "The family of a cache's parameter group is not written as ElastiCache names it."
+  details = "Only Redis 6 has `.x` in its family. Redis 7 and Valkey have the major version alone."
+  on = [
+    "aws_elasticache_parameter_group.family", "aws_elasticache_*.parameter_group_name", "module.*.**.*family",
+    "module.*.**.parameter_group_name",
+  ]
+  when        = kind(self) == "string" && (endswith(argument, "family") || startswith(self, "default."))
+  require     = !matches(self, "^(default[.])?((redis7|valkey[0-9])[.][0-9x]|redis6([.][0-9]|$|[.]cluster))")
+  at          = self
+  message     = "ElastiCache has no ${self}"
+  help        = "the families are written as `redis6.x`, `redis7` and `valkey8`"
+  real_errors = ["is not a valid parameter group family", "CacheParameterGroupNotFound"]
+  source      = "https://docs.aws.amazon.com/goto/WebAPI/elasticache-2015-02-02/CreateCacheParameterGroup"
+  example     = <<-EOT
+    resource "aws_elasticache_parameter_group" "sessions" {
+  -   family = "redis7.x"
+  +   family = "redis7"
+  ?   family = var.unknown
+    }
+  EOT
+}

@@ -573,3 +573,31 @@ rule "lambda-url-method" {
     }
   EOT
 }
+
+rule "lambda-log-group-misnamed" {
+  summary  = "A log group under `/aws/lambda/` has nearly the name of a function, which then logs to another."
+  severity = "warning"
+  fails_at = "runtime"
+  on       = "aws_cloudwatch_log_group.name"
+  let {
+    name  = trimprefix(self, "/aws/lambda/")
+    alike = [
+      for it in nodes("aws_lambda_function") : it.function_name
+      if it.logging_config.log_group == null && lower(replace(it.function_name, "_", "-")) == lower(replace(name, "_", "-"))
+    ]
+  }
+  when    = startswith(self, "/aws/lambda/") && length(alike) > 0
+  require = contains(alike, name)
+  at      = self
+  message = "the function is called ${alike[0]}, so it does not log to ${self}"
+  help    = "build the name from the function's"
+  source  = "https://docs.aws.amazon.com/lambda/latest/dg/monitoring-cloudwatchlogs-loggroups.html"
+  example = <<-EOT
+    resource "aws_lambda_function" "connect" { function_name = "events-connect" }
+    resource "aws_cloudwatch_log_group" "connect" {
+  -   name = "/aws/lambda/events_connect"
+  +   name = "/aws/lambda/events-connect"
+  ?   name = var.unknown
+    }
+  EOT
+}

@@ -8,6 +8,15 @@ view "policy.identity" {
   value = json(self)
 }
 
+view "policy.identity" {
+  on = [
+    "module.terraform-aws-modules/iam/aws//modules/iam-policy.policy", "module.terraform-aws-modules/lambda/aws.policy_json",
+    "module.terraform-aws-modules/lambda/aws.policy_jsons",
+  ]
+  when  = is_set(self) && !module_on_disk()
+  value = json(self)
+}
+
 view "policy.trust" {
   on    = "aws_iam_role.assume_role_policy"
   value = json(self)
@@ -258,6 +267,13 @@ rule "iam-statement-incomplete" {
     message     = "this statement has no resources, which the policy of ${resource} needs"
     help        = "name the resources, or leave the statement out when there are none"
     real_errors = ["Policy statement must contain resources", "Missing required field Resource"]
+  }
+  check {
+    on             = "policy.organization.Statement"
+    require        = is_set(self.Resource) || is_set(self.NotResource)
+    message        = "this statement has no resources, which a service control policy needs"
+    real_errors    = "The provided policy document does not meet the requirements of the specified policy type"
+    warning_unless = false
   }
   check {
     on          = ["policy.trust.Statement", "policy.bucket.Statement", "policy.key.Statement", "policy.topic.Statement"]

@@ -1,6 +1,6 @@
 service = "ARNs, ids and names"
 
-# A typical text for each attribute. A data source has the forms of its resource unless it has its own.
+# A typical text for each attribute, and for the outputs of some modules. A data source has the forms of its resource unless it has its own.
 fact "aws_forms" {
   value = {
     "*"                                   = { arn = "arn:aws:*", vpc_id = "vpc-0123", subnet_id = "subnet-0123" }
@@ -73,12 +73,31 @@ fact "aws_forms" {
     aws_vpc_peering_connection            = { id = "pcx-0123" }
     aws_vpn_gateway                       = { id = "vgw-0123" }
     aws_wafv2_web_acl                     = { id = "0-1-2-3", arn = "arn:aws:wafv2:r:000000000000:x/webacl/x" }
+
+    "module.terraform-aws-modules/s3-bucket/aws" = { s3_bucket_id = "name", s3_bucket_arn = "arn:aws:s3:::name", s3_bucket_bucket_domain_name = "name.s3.amazonaws.com" }
+    "module.terraform-aws-modules/dynamodb-table/aws" = { dynamodb_table_id = "name", dynamodb_table_arn = "arn:aws:dynamodb:r:000000000000:table/name" }
+    "module.terraform-aws-modules/lambda/aws" = { lambda_function_name = "name", lambda_function_arn = "arn:aws:lambda:r:000000000000:function:name", lambda_role_name = "name", lambda_role_arn = "arn:aws:iam::000000000000:role/name", lambda_function_invoke_arn = "arn:aws:apigateway:r:lambda:path/x" }
+    "module.terraform-aws-modules/sqs/aws" = { queue_name = "name", queue_id = "https://sqs.r.amazonaws.com/000000000000/name", queue_url = "https://sqs.r.amazonaws.com/000000000000/name", queue_arn = "arn:aws:sqs:r:000000000000:name" }
+    "module.terraform-aws-modules/sns/aws" = { topic_name = "name", topic_arn = "arn:aws:sns:r:000000000000:name" }
+    "module.terraform-aws-modules/kms/aws" = { key_id = "0-1-2-3", key_arn = "arn:aws:kms:r:000000000000:key/x" }
+    "module.terraform-aws-modules/ecr/aws" = { repository_name = "name", repository_url = "000000000000.dkr.ecr.r.amazonaws.com/name", repository_arn = "arn:aws:ecr:r:000000000000:repository/name" }
+    "module.terraform-aws-modules/security-group/aws" = { security_group_id = "sg-0123", security_group_name = "name", security_group_arn = "arn:aws:ec2:r:000000000000:security-group/x" }
+    "module.terraform-aws-modules/eks/aws" = { cluster_arn = "arn:aws:eks:r:000000000000:cluster/name", cluster_iam_role_name = "name", cluster_oidc_issuer_url = "https://oidc.eks.r.amazonaws.com/id/x", oidc_provider_arn = "arn:aws:iam::000000000000:oidc-provider/x", node_security_group_id = "sg-0123" }
+    "module.terraform-aws-modules/iam/aws//modules/iam-assumable-role" = { iam_role_name = "name", iam_role_arn = "arn:aws:iam::000000000000:role/name" }
+    "module.terraform-aws-modules/iam/aws//modules/iam-assumable-role-with-oidc" = { iam_role_name = "name", iam_role_arn = "arn:aws:iam::000000000000:role/name" }
+    "module.terraform-aws-modules/iam/aws//modules/iam-role-for-service-accounts-eks" = { iam_role_name = "name", iam_role_arn = "arn:aws:iam::000000000000:role/name" }
   }
 }
 
 function "aws_form" {
   params = ["value"]
   result = specimen(value, fact.aws_forms)
+}
+
+# Whether it comes from a resource, or is an output whose form we know.
+function "aws_is_read" {
+  params = ["value"]
+  result = attribute(value) != null || !is_known(value) && is_known(aws_form(value))
 }
 
 function "aws_attribute_for" {
@@ -104,7 +123,7 @@ rule "aws-arn-expected" {
   }
   check {
     on   = ["aws_*.**.*_arn", "aws_*.**.*_arns", "aws_cloudwatch_event_target.arn", "aws_scheduler_schedule.target.arn"]
-    when = attribute(self) != null && is_set(aws_form(self)) && !matches(argument, "(^task|role|policy|target_group|listener|load_balancer|topic|key|^key)_arns?$")
+    when = aws_is_read(self) && is_set(aws_form(self)) && !matches(argument, "(^task|role|policy|target_group|listener|load_balancer|topic|key|^key)_arns?$")
     let {
       what = "an ARN"
       form = "^arn:"
@@ -117,8 +136,16 @@ rule "aws-arn-expected" {
       form = "^arn:.*:role/"
     }
     # A few services take a role's name as well, and the provider does not check those.
-    when           = is_set(aws_form(self)) && (attribute(self) != null || startswith(self, "arn:"))
+    when           = is_set(aws_form(self)) && (aws_is_read(self) || startswith(self, "arn:"))
     warning_unless = startswith(aws_form(self), "arn:") || matches(type(resource), "^aws_(lambda|eks|ecs|codebuild|codepipeline|cloudwatch|sfn|scheduler|flow_log|db_|glue|backup|kinesis|s3)")
+  }
+  check {
+    on   = ["module.*.**.*_arn", "module.*.**.*_arns"]
+    when = aws_is_read(self) && is_set(aws_form(self))
+    let {
+      what = "an ARN"
+      form = "^arn:"
+    }
   }
   check {
     on = ["aws_iam_*.policy_arn", "aws_iam_*.managed_policy_arns", "aws_iam_*.permissions_boundary"]
@@ -221,6 +248,18 @@ rule "aws-arn-expected" {
     }
   EOT
   tests = [
+    <<-EOT
+      module "queue" {
+        source = "terraform-aws-modules/sqs/aws"
+      }
+      module "worker" {
+        source     = "example/worker/aws"
+    -   source_arn = module.queue.queue_id
+    +   source_arn = module.queue.queue_arn
+    ?   source_arn = var.unknown
+      }
+    EOT
+    ,
     <<-EOT
       module "queue" {
         source = "./queue"
@@ -360,6 +399,14 @@ rule "aws-id-expected" {
       "aws_route53_record.**.zone_id", "aws_sqs_*.queue_url",
     ]
   }
+  check {
+    on = [
+      "module.*.**.vpc_id", "module.*.**.subnet_id", "module.*.**.subnet_ids", "module.*.**.security_group_id",
+      "module.*.**.security_group_ids", "module.*.**.vpc_security_group_ids", "module.*.**.source_security_group_id",
+      "module.*.**.route_table_ids",
+    ]
+    when = aws_is_read(self) && is_set(aws_form(self)) && kind(aws_form(self)) == "string"
+  }
   example = <<-EOT
     resource "aws_vpc" "main" {}
     resource "aws_subnet" "private" {}
@@ -379,6 +426,16 @@ rule "aws-id-expected" {
     -     security_groups = [aws_security_group.web.name]
     +     security_groups = [aws_security_group.web.id]
         }
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_vpc" "main" {}
+      module "cache" {
+        source = "git::https://example.com/modules.git//cache"
+    -   network = { vpc_id = aws_vpc.main.arn }
+    +   network = { vpc_id = aws_vpc.main.id }
+    ?   network = { vpc_id = var.unknown }
       }
     EOT
   ]

@@ -154,7 +154,7 @@ function "route53_full_name" {
 }
 
 rule "route53-cname" {
-  summary = "A CNAME record is at the top of its zone, or has several values."
+  summary = "A CNAME record is at the top of its zone, or does not have one host name for its value."
   on      = "aws_route53_record"
   when    = self.type == "CNAME"
   check {
@@ -171,6 +171,14 @@ rule "route53-cname" {
     message     = "a CNAME record has one value"
     help        = "for several targets, use weighted records"
     real_errors = "RRSet of type CNAME with DNS name … does not contain exactly one resource record"
+  }
+  check {
+    require        = !matches(aws_form(self.records[0]), "^[0-9]+([.][0-9]+){3}$")
+    at             = self.records[0]
+    message        = "a CNAME record takes a host name, so this address will not resolve"
+    help           = "use an `A` record"
+    fails_at       = "runtime"
+    warning_unless = false
   }
   source  = "https://docs.aws.amazon.com/goto/WebAPI/route53-2013-04-01/ResourceRecordSet"
   example = <<-EOT
@@ -201,6 +209,14 @@ rule "route53-cname" {
     -   records = ["a.example.com", "b.example.com"]
     +   records = ["a.example.com"]
     ?   records = var.unknown
+      }
+    EOT
+    ,
+    <<-EOT
+      resource "aws_route53_record" "site" {
+    -   type    = "CNAME"
+    +   type    = "A"
+        records = ["192.0.2.7"]
       }
     EOT
     ,

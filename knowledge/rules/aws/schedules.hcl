@@ -9,6 +9,12 @@ view "schedule.aws" {
   value = self
 }
 
+view "schedule.aws" {
+  on    = ["module.*.**.*schedule*", "module.*.**.*cron*"]
+  when  = kind(self) == "string" && matches(self, "^(cron|rate)\\(") && !matches(argument, "backup|patch|maintenance|association")
+  value = self
+}
+
 rule "aws-schedule-invalid" {
   summary = "A schedule is no `cron(…)` or `rate(…)` expression that AWS accepts."
   details = "AWS's cron has six fields: minute, hour, day of the month, month, day of the week and year. One of the two days must be `?`."

@@ -49,7 +49,7 @@ rule "azure-dns-record-value" {
   }
   check {
     on      = "azurerm_*dns_cname_record.record"
-    require = !matches(self, "[/:]") && !matches(default(attribute(self), ""), "^(data\\.)?azurerm_\\w+\\.(id|primary_\\w+_endpoint|\\w+_ur[il])$")
+    require = !matches(self, "[/:@]") && !matches(default(attribute(self), ""), "^(data\\.)?azurerm_\\w+\\.(id|primary_\\w+_endpoint|\\w+_ur[il])$")
     at      = self
     message = "a CNAME record takes a host name, and ${self} is none"
   }

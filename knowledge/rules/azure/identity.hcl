@@ -221,6 +221,12 @@ rule "azuread-wrong-id" {
     at      = each.value
     message = "Azure takes the `object_id` of ${self}, and its `id` is a path"
   }
+  check {
+    on      = ["azuread_app_role_assignment.principal_object_id", "azuread_app_role_assignment.resource_object_id", "azuread_group_member.member_object_id"]
+    require = !matches(attribute(self), "azuread_application(_registration)?\\.")
+    message = "`${plain(argument)}` takes the `object_id` of a service principal, and this is `${plain(attribute(self))}`"
+    fix {}
+  }
   example = <<-EOT
     resource "azuread_application" "ci" {}
     resource "azuread_application_password" "ci" {
@@ -230,6 +236,15 @@ rule "azuread-wrong-id" {
     }
   EOT
   tests = [
+    <<-EOT
+      resource "azuread_application" "api" {}
+      resource "azuread_service_principal" "api" {}
+      resource "azuread_app_role_assignment" "client" {
+    -   resource_object_id = azuread_application.api.object_id
+    +   resource_object_id = azuread_service_principal.api.object_id
+      }
+    EOT
+    ,
     <<-EOT
       terraform {
         required_providers {
@@ -243,4 +258,34 @@ rule "azuread-wrong-id" {
       }
     EOT
   ]
+}
+
+rule "azure-role-not-built-in" {
+  summary  = "A role is named like those of a service's data, and is not one of them."
+  details  = "It is a warning, since a custom role may have any name."
+  severity = "warning"
+  on       = "azurerm_role_assignment.role_definition_name"
+  each = {
+    "Storage Blob Data "      = ["Owner", "Contributor", "Reader"]
+    "Storage Table Data "     = ["Contributor", "Reader"]
+    "Storage Queue Data "     = ["Contributor", "Reader"]
+    "Azure Service Bus Data " = ["Owner", "Sender", "Receiver"]
+    "Azure Event Hubs Data "  = ["Owner", "Sender", "Receiver"]
+    "Key Vault Secrets "      = ["Officer", "User"]
+    "App Configuration Data " = ["Owner", "Reader"]
+  }
+  when        = matches(self, "^${each.key}\\w+$") && attribute(self) == null && !contains([for role in fact.azure_roles : azure_role_stem(role)], azure_role_stem(self)) && !surely(contains(nodes("azurerm_role_definition")[*].name, self))
+  require     = one_of(trimprefix(self, each.key), each.value)
+  at          = self
+  message     = "no built-in role is called ${self}"
+  help        = "the last word is one of ${each.value}"
+  real_errors = "could not find role"
+  source      = "https://learn.microsoft.com/azure/role-based-access-control/built-in-roles"
+  example     = <<-EOT
+    resource "azurerm_role_assignment" "reports" {
+  -   role_definition_name = "Storage Blob Data Writer"
+  +   role_definition_name = "Storage Blob Data Contributor"
+  ?   role_definition_name = var.unknown
+    }
+  EOT
 }

@@ -150,7 +150,7 @@ rule "azure-autoscale-capacity" {
 }
 
 rule "data-collection-rule" {
-  summary     = "A data flow names a destination that its rule does not have, or an association has the wrong name."
+  summary     = "A data flow names a destination or a stream that does not exist, or an association has the wrong name."
   real_errors = ["Data collection rule is invalid", "InvalidAssociation"]
   source      = ["https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/monitor_data_collection_rule", "https://registry.terraform.io/providers/hashicorp/azurerm/4.81.0/docs/resources/monitor_data_collection_rule_association"]
   check {
@@ -170,6 +170,13 @@ rule "data-collection-rule" {
     require = lower(default(self.name, "configurationAccessEndpoint")) == "configurationaccessendpoint"
     message = "an association with an endpoint must be called \"configurationAccessEndpoint\""
   }
+  check {
+    on      = "azurerm_monitor_data_collection_rule.**.streams"
+    require = matches(self, "(?i)^(Microsoft|Custom)-")
+    at      = self
+    message = "a stream's name starts with \"Microsoft-\" or \"Custom-\", and ${self} does not"
+    warning_unless = false
+  }
   example = <<-EOT
     resource "azurerm_monitor_data_collection_rule" "nodes" {
       destinations {
@@ -180,4 +187,12 @@ rule "data-collection-rule" {
   ?   data_flow { destinations = [var.unknown] }
     }
   EOT
+  tests = [
+    <<-EOT
+      resource "azurerm_monitor_data_collection_rule" "pods" {
+    -   data_flow { streams = ["KubeEvents"] }
+    +   data_flow { streams = ["Microsoft-KubeEvents"] }
+      }
+    EOT
+  ]
 }

@@ -135,6 +135,13 @@ rule "nsg-rule-value" {
     help    = "write `*` for any address, and put several in `${plain(argument)}es`"
   }
   check {
+    on      = "module.*.**.*_port_range"
+    when    = contains(["source_port_range", "destination_port_range"], argument) && !matches(type(resource), "^module.Azure/network-security-group/")
+    require = !matches(self, "^[0-9-]+, ?[0-9]")
+    message = "${self} is not one port or range of ports"
+    help    = "put several in `${plain(argument)}s`"
+  }
+  check {
     on      = ["azurerm_network_security_*.**.source_port_range", "azurerm_network_security_*.**.destination_port_range"]
     require = !matches(self, "[,A-Za-z:]") && !anytrue([for port in split("-", self) : tonumber(port) > 65535])
     message = "${self} is not one port or range of ports"

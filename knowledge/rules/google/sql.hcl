@@ -301,3 +301,25 @@ rule "cloud-sql-engine-mismatch" {
     }
   EOT
 }
+
+rule "cloud-sql-created-stopped" {
+  summary        = "A Cloud SQL instance is to be created in the stopped state."
+  severity       = "warning"
+  on             = "google_sql_database_instance.settings.activation_policy"
+  require        = self != "NEVER"
+  at             = self
+  message        = "an instance cannot be created with the policy ${self}"
+  help           = "create it with \"ALWAYS\", and stop it afterwards"
+  first_run_only = true
+  real_errors    = "This operation is not valid for this instance"
+  source         = "https://cloud.google.com/sql/docs/postgres/start-stop-restart-instance"
+  example        = <<-EOT
+    resource "google_sql_database_instance" "main" {
+      settings {
+  -     activation_policy = "NEVER"
+  +     activation_policy = "ALWAYS"
+  ?     activation_policy = var.unknown
+      }
+    }
+  EOT
+}

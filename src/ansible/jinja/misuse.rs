@@ -18,6 +18,10 @@ pub fn of_operator(operator: Operator, left: &Value, right: &Value) -> Option<Fa
     if matches!(operator, Operator::Equal | Operator::NotEqual) && is_text(left) && type_name(right) == Some("int") {
         return fault(left, Misuse::NeverEqual { right: right.clone() });
     }
+    let is_phrase = |text: &str| text.contains(|c: char| c.is_uppercase() || c == ' ');
+    if operator == Operator::In && left.as_str().is_some_and(is_phrase) && is_result(right) {
+        return fault(left, Misuse::SoughtInResult);
+    }
     // Text that we do not know may have been read back as a list, but never as a number.
     let is_beside_number = [left, right].into_iter().any(|value| matches!(type_name(value), Some("int" | "float")));
     let name_of = |value| type_name(value).or((is_beside_number && is_text(value)).then_some("str"));
@@ -72,4 +76,9 @@ pub fn of_method_as_key(dict: &Value, name: &str) -> Option<Fault> {
 /// Text whose letters nobody means to take one by one.
 fn is_word(value: &Value) -> bool {
     value.as_str().is_some_and(|text| text.chars().count() > 1)
+}
+
+fn is_result(value: &Value) -> bool {
+    let keys = value.as_unknown().and_then(|unknown| unknown.attributes.as_ref());
+    keys.is_some_and(|keys| keys.contains_key("skip_reason"))
 }

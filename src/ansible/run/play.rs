@@ -76,6 +76,11 @@ impl Runner<'_, '_> {
         self.finish()
     }
 
+    pub fn lone_variables(self, file: &str) -> Outcome {
+        self.files.load(file, false);
+        self.finish()
+    }
+
     fn outermost_scope(&self, folder: &str) -> Scope {
         let mut scope = Scope { open: self.setting.is_partial.then_some(Rank::Play), ..Scope::default() };
         scope.variables.add(Rank::Extra, self.shared.extra_vars.iter().cloned());

@@ -60,6 +60,7 @@ impl Runner<'_, '_> {
         if key.is_some_and(|key| self.inspected.insert(key)) {
             let mut structure = Structure {
                 has_retired_keywords: !self.plugins.requirements.versions.all_at_least(Version::new(2, 12, 0)),
+                takes_list_of_vars: !self.plugins.requirements.versions.all_at_least(Version::new(2, 18, 0)),
                 allows_invalid_keywords: self.setting.config.allows_invalid_keywords,
                 are_handlers: Some(scope.is_handler).filter(|are_handlers| *are_handlers || !self.setting.is_partial),
                 faults: Vec::new(),

@@ -25,6 +25,14 @@ rule! {
 = site.yml
   - hosts: localhost
     tasks:
+      - ping:
+-       vars: [{ port: 80 }]
++       vars: { port: 80 }
+"#,
+        r#"
+= site.yml
+  - hosts: localhost
+    tasks:
 -     - name: Say hello
 +     - debug: { msg: hello }
 -     - ping

@@ -7,7 +7,7 @@ rule! {
     ///
     /// Text where a list belongs does not fail: `join` and `for` take its letters one by one. Nor does `dict.items` where
     /// `items` is meant as a key, as Python finds the method first. Nor does `==` between text and
-    /// a number, which never holds. Those are warnings.
+    /// a number, or a phrase `in` a registered result, which never hold. Those are warnings.
     id: "ansible-wrong-operand",
     severity: Error,
     fails_at: Apply,
@@ -25,6 +25,14 @@ rule! {
 ?         msg: "{{ 'localhost:' + other_port }}"
 "#,
     tests: [
+        r#"
+= site.yml
+  - hosts: all
+    tasks:
+      - { command: migrate, register: run }
+-     - { ping: , when: "'No changes' not in run" }
++     - { ping: , when: "'No changes' not in run.stdout and 'rc' in run" }
+"#,
         r#"
 = site.yml
   - hosts: all
@@ -92,6 +100,11 @@ fn word(problem: &Problem, _: &Context) -> Option<Finding> {
         Misuse::KeysAsPairs => {
             (message!("a `for` over {value} gets its keys, and no pairs"), "add `.items()`", "values to unpack")
         }
+        Misuse::SoughtInResult => (
+            message!("{value} is sought among the keys of a task's result, and is never found"),
+            "look in its `stdout`, `stderr` or `msg`",
+            "",
+        ),
         Misuse::MethodForKey(key) => (
             message!("`.{}` gives Python's method, and not the key of that name", Public(key)),
             "write the key in brackets",

@@ -72,8 +72,14 @@ rule! {
     chart = "example/web"
     values = [yamlencode({ annotations = {
 -     "alb.ingress.kubernetes.io/ssl-policy" = module.acm.acm_certificate_arn
--     "alb.ingress.kubernetes.io/scheme" = "arn:aws:acm:${var.unknown}:493027561184:certificate/7d1f"
 +     "alb.ingress.kubernetes.io/certificate-arn" = module.acm.acm_certificate_arn
+    } })]
+  }
+  resource "helm_release" "api" {
+    name  = "api"
+    chart = "example/api"
+    values = [yamlencode({ annotations = {
+-     "alb.ingress.kubernetes.io/scheme" = "arn:aws:acm:${var.unknown}:493027561184:certificate/7d1f"
     } })]
   }
 "#,

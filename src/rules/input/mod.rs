@@ -1,4 +1,5 @@
 mod debris;
+mod indentation;
 
 family! {
     limit_exceeded,

@@ -2,6 +2,7 @@ use syntax::hcl::{Body, ExprKind};
 use syntax::{NOT_UTF8, SourceFile, Span, SyntaxError};
 
 use super::debris;
+use super::indentation::misaligned_closer;
 use crate::prelude::*;
 
 rule! {
@@ -52,6 +53,11 @@ rule! {
   }
 "#,
     tests: [
+        r#"
+= group_vars/databases.yml
+- port: port: 5432
++ port: 5432
+"#,
         r#"
   variable "region" {
 -   default = "europe-west1
@@ -150,7 +156,13 @@ fn in_terraform(problem: &Problem, cx: &Context) -> Option<Finding> {
                 .help("make it a link again; on Windows, git needs `core.symlinks = true` to check links out")
                 .real_error("Argument or block definition required"),
         ),
-        Fault::Syntax(error) => Some(in_words(error, cx).real_error(error.real_error)),
+        Fault::Syntax(error) => {
+            let (file, finding) = (cx.project.sources.file(error.span.file), in_words(error, cx));
+            let is_at_brace = file.text.get(error.span.start as usize..).is_some_and(|it| it.starts_with(['{', '}']));
+            let closer = is_at_brace.then(|| misaligned_closer(&file)).flatten().filter(|it| !it.overlaps(error.span));
+            let label = "this is not indented like the line that it closes";
+            Some(closer.into_iter().fold(finding, |it, span| it.related(span, label)).real_error(error.real_error))
+        }
         Fault::NotText => Some(
             Finding::new(problem.span, "the file is not UTF-8")
                 .help("save it as UTF-8; Windows PowerShell's `>` writes UTF-16")

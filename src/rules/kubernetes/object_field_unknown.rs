@@ -20,9 +20,9 @@ rule! {
       spec = {
 -       selectors = { app = "web" }
 +       selector  = { app = "web" }
+?       (var.unknown) = { app = "web" }
         ports     = [{ port = 80 }]
       }
-?     spec = var.unknown
     }
   }
 "#,

@@ -10,6 +10,7 @@ use super::definition::EDITS;
 use super::interpreter::{Interpreter, Reading};
 use super::lists::Items;
 use super::logic::{bounds, truth};
+use super::path::{ANY_MODULE, Path};
 use super::texts::near_miss;
 use super::visit::Earlier;
 use crate::network::fixes;
@@ -53,7 +54,10 @@ pub fn of(scope: &Interpreter, earlier: Option<&Earlier>, cx: &Context) -> Findi
     // A playbook has nothing that comes before its run.
     let earliest = if scope.node.site.subject.kind == SubjectKind::Task { Stage::Apply } else { Stage::Validate };
     finding.fails_at = Some(scope.clause.fails_at.max(earliest));
-    let is_proven = scope.argument("warning_unless").is_none_or(|it| truth(&it) == Some(true));
+    // What a module does with an input is a guess, unless the rule is written for that module.
+    let names_module = |path: Path| path.type_name.starts_with("module.") && path.type_name != ANY_MODULE;
+    let is_guess = scope.node.is_call() && !scope.clause.paths().any(names_module);
+    let is_proven = !is_guess && scope.argument("warning_unless").is_none_or(|it| truth(&it) == Some(true));
     let finding = finding
         .maybe_help(text("help").filter(|help| *help != Message::default()))
         .warning_unless(is_proven)

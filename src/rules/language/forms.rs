@@ -14,9 +14,9 @@ pub fn specimen(value: &Value, forms: &Value, nodes: &Nodes, span: Span) -> Valu
     let form_of = |part: &Value| {
         part.references().iter().find_map(|reference| {
             let (node, attribute) = (nodes.of_subject(&reference.subject)?, reference.attribute());
-            node.instance?;
             let form = |name: &str| forms.as_entries()?.get(name)?.as_entries()?.get(&attribute).cloned();
-            form(&node.type_name()).or_else(|| form(&node.site.subject.type_name)).or_else(|| form("*"))
+            let of_resource = || node.instance.and_then(|_| form(&node.site.subject.type_name).or_else(|| form("*")));
+            form(&node.type_name()).or_else(of_resource)
         })
     };
     if !value.is_unknown() && value.as_str().is_none() {

@@ -8,11 +8,11 @@ use model::{Deployment, Realm, Site, View};
 use syntax::Text;
 use terraform::registry::RemoteModule;
 use terraform::{Instance, Root};
-use value::{Cause, Data, Subject, SubjectKind, Value};
+use value::{Cause, Data, Subject, SubjectKind, Type, Value};
 
 use super::links::{Links, clusters_by_member};
 use super::lists::{Items, member, part_of};
-use super::path::Path;
+use super::path::{ANY_MODULE, Path};
 use crate::Project;
 
 /// A resource, a data source, a provider configuration, a call of a module that is not on disk, a task, or a view.
@@ -117,6 +117,10 @@ impl<'a> Node<'a> {
         is_told && provider(self) == provider(other) && ["region", "project"].into_iter().all(is_shared)
     }
 
+    pub fn is_call(self) -> bool {
+        self.site.subject.kind == SubjectKind::Module
+    }
+
     /// Our stand-in for a registry module sets only some of what the real one does.
     pub fn is_stand_in(self) -> bool {
         self.view.is_none() && self.instance.is_some_and(|instance| instance.module.is_stand_in)
@@ -214,7 +218,9 @@ impl<'a> Nodes<'a> {
         let Some(pattern) = path.within.strip_prefix("**.") else {
             let argument = path.names().last().unwrap_or_default().into();
             let nodes = self.positions(path).into_iter().map(|at| self.all[at]);
-            nodes.for_each(|node| add(node, &argument, node.items_at(path)));
+            nodes
+                .filter(|node| self.is_selected(*node, path))
+                .for_each(|node| add(node, &argument, node.items_at(path)));
             return selected;
         };
         let by_argument = self.by_argument.get_or_init(|| self.all_arguments());
@@ -223,10 +229,23 @@ impl<'a> Nodes<'a> {
             false => by_argument.get_key_value(pattern).into_iter().collect(),
         };
         for (name, arguments) in named {
-            let of_type = arguments.iter().filter(|(at, _)| path.is_for(&self.all[*at].type_name()));
-            of_type.for_each(|(at, value)| add(self.all[*at], name, Items::of(value)));
+            let of_type = arguments.iter().filter(|(at, _)| self.is_selected(self.all[*at], path));
+            for (at, value) in of_type {
+                // The type of a remote module's output is not known, but its form may be.
+                let is_output = value.is_unknown()
+                    && value.outer_type() == Type::Any
+                    && value.references().iter().any(|it| it.subject.kind == SubjectKind::Module);
+                let items =
+                    if is_output { Items { known: vec![value.clone()], is_open: false } } else { Items::of(value) };
+                add(self.all[*at], name, items);
+            }
         }
         selected
+    }
+
+    fn is_selected(&self, node: Node, path: Path) -> bool {
+        let is_on_disk = || self.modules.get(&Rc::as_ptr(&node.site.subject)).is_some_and(|module| module.is_on_disk);
+        path.is_for(&node.type_name()) && !(path.type_name == ANY_MODULE && is_on_disk())
     }
 
     fn all_arguments(&self) -> BTreeMap<Text, Vec<(usize, Value)>> {
@@ -239,6 +258,10 @@ impl<'a> Nodes<'a> {
                     // The keys of a map, such as `tags`, are no arguments.
                     if value.as_items().is_some() || matches!(value.call(), Some(("concat", _))) {
                         blocks.extend(Items::of(&value).known.into_iter().filter(|item| item.as_entries().is_some()));
+                    }
+                    // A module takes as objects what a resource takes as blocks.
+                    if node.is_call() && value.as_entries().is_some() && !name.ends_with("tags") {
+                        blocks.push(value.clone());
                     }
                     by_name.entry(name.clone()).or_default().push((at, value));
                 }

@@ -7,6 +7,9 @@ pub struct Path<'a> {
     pub within: &'a str,
 }
 
+/// Stands for each call of a module that is not on disk.
+pub const ANY_MODULE: &str = "module.*";
+
 impl<'a> Path<'a> {
     /// A first word without `_` or `*` is no resource type, and says which kind of thing the second is.
     pub fn of(text: &'a str) -> Self {
@@ -19,6 +22,7 @@ impl<'a> Path<'a> {
     pub fn is_for(self, type_name: &str) -> bool {
         let is_same_kind = || self.type_name.contains('.') == type_name.contains('.');
         self.type_name == type_name
+            || self.type_name == ANY_MODULE && type_name.starts_with("module.")
             || self.type_name.contains('*') && is_same_kind() && glob_match::glob_match(self.type_name, type_name)
     }
 

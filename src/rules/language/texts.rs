@@ -79,7 +79,7 @@ impl Runs {
         if is_found { Some(true) } else { self.cannot_match(pattern).then_some(false) }
     }
 
-    /// Whether the known text breaks the class that `pattern` starts with, or holds a character that it has no place for.
+    /// Whether the known text breaks the class or the word that `pattern` starts with, or holds a character that it has no place for.
     fn cannot_match(&self, pattern: &str) -> bool {
         let starts_wrongly = || {
             let (class, rest) = pattern.split_at(pattern.find(']')? + 1);
@@ -87,7 +87,14 @@ impl Runs {
             (is_demanded && !rest.contains('|') && !self.start().is_empty()).then_some(())?;
             Some(!compile(class, self.start()).ok()?.is_match(self.start()))
         };
-        starts_wrongly() == Some(true) || self.0.iter().any(|run| stray_character(pattern, run).is_some())
+        let lacks_prefix = || {
+            let rest = pattern.strip_prefix('^').filter(|rest| !rest.contains('|'))?;
+            let end = rest.find(|c: char| !c.is_ascii_alphanumeric() && !"-_:/".contains(c)).unwrap_or(rest.len());
+            let is_last_optional = rest[end..].starts_with(['*', '?', '{']);
+            Some(!self.starts_with(&rest[..end.saturating_sub(is_last_optional.into())])?)
+        };
+        [starts_wrongly(), lacks_prefix()].contains(&Some(true))
+            || self.0.iter().any(|run| stray_character(pattern, run).is_some())
     }
 }
 
@@ -106,6 +113,8 @@ fn an_answer_holds_however_the_gaps_are_filled() {
     let patterns = [
         "^[a-z][a-z0-9-]*$",
         "^a?b",
+        "^ab-",
+        "^ab*1",
         "^ab{0,2}-$",
         "(?i)^[A-B]+$",
         "^(a|b)+$",

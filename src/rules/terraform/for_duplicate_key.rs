@@ -20,7 +20,7 @@ rule! {
     tests: [r#"
   locals {
     grouped = { for zone in ["b", "c"] : "web" => zone... }
-    literal = { a = 1, a = 2 }
+    literal = { a = 1, a = 1 }
   }
 "#],
 }

@@ -85,6 +85,14 @@ impl<'a> Files<'a> {
         Ok(file)
     }
 
+    /// The path in the project, if certainly neither a file nor a folder is there.
+    pub fn missing(&self, path: &str) -> Option<String> {
+        let resolved = self.resolve(path)?;
+        let is_no_file = matches!(self.sources.read(&resolved), Err(Unreadable::Missing));
+        let is_no_folder = || matches!(self.sources.list_matching(&resolved, |_| false), Err(Unreadable::Missing));
+        (is_no_file && is_no_folder()).then_some(resolved)
+    }
+
     /// A string to parse. One that is a whole file keeps its places; any other has none of its own.
     pub fn holding(&self, text: &Value) -> Rc<SourceFile> {
         self.whole(text).unwrap_or_else(|| self.sources.computed(text.to_text().unwrap_or_default()))

@@ -115,6 +115,9 @@ impl<'a> Planner<'a> {
             Some(RemoteCall { site, config, call: call.clone(), module, has_stand_in })
         });
         let remote_calls: Vec<_> = remote_calls.collect();
+        for RemoteCall { site, config, .. } in remote_calls.iter().filter(|it| it.site.is_certain) {
+            self.look_for_sources(at, &call.block, &site.subject.type_name, &config.value);
+        }
         let mut frames = instances.iter().filter_map(|instance| Some(&self.frames[instance.frame?]));
         if frames.any(|frame| !frame.may_not_exist && !frame.creates.is_empty()) {
             self.frames[at.frame].creates.push(at.symbol);

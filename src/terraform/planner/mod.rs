@@ -11,6 +11,7 @@ mod resources;
 mod saved;
 mod saved_calls;
 mod scope;
+mod source_paths;
 mod suspicions;
 mod template_file;
 mod variables;
@@ -262,7 +263,11 @@ impl<'a> Planner<'a> {
                 !self.problems.borrow().iter().any(Problem::is_limit)
             }
             _ if self.module(at.frame).is_stand_in => false,
-            Fault::FileNotFound { path, .. } if self.may_be_callers(path) && !self.starts_at_module(at, path) => false,
+            Fault::FileNotFound { path, .. } | Fault::SourceNotFound { path, .. }
+                if self.may_be_callers(path) && !self.starts_at_module(at, path) =>
+            {
+                false
+            }
             Fault::FileNotFound { path, .. } if may_be_written_at_plan(path) => false,
             // Terraform looks at the type only once it has the value.
             Fault::TemplateValueNotString { value } if value.is_unknown() && self.is_validating() => false,

@@ -72,6 +72,7 @@ impl Planner<'_> {
                 return Value::unseen("a resource");
             }
             self.provision(&at, &resource.block);
+            self.look_for_sources(&at, &resource.block, &resource.type_name, &instance.config.value);
             if is_read {
                 instances.push((repetition, self.as_read(&at, &instance, schema, &described, is_new)));
             }

@@ -16,8 +16,12 @@ impl Planner<'_> {
             None => Value::object(Entries::new()),
         };
         match self.with_evaluator(at, |evaluator| evaluator.provider_template(text, &variables, span)) {
-            // The provider drops the mark, and we would print the text.
-            Ok(rendered) => Some(rendered).filter(|_| !text.is_sensitive && !variables.has_sensitive()),
+            // The provider drops Terraform's mark, but the text is no less a secret.
+            Ok(rendered) => {
+                let mut rendered = rendered.secret_if(text.is_sensitive || variables.has_sensitive());
+                rendered.is_sensitive = false;
+                Some(rendered)
+            }
             Err(problem) => {
                 // It has functions of its own, so no other failure is a proof.
                 if matches!(

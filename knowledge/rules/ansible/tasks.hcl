@@ -1,0 +1,139 @@
+service = "Ansible tasks"
+
+rule "ansible-options-disagree" {
+  summary = "A built-in module refuses an option's value, or two options together, once it runs."
+  source  = "https://github.com/ansible/ansible/tree/devel/lib/ansible/modules"
+  check {
+    on          = "task.file"
+    when        = is_set(self.src) && is_set(self.state)
+    require     = contains(["link", "hard"], self.state)
+    at          = self.src
+    message     = "`src` is only for a link, and `state` is ${self.state}"
+    real_errors = "src option requires state to be"
+  }
+  check {
+    on          = "task.file"
+    when        = self.recurse == true && is_set(self.state)
+    require     = self.state == "directory"
+    at          = self.recurse
+    message     = "`recurse` is only for a directory, and `state` is ${self.state}"
+    real_errors = "recurse option requires state to be"
+  }
+  check {
+    on          = "task.copy"
+    when        = is_set(self.content)
+    require     = !endswith(self.dest, "/")
+    message     = "with `content`, `dest` must name a file"
+    real_errors = "can not use content with a dir as dest"
+  }
+  check {
+    on          = "task.get_url"
+    when        = is_set(self.checksum)
+    require     = !matches(self.checksum, "^[0-9A-Fa-f]+$")
+    message     = "`checksum` must start with its algorithm, as in \"sha256:\""
+    real_errors = "The checksum parameter has to be in format"
+  }
+  check {
+    on          = "task.unarchive"
+    when        = matches(self.src, "^(https?|ftp)://")
+    require     = !lacks(self.remote_src) && self.remote_src != false || is_set(self.copy)
+    at          = self.src
+    message     = "without `remote_src`, ${self.src} is looked for among the playbook's files"
+    help        = "add `remote_src: true`"
+    real_errors = "Could not find or access"
+  }
+  check {
+    on          = "task.cron"
+    when        = is_set(self.special_time)
+    require     = alltrue([for field in [self.minute, self.hour, self.day, self.month, self.weekday] : default(field, "*") == "*"])
+    at          = self.special_time
+    message     = "`special_time` cannot go with a time or a day"
+    real_errors = "You cannot combine special_time with any of the time"
+  }
+  check {
+    on          = "task.cron"
+    when        = is_set(self.cron_file) && default(self.state, "present") == "present"
+    require     = !lacks(self.user)
+    at          = self.cron_file
+    message     = "`cron_file` needs `user`"
+    real_errors = "parameter you must specify user"
+  }
+  example = <<-EOT
+  = site.yml
+    - hosts: localhost
+      tasks:
+  -     - unarchive: { src: "https://example.com/app.tgz", dest: /opt }
+  +     - unarchive: { src: "https://example.com/app.tgz", dest: /opt, remote_src: true }
+  ?     - unarchive: { src: "{{ archive }}", dest: /opt }
+  EOT
+  tests = [
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+    -     - file: { path: /a, src: /b, state: file }
+    +     - file: { path: /a, src: /b, state: link }
+    EOT
+    ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+    -     - file: { path: /a, recurse: true, state: absent }
+    +     - file: { path: /a, state: absent }
+    EOT
+    ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+    -     - copy: { content: a, dest: /etc/ }
+    +     - copy: { content: a, dest: /etc/a }
+    EOT
+    ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+    -     - get_url: { url: "https://example.com/a", dest: /a, checksum: 9f86d0 }
+    +     - get_url: { url: "https://example.com/a", dest: /a, checksum: "sha256:9f86d0" }
+    EOT
+    ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+    -     - cron: { name: a, job: a, minute: 3, special_time: daily }
+    +     - cron: { name: a, job: a, special_time: daily }
+    EOT
+    ,
+    <<-EOT
+    = site.yml
+      - hosts: localhost
+        tasks:
+    -     - cron: { name: a, job: a, cron_file: a }
+    +     - cron: { name: a, job: a, cron_file: a, user: root }
+    EOT
+  ]
+}
+
+rule "ansible-cron-every-minute" {
+  summary  = "A cron job has an hour and no minute, so it runs sixty times in that hour."
+  severity = "warning"
+  fails_at = "runtime"
+  on       = "task.cron"
+  when     = is_set(self.hour) && !matches(tostring(self.hour), "^[*]$|-") && default(self.state, "present") == "present"
+  require  = !lacks(self.minute)
+  at       = self.hour
+  message  = "`minute` is `*` unless it is given, so the job runs each minute of the hour ${self.hour}"
+  help     = "add `minute: 0`"
+  source   = "https://docs.ansible.com/ansible/latest/collections/ansible/builtin/cron_module.html"
+  example  = <<-EOT
+  = site.yml
+    - hosts: localhost
+      tasks:
+  -     - cron: { name: backup, job: /opt/backup, hour: 3 }
+  +     - cron: { name: backup, job: /opt/backup, hour: 3, minute: 0 }
+  ?     - cron: { name: backup, job: /opt/backup, hour: "{{ when }}" }
+  EOT
+}
