@@ -167,8 +167,7 @@ rule "iam-trust-unusable" {
   }
   check {
     each = flatten([for keys in self.Condition : [for key, _ in keys : [key]]])
-    # A known key may come from the provider's `url`, which is read back without its scheme.
-    when    = is_oidc && (!is_known(each.value) || is_known(self.Principal.Federated))
+    when    = is_oidc
     require = !startswith(aws_form(each.value), "https://")
     message = "the condition key ${each.value} starts with \"https://\", which IAM leaves off"
     help    = "remove it with `replace(…, \"https://\", \"\")`"
@@ -214,7 +213,7 @@ rule "iam-trust-unusable" {
     <<-EOT
       resource "aws_eks_cluster" "main" {}
       resource "aws_iam_openid_connect_provider" "eks" {
-        url = "https://oidc.example.com"
+        url = "https://oidc.example.com/${var.unknown}"
       }
       resource "aws_iam_role" "shop" {
         assume_role_policy = jsonencode({ Statement = [{

@@ -35,7 +35,7 @@ fact "aws_forms" {
     aws_elasticache_subnet_group          = { id = "name", name = "name" }
     aws_iam_group                         = { id = "name", name = "name", arn = "arn:aws:iam::000000000000:group/name" }
     aws_iam_instance_profile              = { id = "name", name = "name", arn = "arn:aws:iam::000000000000:instance-profile/name" }
-    aws_iam_openid_connect_provider       = { url = "*", id = "arn:aws:iam::000000000000:oidc-provider/x", arn = "arn:aws:iam::000000000000:oidc-provider/x" }
+    aws_iam_openid_connect_provider       = { id = "arn:aws:iam::000000000000:oidc-provider/x", arn = "arn:aws:iam::000000000000:oidc-provider/x" }
     aws_iam_policy                        = { name = "name", id = "arn:aws:iam::000000000000:policy/name", arn = "arn:aws:iam::000000000000:policy/name" }
     aws_iam_policy_document               = { json = "{*}", id = "0123" }
     aws_iam_role                          = { id = "name", name = "name", arn = "arn:aws:iam::000000000000:role/name" }

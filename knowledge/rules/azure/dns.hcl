@@ -111,3 +111,28 @@ rule "azure-dns-registration-twice" {
     }
   EOT
 }
+
+rule "azure-dns-zone-kind" {
+  summary = "A public record is put into a private zone, or a private record into a public one."
+  details = "It is a warning, since a zone of the other kind may have the same name."
+  on      = ["azurerm_dns_*_record.zone_name", "azurerm_private_dns_*_record.zone_name"]
+  let {
+    wanted = startswith(type(resource), "azurerm_private") ? "azurerm_private_dns_zone" : "azurerm_dns_zone"
+  }
+  severity    = "warning"
+  when        = endswith(attribute(self), "dns_zone.name") && !surely(contains(nodes(wanted)[*].name, self))
+  require     = endswith(attribute(self), "${wanted}.name")
+  at          = self
+  message     = "${resource} goes into an `${plain(wanted)}`, and this is `${plain(attribute(self))}`"
+  real_errors = "ParentResourceNotFound"
+  source      = "https://learn.microsoft.com/azure/dns/dns-private-records"
+  example     = <<-EOT
+    resource "azurerm_private_dns_zone" "internal" { name = "internal.example.com" }
+    resource "azurerm_dns_zone" "public" { name = "example.com" }
+    resource "azurerm_dns_txt_record" "proof" {
+  -   zone_name = azurerm_private_dns_zone.internal.name
+  +   zone_name = azurerm_dns_zone.public.name
+  ?   zone_name = var.unknown
+    }
+  EOT
+}

@@ -265,3 +265,28 @@ rule "object-name-missing" {
     }
   EOT
 }
+
+rule "object-made-twice" {
+  summary = "Two typed resources make a Kubernetes object of one kind, namespace and name."
+  on      = "kubernetes_*"
+  let {
+    object = replace(type(self), "/_v[0-9][a-z0-9]*$/", "")
+  }
+  # The others change an object that exists, or have a rule of their own.
+  when        = !matches(object, "_(annotations|data|default_service_account|env|labels|namespace|request|taint)$")
+  unique      = [object, default(self.metadata.namespace, "default"), self.metadata.name]
+  message     = "${other} already makes the object ${self.metadata.name}"
+  help        = "give each its own name"
+  severity    = "warning"
+  source      = "https://kubernetes.io/docs/concepts/overview/working-with-objects/names/"
+  example     = <<-EOT
+    resource "kubernetes_service_account_v1" "api" {
+      metadata { name = "api" }
+    }
+    resource "kubernetes_service_account_v1" "worker" {
+  -   metadata { name = "api" }
+  +   metadata { name = "worker" }
+  ?   metadata { name = var.unknown }
+    }
+  EOT
+}

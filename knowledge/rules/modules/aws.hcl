@@ -449,3 +449,26 @@ rule "addons-module-switch-misplaced" {
     }
   EOT
 }
+
+rule "apigateway-module-domain-missing" {
+  summary  = "The API Gateway module is to make a custom domain, and is given no name for it."
+  details  = "From version 5, `create_domain_name` is on unless it is switched off."
+  on       = "module.terraform-aws-modules/apigateway-v2/aws"
+  severity = "warning"
+  when     = module_at_least("5.0") && self.create != false && self.create_domain_name != false && !module_on_disk()
+  require  = !lacks(self.domain_name)
+  message  = "the module makes a custom domain, and `domain_name` is empty"
+  help     = "set `domain_name`, or `create_domain_name = false`"
+  source   = "https://github.com/terraform-aws-modules/terraform-aws-apigateway-v2/blob/master/main.tf"
+
+  example = <<-EOT
+    module "api" {
+      source  = "terraform-aws-modules/apigateway-v2/aws"
+      version = "~> 5.0"
+
+      name               = "orders"
+  +   create_domain_name = false
+  ?   create_domain_name = var.unknown
+    }
+  EOT
+}

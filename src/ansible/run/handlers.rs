@@ -5,6 +5,7 @@ use syntax::{Span, Text};
 use value::Value;
 
 use super::{Runner, Scope};
+use crate::spelling::is_slip;
 use crate::{Fault, Problem, data};
 
 #[derive(Default)]
@@ -52,7 +53,7 @@ impl Runner<'_, '_> {
         }
     }
 
-    /// Where handlers may be out of our sight, only a name that differs from one of ours in case or spacing is a fault.
+    /// Where handlers may be out of our sight, only a name that differs from one of ours in case, spacing or by a slip is a fault.
     pub(super) fn match_handlers(&mut self) {
         let Handlers { names, notified, has_unseen } = std::mem::take(&mut self.host.handlers);
         if self.setting.config.allows_missing_handlers || self.host.has_ended || !self.goes_on() {
@@ -69,7 +70,9 @@ impl Runner<'_, '_> {
                 continue;
             }
             let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase();
-            let alike = known.keys().map(|own| &**own).filter(|own| letters(own) == letters(bare)).min();
+            let is_alike =
+                |own: &&str| letters(own) == letters(bare) || is_slip(&bare.replace(' ', "_"), &own.replace(' ', "_"));
+            let alike = known.keys().map(|own| &**own).filter(is_alike).min();
             let meant = alike.or_else(|| nearest(bare, known.keys().map(|own| &**own)).filter(|_| !has_unseen));
             if alike.is_some() || !has_unseen && !(is_guarded && self.shared.mentions().has_handler(bare)) {
                 let meant = meant.and_then(|meant| Some((meant.into(), known[meant].unwrap_or(problem.span))));

@@ -27,6 +27,16 @@ rule! {
     tests: [
         r#"
 = site.yml
+  - hosts: localhost
+    roles: [example.worker]
+    tasks:
+-     - { command: setup, notify: Initialise worker }
++     - { command: setup, notify: Initialize worker }
+    handlers:
+      - { name: Initialize worker, command: init }
+"#,
+        r#"
+= site.yml
   - hosts: all
     tasks:
       - { command: a, notify: Reload nginx, when: "'web' in ansible_hostname" }

@@ -29,6 +29,16 @@ rule! {
 "#,
     tests: [
         r#"
+  terraform {
+    required_providers {
+      github = { source = "integrations/github" }
+    }
+  }
+  provider "github" {
+    app_auth {}
+  }
+"#,
+        r#"
   resource "kubernetes_service_v1" "web" {
     metadata { name = "web" }
     spec {

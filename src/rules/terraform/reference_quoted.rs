@@ -27,6 +27,13 @@ rule! {
 "#,
     tests: [
         r#"
+  data "aws_route53_zone" "main" { name = "example.com" }
+  locals {
+-   host = "api.data.aws_route53_zone.main.name"
++   host = "api.${data.aws_route53_zone.main.name}"
+  }
+"#,
+        r#"
   locals {
     stage = "test"
   }
@@ -86,7 +93,8 @@ fn judge(literal: &Expr, usage: &Usage, module: &Module, cx: &Context) -> Option
         })),
         _ => Vec::from_iter(literal.as_str()),
     };
-    let (slip, name) = texts.into_iter().find_map(|text| misdelimited(text, module))?;
+    let (slip, name) =
+        texts.into_iter().find_map(|text| misdelimited(text, module).or_else(|| undelimited(text, module)))?;
     let edit = cx.text(literal.span).find(slip).map(|at| literal.span.start as usize + at);
     let edit =
         edit.map(|at| Edit::replace(syntax::Span::new(literal.span.file, at..at + slip.len()), format!("${{{name}}}")));
@@ -110,6 +118,16 @@ fn misdelimited<'a>(text: &'a str, module: &Module) -> Option<(&'a str, &'a str)
             },
         )
     })
+}
+
+/// The same for a bare one at the end of a name or a path. Only those into data sources and modules are unmistakable.
+fn undelimited<'a>(text: &'a str, module: &Module) -> Option<(&'a str, &'a str)> {
+    let starts = ["data.", "module."].into_iter().filter_map(|start| text.find(start));
+    let mut tails = starts.filter(|at| *at > 0 && text[..*at].ends_with(['.', '/', ':', '-'])).map(|at| &text[at..]);
+    tails
+        .find(|tail| tail.contains('_') && is_reference(tail, module))
+        .map(|tail| (tail, tail))
+        .filter(|_| !text.contains(' '))
 }
 
 fn is_in_name(each: char) -> bool {

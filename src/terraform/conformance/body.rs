@@ -47,6 +47,7 @@ pub fn provider_misfits(block: &Block, release: &Release, reach: Reach) -> Vec<M
     if let Some(schema) = release.provider().filter(|_| !is_empty) {
         // What a provider's schema calls required may come from the environment, or from a prompt.
         check.top_level(block, &PROVIDER_META, schema, &|_| true);
+        check.found.retain(|misfit| !matches!(misfit.kind, MisfitKind::ArgumentMissing));
         for (_, name) in UNDECLARED_DEMANDS.iter().filter(|(source, _)| *source == release.source.as_str()) {
             if !arguments.contains_key(name) && schema.block(name).is_some_and(|block| !block.is_required()) {
                 let kind = MisfitKind::TooFewBlocks { fewest: 1, has_unknown_sibling: false };

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use model::Field;
+use syntax::Text;
 use syntax::hcl::{Block, Expr};
 use value::{Cause, Data, Entries, SubjectKind, Type, Unknown, Value};
 
@@ -16,6 +17,8 @@ use crate::tree::provider_block;
 use crate::{Fault, Instance, Problem, ProviderConfig, computed};
 
 const COMPUTED: Cause = Cause::Unseen("an attribute that the provider computes");
+/// Arguments that the provider reads back in another form.
+const REWRITTEN: [(&str, &str); 1] = [("aws_iam_openid_connect_provider", "url")];
 
 impl Planner<'_> {
     pub(super) fn provider(&mut self, at: &At, block: &Rc<Block>) {
@@ -113,7 +116,8 @@ impl Planner<'_> {
             attributes.extend(computed::unknowns(&resource.type_name, schema));
         }
         // What `ignore_changes` names is only a first value, and often a placeholder.
-        attributes.extend(read_back(config, schema).into_iter().map(|(name, value)| {
+        let is_as_given = |(name, _): &(Text, Value)| !REWRITTEN.contains(&(&resource.type_name, name));
+        attributes.extend(read_back(config, schema).into_iter().filter(is_as_given).map(|(name, value)| {
             let is_kept = value.as_str().is_none() || !resource.names_as_ignored(&name);
             (name, if is_kept { value } else { value.with_data(Value::unseen("a value that is changed by hand").data) })
         }));
