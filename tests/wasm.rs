@@ -74,8 +74,10 @@ fn the_other_exports_answer() {
     assert_eq!(plain(wasm::baseline(FAULTY.into()))["findings"], 1);
     let diagnosis = plain(wasm::why("must be a map, or set of strings".into(), FAULTY.into()));
     assert_eq!(diagnosis["causes"][0]["diagnostics"][0]["file"], "main.tf");
-    let rule = plain(wasm::rules())[0].take();
-    assert!(wasm::explain(js(rule["id"].clone())).unwrap().contains(rule["summary"].as_str().unwrap()));
+    let rule = plain(wasm::rules(JsValue::UNDEFINED))[0].take();
+    assert!(
+        wasm::explain(js(rule["id"].clone()), JsValue::UNDEFINED).unwrap().contains(rule["summary"].as_str().unwrap())
+    );
 }
 
 #[wasm_bindgen_test]

@@ -1,4 +1,4 @@
-"""Prints the pack of Kubernetes' own kinds. docs/packs.md has the command.
+"""Prints the pack of Kubernetes' own kinds. docs/kubernetes.md has the command.
 
 Names and types come from the schemas of each minor. Choices come from a real server, which also confirms each choice
 and each required field on the samples. knowledge/kubernetes/limits.yaml adds what no schema holds.

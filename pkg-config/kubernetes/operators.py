@@ -1,4 +1,4 @@
-"""Prints the pack of the common operators' kinds. docs/packs.md has the command.
+"""Prints the pack of the common operators' kinds. docs/kubernetes.md has the command.
 
 The packages hold validators that Ajv has compiled, and no schemas. Each function in them stands for one schema, and
 names its keywords in the errors that it makes. They are read as text, and never run.

@@ -92,7 +92,7 @@ impl Renderer<'_> {
                 // Helm's `**` crosses folders wherever it stands.
                 let pattern = pattern.text()?;
                 let crossing = pattern.replace("**/", "\0").replace("**", "**/*").replace('\0', "*/**/");
-                let found = files.iter().filter(|(name, _)| glob_match::glob_match(&crossing, &**name));
+                let found = files.iter().filter(|(name, _)| glob_match::glob_match(&crossing, name));
                 Ok(Sort::Files(found.cloned().collect()).into())
             }
             ("AsConfig", []) => by_base_name(&|text| text),

@@ -133,7 +133,7 @@ impl<T: Into<Message>> AddAssign<T> for Message {
     fn add_assign(&mut self, more: T) {
         let more = more.into();
         self.parts.extend(more.parts);
-        self.has_secret |= more.has_secret;
+        self.has_secret = self.has_secret || more.has_secret;
     }
 }
 

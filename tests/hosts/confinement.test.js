@@ -73,7 +73,7 @@ test("no format shows what a function, a variables file or a lookup reads outsid
 test("no rule prints a value that comes from a sensitive variable", () => {
   const literal = /(?<=^ *(?!source|version|default|alias|description)\w+ += \[?)"([^"\n$\\%]{6,})"/gm;
   const messages = Object.values(filesUnder(join(ROOT, "knowledge/rules"))).map((text) =>
-    text.match(/^ *message .*/gm),
+    text.match(/^ *(message|help) .*/gm),
   );
   const ownWords = JSON.stringify([messages, rules().map(({ bad, good, ...words }) => words)]);
   const leaks = [];

@@ -35,7 +35,10 @@ fn found(report: &Report) -> Vec<String> {
 
 #[test]
 fn rules_see_real_values_and_are_silent_on_what_exists() {
-    assert_eq!(found(&without_plan(&[LIVE])), ["error range-size live/main.tf:42", "error count-unknown live/main.tf:46"]);
+    assert_eq!(
+        found(&without_plan(&[LIVE])),
+        ["error range-size live/main.tf:42", "error count-unknown live/main.tf:46"]
+    );
     let with_plan = [
         "warning subnet-outside-network live/main.tf:51",
         "error range-overlap live/main.tf:57",

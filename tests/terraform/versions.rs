@@ -69,7 +69,8 @@ fn a_later_major_may_drop_any_demand() {
 #[test]
 fn a_block_that_we_do_not_know_may_replace_a_required_one() {
     let pool = |policy: &str| {
-        let settings = format!("upgrade_settings {{\nstrategy = \"BLUE_GREEN\"\nblue_green_settings {{\n{policy}\n}}\n}}");
+        let settings =
+            format!("upgrade_settings {{\nstrategy = \"BLUE_GREEN\"\nblue_green_settings {{\n{policy}\n}}\n}}");
         format!(
             "resource \"google_container_node_pool\" \"a\" {{\nprovider = google-beta\ncluster = \"a\"\n{settings}\n}}"
         )

@@ -66,6 +66,12 @@ function body(block, depth) {
   return [...required(block, [...chosen.keys()], depth > 0), ...tested];
 }
 
+/** Whether a nested block needs a list or a map. It gets an unknown, so that silence says nothing of the block. */
+function hasNestedUnknown(lines) {
+  const depthAt = (index) => lines.slice(0, index).reduce((sum, line) => sum + line.endsWith(" {") - (line === "}"), 0);
+  return lines.some((line, index) => line.endsWith("var.unset") && depthAt(index) > 0);
+}
+
 const [schema] = Object.values(terraform("providers", "schema").provider_schemas);
 const types = Object.entries(schema.resource_schemas).filter(([, type]) => JSON.stringify(type).length < LARGEST_BLOCK);
 const lines = ['variable "unset" {}'];
@@ -74,7 +80,7 @@ const cases = Array.from({ length: samples }, (_, index) => {
   const start = lines.length + 1;
   lines.push(`resource "${type}" "sample_${index}" {`, ...body(block, 0), "}");
   const tested = lines.slice(start).flatMap((line, offset) => (line.endsWith("# tested") ? start + 1 + offset : []));
-  return { type, start, end: lines.length, tested };
+  return { type, start, end: lines.length, tested, isSkipped: hasNestedUnknown(lines.slice(start)) };
 });
 
 const file = join(root, "samples.tf");
@@ -86,7 +92,7 @@ const ours = build.validate(build.onDisk()).diagnostics.filter(({ severity }) =>
 rmSync("samples.tf");
 
 const tally = { refused: 0, caught: 0, accepted: 0, false: 0 };
-for (const { type, start, end, tested } of cases) {
+for (const { type, start, end, tested, isSkipped } of cases) {
   const isWithin = ({ range }) => range.start.line >= start && range.start.line <= end;
   const isOnTested = ({ range }) => tested.includes(range.start.line);
   const refusal = real.find(isOnTested);
@@ -99,7 +105,7 @@ for (const { type, start, end, tested } of cases) {
     tally.refused += 1;
     if (isCaught) tally.caught += 1;
     else console.log(`missed ${shown}\n    ${words.slice(0, 200)}`);
-  } else if (!real.some(isWithin) && tested.length > 0) {
+  } else if (!real.some(isWithin) && tested.length > 0 && !isSkipped) {
     tally.accepted += 1;
     if (ofValidator) tally.false += 1;
     if (ofValidator) console.log(`FALSE ${shown}\n    ${ofValidator.message}`);

@@ -74,8 +74,9 @@ impl Runner<'_, '_> {
                 |own: &&str| letters(own) == letters(bare) || is_slip(&bare.replace(' ', "_"), &own.replace(' ', "_"));
             let alike = known.keys().map(|own| &**own).filter(is_alike).min();
             let meant = alike.or_else(|| nearest(bare, known.keys().map(|own| &**own)).filter(|_| !has_unseen));
-            if alike.is_some() || !has_unseen && !(is_guarded && self.shared.mentions().has_handler(bare)) {
-                let meant = meant.and_then(|meant| Some((meant.into(), known[meant].unwrap_or(problem.span))));
+            let may_be_elsewhere = || has_unseen || is_guarded && self.shared.mentions().has_handler(bare);
+            if alike.is_some() || !may_be_elsewhere() {
+                let meant = meant.map(|meant| (meant.into(), known[meant].unwrap_or(problem.span)));
                 (problem.fault, problem.is_certain) =
                     (Fault::HandlerNotFound { name, meant }, problem.is_certain && !has_unseen);
                 self.problems.borrow_mut().add(problem);

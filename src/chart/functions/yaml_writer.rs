@@ -97,16 +97,20 @@ impl YamlWriter<'_> {
 
     /// A key has no `indent`, as it stays on one line.
     fn string(&mut self, rope: &Rope, indent: Option<usize>) -> Attempt<()> {
-        let Some(text) = rope.known() else { return Ok(self.append(&rope.quoted("\"", escaped))) };
+        let Some(text) = rope.known() else {
+            self.append(&rope.quoted("\"", escaped));
+            return Ok(());
+        };
         let source = rope.to_value(None);
         let is_special = text.contains(|it: char| it.is_control() && it != '\n' || it > '\u{fffd}');
         let laid_out = match indent {
             Some(indent) if text.contains('\n') && !is_special && !text.ends_with(' ') && !text.contains(" \n") => {
                 self.heap.spend(text.matches('\n').count().saturating_mul(1 + indent / 16))?;
                 self.push(derived(&literal(&text, indent), &source));
-                return Ok(if text.ends_with('\n') {
-                    self.push("\n")
-                });
+                if text.ends_with('\n') {
+                    self.push("\n");
+                }
+                return Ok(());
             }
             _ if text.contains(|it: char| it > '\u{fffd}') => return Err(Halt::Unknown),
             _ if is_special || text.contains('\n') || !reads_as_string(&text) => {

@@ -38,7 +38,7 @@ impl Reader<'_> {
         let mut statements = Vec::new();
         loop {
             let (text, span) = self.scanner.text();
-            statements.extend((!text.is_empty()).then(|| Statement::Text(text, span)));
+            statements.extend((!text.is_empty()).then_some(Statement::Text(text, span)));
             let start = self.scanner.at;
             if self.scanner.rest().is_empty() {
                 return Ok((statements, Ending::File));

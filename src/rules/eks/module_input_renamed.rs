@@ -71,7 +71,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for (call, module) in registry::unseen_calls(&project.terraform).filter(|(_, it)| it.has_stand_in("eks.tf")) {
+    for (call, module) in registry::unseen_calls(project.terraform).filter(|(_, it)| it.has_stand_in("eks.tf")) {
         let Some(finding) = renames::finding(call, &module.interface, "the EKS module".into()) else { continue };
         let is_name = cx.text(finding.span) == "cluster_name";
         cx.report(if is_name { finding } else { finding.real_error("is not expected here") });

@@ -79,7 +79,7 @@ pub fn is_global(kind: &str) -> bool {
     static GLOBAL: LazyLock<Vec<&str>> = LazyLock::new(|| {
         groups().flat_map(Group::kinds).filter(|(_, scope)| *scope == Scope::Cluster).map(|(kind, _)| kind).collect()
     });
-    GLOBAL.iter().any(|global| *global == kind)
+    GLOBAL.contains(&kind)
 }
 
 pub fn scope(group: &str, kind: &str) -> Option<Scope> {

@@ -3,7 +3,9 @@
 use syntax::Text;
 use value::Value;
 
-pub fn with_entries(map: &Value, change: &dyn Fn(&Text, &Value) -> Option<(Text, Value)>) -> Value {
+type Entry = (Text, Value);
+
+pub fn with_entries(map: &Value, change: &dyn Fn(&Text, &Value) -> Option<Entry>) -> Value {
     let Some(entries) = map.known_entries() else { return map.clone() };
     filled(map, entries.iter().filter_map(|(name, member)| change(name, member)).collect())
 }

@@ -105,7 +105,12 @@ fn words(expr: &Expr, scope: &Interpreter) -> Message {
         TemplatePart::Interpolation(Expr { kind: ExprKind::Call(call), .. }) if &*call.name.text == "plain" => {
             Message::joined(call.arguments.iter().map(|it| words(it, scope)), "")
         }
-        TemplatePart::Interpolation(expr) => shown(&scope.value(expr)),
+        TemplatePart::Interpolation(expr) => {
+            // A text that the rule has picked for a secret, such as the name that it nearly is, gives it away.
+            let value = scope.value(expr);
+            let is_telling = value.as_str().is_some() && scope.named("self").is_secret();
+            shown(&value.secret_if(is_telling))
+        }
         TemplatePart::If { .. } | TemplatePart::For { .. } => Message::default(),
     };
     match &expr.kind {

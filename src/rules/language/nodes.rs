@@ -225,7 +225,7 @@ impl<'a> Nodes<'a> {
         };
         let by_argument = self.by_argument.get_or_init(|| self.all_arguments());
         let named: Vec<_> = match pattern.contains('*') {
-            true => by_argument.iter().filter(|(name, _)| glob_match::glob_match(pattern, &***name)).collect(),
+            true => by_argument.iter().filter(|(name, _)| glob_match::glob_match(pattern, name)).collect(),
             false => by_argument.get_key_value(pattern).into_iter().collect(),
         };
         for (name, arguments) in named {

@@ -95,7 +95,7 @@ fn check(project: &Project, cx: &mut Context) {
             message!("`var.{}` takes no key `{}`, so its value is ignored", Public(variable), Public(&dropped.key));
         Some(finding(dropped, message, cx)?.related(*declaration, "the variable is declared here"))
     });
-    for (call, interface) in registry::unseen_instances(&project.terraform).filter(|(_, it)| it.has_recorded_keys()) {
+    for (call, interface) in registry::unseen_instances(project.terraform).filter(|(_, it)| it.has_recorded_keys()) {
         let Some(record) = &interface.record else { continue };
         let is_current = matches!(record.fit, Fit::Same | Fit::MayBeNewer);
         for (name, given) in

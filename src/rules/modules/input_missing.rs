@@ -31,7 +31,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for (call, module) in registry::unseen_calls(&project.terraform) {
+    for (call, module) in registry::unseen_calls(project.terraform) {
         let (required, is_certain) = module.interface.required();
         let strays =
             || call.inputs().map(|input| &*input.name.text).filter(|given| required.iter().all(|it| &**it != *given));

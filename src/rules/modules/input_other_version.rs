@@ -50,7 +50,7 @@ rule! {
 
 fn check(project: &Project, cx: &mut Context) {
     // The EKS module has a rule of its own.
-    for (call, module) in registry::unseen_calls(&project.terraform).filter(|(_, it)| !it.has_stand_in("eks.tf")) {
+    for (call, module) in registry::unseen_calls(project.terraform).filter(|(_, it)| !it.has_stand_in("eks.tf")) {
         cx.report(renames::finding(
             call,
             &module.interface,

@@ -30,7 +30,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for (call, interface) in registry::unseen_instances(&project.terraform) {
+    for (call, interface) in registry::unseen_instances(project.terraform) {
         let Some(fit) = interface.record.as_ref().map(|it| it.fit).filter(|fit| *fit != Fit::OlderMajor) else {
             continue;
         };

@@ -46,7 +46,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for (call, module) in registry::unseen_calls(&project.terraform) {
+    for (call, module) in registry::unseen_calls(project.terraform) {
         for name in call.inputs().map(|input| &input.name) {
             let Some(absence) = module.interface.lacks(Member::Input, &name.text).filter(|it| it.change.is_none())
             else {

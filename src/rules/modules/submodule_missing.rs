@@ -26,7 +26,7 @@ rule! {
 }
 
 fn check(project: &Project, cx: &mut Context) {
-    for (call, module) in registry::unseen_calls(&project.terraform) {
+    for (call, module) in registry::unseen_calls(project.terraform) {
         let (interface, address) = (&module.interface, &module.interface.address);
         let name = address.submodule().filter(|name| !name.is_empty() && !name.contains('/'));
         let absence = name.and_then(|name| interface.lacks(Member::Submodule, name));

@@ -113,7 +113,6 @@ fn gke(cluster: &Instance) -> Gke {
         endpoint_subnet: private.get("private_endpoint_subnetwork"),
         issues_client_certificate: cluster.get("master_auth.client_certificate_config.issue_client_certificate"),
         maintenance_window: block(cluster.get("maintenance_policy.recurring_window")),
-        ..Gke::new(&cluster.site)
     }
 }
 
