@@ -20,10 +20,13 @@ impl<'a> Path<'a> {
 
     /// `aws_*` stands for resources only, as `data.aws_*` does for data sources.
     pub fn is_for(self, type_name: &str) -> bool {
+        let Some(star) = self.type_name.bytes().position(|byte| byte == b'*') else {
+            return self.type_name == type_name;
+        };
         let is_same_kind = || self.type_name.contains('.') == type_name.contains('.');
-        self.type_name == type_name
-            || self.type_name == ANY_MODULE && type_name.starts_with("module.")
-            || self.type_name.contains('*') && is_same_kind() && glob_match::glob_match(self.type_name, type_name)
+        // Most are told apart by how they start, which costs far less than a glob.
+        type_name.starts_with(&self.type_name[..star])
+            && (self.type_name == ANY_MODULE || is_same_kind() && glob_match::glob_match(self.type_name, type_name))
     }
 
     pub fn names(self) -> impl Iterator<Item = &'a str> {

@@ -1,12 +1,12 @@
 //! The rule files that ship. They are cut into blocks by their layout, and a block is parsed when it is first needed.
 
-use std::cell::OnceCell;
-use std::collections::{BTreeSet, HashMap};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use diagnostic::RuleInfo;
 use memchr::memmem;
+use rustc_hash::FxHashMap;
 use syntax::{SourceFile, SyntaxError, hcl};
 
 use super::definition::{Definition, Read, WrittenRule, mistake};
@@ -31,14 +31,15 @@ pub struct Shipped {
 #[derive(Default)]
 struct Index {
     blocks: Vec<Shipped>,
-    by_name: HashMap<(&'static str, &'static str), usize>,
-    by_type: HashMap<&'static str, Vec<usize>>,
-    by_pattern: HashMap<&'static str, Vec<usize>>,
+    by_name: FxHashMap<(&'static str, &'static str), usize>,
+    by_type: FxHashMap<&'static str, Vec<usize>>,
+    by_pattern: FxHashMap<&'static str, Vec<usize>>,
 }
 
 static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
 
 thread_local! {
+    static ON_TYPE: RefCell<FxHashMap<String, Vec<usize>>> = RefCell::default();
     static PARSED: Vec<OnceCell<Rc<Definition>>> = INDEX.blocks.iter().map(|_| OnceCell::new()).collect();
 }
 
@@ -87,6 +88,12 @@ impl Index {
         index
     }
 
+    fn positions_on(&self, type_name: &str) -> Vec<usize> {
+        let fits = |pattern| Path { type_name: pattern, within: "" }.is_for(type_name);
+        let patterns = self.by_pattern.iter().filter(|(pattern, _)| fits(pattern)).map(|(_, positions)| positions);
+        patterns.chain(self.by_type.get(type_name)).flatten().copied().collect()
+    }
+
     fn add(&mut self, block: Shipped) {
         for path in block.selectors().map(Path::of) {
             let by_type = if path.type_name.contains('*') { &mut self.by_pattern } else { &mut self.by_type };
@@ -104,19 +111,21 @@ pub fn shipped() -> impl Iterator<Item = &'static Shipped> {
 
 /// The blocks of a kind that are on any of `types`.
 pub fn on<'a>(kind: &str, types: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'static Shipped> {
-    let mut positions = BTreeSet::<&usize>::new();
-    for type_name in types {
-        positions.extend(INDEX.by_type.get(type_name).into_iter().flatten());
-        let patterns = INDEX.by_pattern.iter().filter(|(pattern, _)| Path::of(pattern).is_for(type_name));
-        positions.extend(patterns.flat_map(|(_, positions)| positions));
-    }
-    let blocks = positions.into_iter().map(|at| &INDEX.blocks[*at]);
+    let mut positions = Vec::new();
+    ON_TYPE.with_borrow_mut(|known| {
+        for type_name in types {
+            positions.extend(&*known.entry(type_name.into()).or_insert_with(|| INDEX.positions_on(type_name)));
+        }
+    });
+    positions.sort_unstable();
+    positions.dedup();
+    let blocks = positions.into_iter().map(|at: usize| &INDEX.blocks[at]);
     blocks.filter(move |block| block.kind == kind)
 }
 
 /// The `function` or the `fact` of this name.
 pub fn find(kind: &str, name: &str) -> Option<Rc<Definition>> {
-    let by_name: &HashMap<(&str, &str), usize> = &INDEX.by_name;
+    let by_name: &FxHashMap<(&str, &str), usize> = &INDEX.by_name;
     Some(INDEX.blocks[*by_name.get(&(kind, name))?].definition())
 }
 

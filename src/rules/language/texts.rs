@@ -69,6 +69,9 @@ impl Runs {
     }
 
     pub fn matches(&self, pattern: &str) -> Option<bool> {
+        if self.whole().is_none() && self.0.iter().all(String::is_empty) {
+            return None;
+        }
         let text = self.0.join(&GAP.to_string());
         let regex = compile(pattern, &text).ok()?;
         if self.whole().is_some() {
