@@ -58,7 +58,9 @@ fn builders(tasks: &[Task]) -> Vec<&Task> {
             deleted.drain(..).for_each(|position| kept[position] = None);
         }
         match (earlier.and_then(|position| Some((position, kept[position]?))), task.module.kind) {
-            (Some((position, _)), Some(Kind::Network | Kind::Subnet)) => kept[position] = Some(task),
+            (Some((position, first)), Some(Kind::Network | Kind::Subnet)) if !has_malformed_range(first) => {
+                kept[position] = Some(task)
+            }
             (Some((_, first)), _) if first.site.is_certain || site.is_certain || first.site.span == site.span => {}
             _ => {
                 positions.extend(google::identity(task).map(|identity| (identity, kept.len())));
@@ -67,4 +69,10 @@ fn builders(tasks: &[Task]) -> Vec<&Task> {
         }
     }
     kept.into_iter().flatten().collect()
+}
+
+/// Such a task fails, whatever comes after it.
+fn has_malformed_range(task: &Task) -> bool {
+    let range = task.options.key("ip_cidr_range");
+    range.text().is_some() && range.cidr().is_none()
 }

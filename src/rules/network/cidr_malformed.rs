@@ -29,6 +29,16 @@ rule! {
 "#,
     tests: [
         r#"
+= site.yml
+  - hosts: all
+    tasks:
+      - google.cloud.gcp_compute_subnetwork: { name: a, region: r, network: { selfLink: x }, ip_cidr_range: "{{ cidr }}" }
+= hosts
+- site1 cidr=10.1.0.0/33
++ site1 cidr=10.1.0.0/24
+  site2 cidr=10.1.0.0/20
+"#,
+        r#"
   resource "google_compute_global_address" "services" {
     name          = "services"
     purpose       = "VPC_PEERING"
