@@ -733,11 +733,11 @@ var require_ignore = __commonJS({
         const rules2 = this._rules;
         const { length } = rules2;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename4 = shortcut ? basenameOf(path) : path;
+        const basename5 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules2[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename4 : path
+            shortcut && rule._basenameOnly ? basename5 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -895,7 +895,7 @@ var require_ignore = __commonJS({
 });
 
 // src/action.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -1324,6 +1324,85 @@ function error(message, properties = {}) {
 }
 
 // dist/core.js
+var Checker = class {
+  __destroy_into_raw() {
+    const ptr = this.__wbg_ptr;
+    this.__wbg_ptr = 0;
+    CheckerFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.__destroy_into_raw();
+    __wbg_call_guard();
+    wasm.__wbg_checker_free(ptr, 0);
+  }
+  constructor() {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.checker_new();
+    this.__wbg_ptr = ret;
+    Object.defineProperty(this, "__wbg_inst", { value: __wbg_instance_id, writable: true });
+    CheckerFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+    return this;
+  }
+  /**
+   * `changed` holds every path at which the files differ from those of the last call, if the host knows that.
+   * @param {any} config
+   * @param {string[] | null} [changed]
+   * @returns {any}
+   */
+  validate(config, changed) {
+    if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
+      throw new Error("Invalid stale object from previous Wasm instance");
+    }
+    var ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+    var len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.checker_validate(this.__wbg_ptr, config, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * The expression at the position `at` of `file`, or without one the file's arguments.
+   * @param {any} config
+   * @param {string[] | null | undefined} changed
+   * @param {string} file
+   * @param {any} at
+   * @returns {any}
+   */
+  values(config, changed, file, at) {
+    if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
+      throw new Error("Invalid stale object from previous Wasm instance");
+    }
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(file, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__externref_drop_slice(ptr0, len0);
+        wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+      }
+      throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.checker_values(this.__wbg_ptr, config, ptr0, len0, ptr1, len1, at);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+};
+if (Symbol.dispose) Checker.prototype[Symbol.dispose] = Checker.prototype.free;
 function __wbg_reset_state() {
   __wbg_instance_id++;
   cachedDataViewMemory0 = null;
@@ -1353,13 +1432,13 @@ function evaluate(expression, config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function explain(id) {
+function explain(id, config) {
   let deferred2_0;
   let deferred2_1;
   try {
     let ret;
     __wbg_call_guard();
-    ret = wasm.explain(id);
+    ret = wasm.explain(id, config);
     var ptr1 = ret[0];
     var len1 = ret[1];
     if (ret[3]) {
@@ -1393,6 +1472,54 @@ function networks(config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
+function pack(description) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(description, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.pack(ptr0, len0);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
+function provider_pack(schema, credits) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(schema, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.provider_pack(ptr0, len0, credits);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
 function render(config, formats, is_last_call) {
   let ret;
   __wbg_call_guard();
@@ -1402,10 +1529,45 @@ function render(config, formats, is_last_call) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function rules() {
+function rules(config) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.rules();
+  ret = wasm.rules(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function secret_files(files) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.secret_files(files);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function shelve(folder) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.shelve(folder);
+  if (ret[1]) {
+    throw takeFromExternrefTable0(ret[0]);
+  }
+}
+function test_rules(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.test_rules(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function units(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.units(config);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -1434,6 +1596,10 @@ function __wbg_get_imports() {
     __proto__: null,
     __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
       const ret = Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+      const ret = Number(arg0);
       return ret;
     },
     __wbg_String_8564e559799eccda: function(arg0, arg1) {
@@ -1521,7 +1687,7 @@ function __wbg_get_imports() {
       const ret = arg0.done;
       return ret;
     },
-    __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+    __wbg_encode_e4b7fa15c3b7a07a: function(arg0, arg1, arg2) {
       const ret = arg1.encode(arg2);
       const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1606,7 +1772,7 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
-    __wbg_list_466aaf15740caac0: function() {
+    __wbg_list_cf8b1762148861c4: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.list(getStringFromWasm0(arg1, arg2));
         return ret;
@@ -1620,16 +1786,16 @@ function __wbg_get_imports() {
       const ret = new Array();
       return ret;
     },
-    __wbg_new_4589362f44494789: function() {
-      const ret = new TextEncoder();
-      return ret;
-    },
     __wbg_new_7075786089b89c5e: function() {
       const ret = /* @__PURE__ */ new Map();
       return ret;
     },
     __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
       const ret = new Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_new_8bf05f42a38d185f: function() {
+      const ret = new TextEncoder();
       return ret;
     },
     __wbg_new_cd4348290afae586: function() {
@@ -1649,7 +1815,7 @@ function __wbg_get_imports() {
     __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
     },
-    __wbg_read_078852ca46ec733e: function() {
+    __wbg_read_9f72c9cad4f0391a: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.read(getStringFromWasm0(arg1, arg2));
         return ret;
@@ -1709,6 +1875,11 @@ function __wbg_call_guard() {
   }
 }
 var __wbg_instance_id = 0;
+var CheckerFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
+} } : new FinalizationRegistry(({ ptr, instance }) => {
+  if (instance === __wbg_instance_id) wasm.__wbg_checker_free(ptr, 1);
+});
 function addToExternrefTable0(obj) {
   const idx = wasm.__externref_table_alloc();
   wasm.__wbindgen_externrefs.set(idx, obj);
@@ -1793,6 +1964,15 @@ function passArray8ToWasm0(arg, malloc) {
   const ptr = malloc(arg.length * 1, 1) >>> 0;
   getUint8ArrayMemory0().set(arg, ptr / 1);
   WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
+function passArrayJsValueToWasm0(array, malloc) {
+  const ptr = malloc(array.length * 4, 4) >>> 0;
+  for (let i = 0; i < array.length; i++) {
+    const add = addToExternrefTable0(array[i]);
+    getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+  }
+  WASM_VECTOR_LEN = array.length;
   return ptr;
 }
 function passStringToWasm0(arg, malloc, realloc) {
@@ -1905,14 +2085,22 @@ function describe(error2) {
 
 // src/core.ts
 var state = "absent";
-function instantiate(wasm2) {
+var resets = 0;
+var shelf;
+function instantiate(wasm2, packs) {
   initSync({ module: wasm2 });
+  shelf = packs;
+  shelve(shelf);
   state = "ready";
 }
 function guarded(call) {
   return (...args) => {
     if (state === "absent") throw new Error("preapply is not ready: call `await init()` first");
-    if (state === "broken") __wbg_reset_state();
+    if (state === "broken") {
+      __wbg_reset_state();
+      resets += 1;
+      if (shelf) shelve(shelf);
+    }
     state = "ready";
     try {
       return call(...args);
@@ -1922,6 +2110,22 @@ function guarded(call) {
     }
   };
 }
+function createChecker() {
+  let kept;
+  const alive = () => kept?.resets === resets ? kept.inner : void 0;
+  const inner = () => {
+    kept = { inner: alive() ?? new Checker(), resets };
+    return kept.inner;
+  };
+  return {
+    validate: guarded((config, changed) => inner().validate(config, changed)),
+    values: guarded((config, { file, at }, changed) => inner().values(config, changed, file, at)),
+    free: guarded(() => {
+      alive()?.free();
+      kept = void 0;
+    })
+  };
+}
 var core = {
   validate: guarded(validate),
   render: guarded((config, formats) => render(config, formats, false)),
@@ -1929,16 +2133,49 @@ var core = {
   fix: guarded(fix),
   baseline: guarded(baseline),
   networks: guarded(networks),
+  units: guarded(units),
   why: guarded(why),
   rules: guarded(rules),
-  explain: guarded(explain)
+  explain: guarded(explain),
+  testRules: guarded(test_rules),
+  createChecker
 };
 var renderLast = guarded((config, formats) => render(config, formats, true));
+var secretFiles = guarded(secret_files);
+var pack2 = guarded(
+  (description) => pack(JSON.stringify(description))
+);
+var providerPack = guarded(
+  (schema, credits) => provider_pack(JSON.stringify(schema), credits)
+);
 
 // src/load-core.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var import_node_v8 = require("node:v8");
+
+// src/packs/on-disk.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
-var import_node_v8 = require("node:v8");
+var MISSING = { unreadable: "missing" };
+function packsBeside(dist) {
+  const ifPresent = (way2, read) => {
+    const path = (0, import_node_path.join)(dist, "../../knowledge/packs", way2);
+    return (0, import_node_fs.existsSync)(path) ? read(path) : MISSING;
+  };
+  return {
+    read: (file) => ifPresent(file, (path) => (0, import_node_fs.readFileSync)(path, "utf8")),
+    list: (folder) => ifPresent(
+      folder,
+      (path) => (0, import_node_fs.readdirSync)(path, { withFileTypes: true }).map((entry) => ({
+        name: entry.name,
+        kind: entry.isDirectory() ? "folder" : "file"
+      }))
+    )
+  };
+}
+
+// src/load-core.ts
 var V8_FLAGS = [
   [24, "--experimental-wasm-compilation-hints"],
   // V8 would check all of the wasm, and optimise more than a short run repays.
@@ -1946,15 +2183,15 @@ var V8_FLAGS = [
   // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
   [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"]
 ];
-function loadCore() {
-  for (const [lastVersion, flags] of V8_FLAGS) {
+function loadCore(life = "short") {
+  for (const [lastVersion, flags] of life === "short" ? V8_FLAGS : []) {
     if (Number.parseInt(process.versions.node, 10) <= lastVersion) (0, import_node_v8.setFlagsFromString)(flags);
   }
-  instantiate((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "core_bg.wasm")));
+  instantiate((0, import_node_fs2.readFileSync)((0, import_node_path2.join)(__dirname, "core_bg.wasm")), packsBeside(__dirname));
 }
 
 // src/options.ts
-var THRESHOLDS = ["error", "warning", "never"];
+var THRESHOLDS = ["error", "warning", "gap", "never"];
 function oneOf(option, value, choices) {
   const choice = choices.find((candidate) => candidate === value);
   if (choice === void 0) throw new UsageError(`${option} must be one of ${choices.join(", ")}, not "${value}"`);
@@ -1962,25 +2199,84 @@ function oneOf(option, value, choices) {
 }
 function failureTest(option, value) {
   const threshold = oneOf(option, value ?? "error", THRESHOLDS);
-  return ({ errors, warnings }) => ({ error: errors, warning: errors + warnings, never: 0 })[threshold] > 0;
+  return ({ errors, warnings, gaps }) => ({ error: errors, warning: errors + warnings, gap: errors + warnings + gaps, never: 0 })[threshold] > 0;
 }
 
-// src/project/project.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+// src/project/history.ts
+var import_node_path7 = require("node:path");
+
+// src/project/git.ts
+var import_node_child_process = require("node:child_process");
+function git(folder, ...args) {
+  const { error: error2, status, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", args, { cwd: folder, maxBuffer: Infinity });
+  if (error2) throw new UsageError(`git could not be run: ${error2.message}`);
+  if (status !== 0) throw new UsageError(`git: ${stderr.toString().split("\n")[0]}`);
+  return stdout;
+}
+function gitRecords(folder, command, ...args) {
+  return git(folder, command, "-z", ...args).toString().split("\0").slice(0, -1);
+}
+var KIND_OF_MODE = { 12e4: "link", 16e4: "other" };
+var Objects = class {
+  constructor(root, base) {
+    this.root = root;
+    this.base = base;
+  }
+  root;
+  base;
+  ids = /* @__PURE__ */ new Map();
+  linkText(path) {
+    return this.ids.has(path) ? this.text(path) : this.base.linkText(path);
+  }
+  size(path) {
+    const id = this.ids.get(path);
+    return id ? Number(git(this.root, "cat-file", "-s", id)) : this.base.size(path);
+  }
+  text(path) {
+    const id = this.ids.get(path);
+    return id ? git(this.root, "cat-file", "blob", id).toString() : this.base.text(path);
+  }
+};
 
 // src/project/paths.ts
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 function isWithin(path, folder) {
-  return path === folder || path.startsWith(folder.endsWith(import_node_path2.sep) ? folder : folder + import_node_path2.sep);
+  return path === folder || path.startsWith(folder.endsWith(import_node_path3.sep) ? folder : folder + import_node_path3.sep);
 }
 function ancestors(path) {
-  const parent = (0, import_node_path2.dirname)(path);
+  const parent = (0, import_node_path3.dirname)(path);
   return parent === path ? [path] : [path, ...ancestors(parent)];
 }
 function way(folder, path) {
-  return (0, import_node_path2.relative)(folder, path).replaceAll(import_node_path2.sep, "/") || ".";
+  return (0, import_node_path3.relative)(folder, path).replaceAll(import_node_path3.sep, "/") || ".";
 }
+
+// src/project/store.ts
+var import_node_fs3 = require("node:fs");
+function kindOf(entry) {
+  if (entry.isFile()) return "file";
+  if (entry.isDirectory()) return "folder";
+  return entry.isSymbolicLink() ? "link" : "other";
+}
+var TERRAFORM_EXPORT = /^\ufeff\{\s*"format_version"/;
+var disk = {
+  kind(path) {
+    const stats = (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false });
+    return stats && kindOf(stats);
+  },
+  children: (folder) => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
+  linkText: (path) => (0, import_node_fs3.readlinkSync)(path),
+  size: (path) => (0, import_node_fs3.lstatSync)(path).size,
+  text(path) {
+    const text = (0, import_node_fs3.readFileSync)(path, "utf8");
+    const wide = text.startsWith("\uFFFD\uFFFD{\0") ? (0, import_node_fs3.readFileSync)(path, "utf16le") : "";
+    return TERRAFORM_EXPORT.test(wide) ? wide : text;
+  }
+};
+
+// src/project/project.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
 
 // src/project/boundary.ts
 var PRIVATE = /(^|[\\/])(\.git|[^\\/]*\.tfstate(\.[^\\/]*)?)($|[\\/])/i;
@@ -2012,10 +2308,10 @@ var Boundary = class {
 };
 
 // src/project/file-system.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/project/ignored.ts
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_ignore = __toESM(require_ignore(), 1);
 var IgnoreFiles = class {
   constructor(root, read) {
@@ -2026,7 +2322,7 @@ var IgnoreFiles = class {
   read;
   patterns = /* @__PURE__ */ new Map();
   ignores(path, isFolder) {
-    const folders = ancestors((0, import_node_path3.dirname)(path)).filter((folder) => isWithin(folder, this.root));
+    const folders = ancestors((0, import_node_path4.dirname)(path)).filter((folder) => isWithin(folder, this.root));
     for (const folder of folders) {
       const { ignored, unignored } = this.patternsOf(folder).test(way(folder, path) + (isFolder ? "/" : ""));
       if (ignored || unignored) return ignored;
@@ -2034,7 +2330,7 @@ var IgnoreFiles = class {
     return false;
   }
   patternsOf(folder) {
-    const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path3.join)(folder, ".gitignore")));
+    const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path4.join)(folder, ".gitignore")));
     this.patterns.set(folder, patterns);
     return patterns;
   }
@@ -2045,7 +2341,7 @@ var SOURCE_BYTES = 16 * 1024 * 1024;
 var EXPORT_BYTES = 256 * 1024 * 1024;
 var LINKS_IN_A_CHAIN = 40;
 var SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
-var MISSING = { unreadable: "missing" };
+var MISSING2 = { unreadable: "missing" };
 var REFUSED = { unreadable: "refused" };
 var ConfinedFileSystem = class {
   constructor(root, boundary, store) {
@@ -2061,16 +2357,16 @@ var ConfinedFileSystem = class {
   ignoreFiles;
   absentSubmodules;
   read(file) {
-    const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, file));
+    const { path, kind } = this.locate((0, import_node_path5.resolve)(this.root, file));
     if (!this.boundary.allows(path)) return REFUSED;
     if (kind === void 0) return this.absence(path, false);
     return kind === "file" ? this.text(path) : REFUSED;
   }
   list(folder) {
-    const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, folder));
+    const { path, kind } = this.locate((0, import_node_path5.resolve)(this.root, folder));
     if (!this.boundary.allows(path)) return this.waysToAreas(path);
     if (kind === void 0) return this.absence(path, true);
-    if (kind !== "folder") return kind === "file" ? MISSING : REFUSED;
+    if (kind !== "folder") return kind === "file" ? MISSING2 : REFUSED;
     const children = this.store.children(path);
     if (children.length === 0 && this.isInAbsentSubmodule(path)) return REFUSED;
     return children.map(([name, kind2]) => this.entry(path, name, kind2));
@@ -2079,10 +2375,10 @@ var ConfinedFileSystem = class {
   waysToAreas(folder) {
     if (!isWithin(folder, this.root) || !this.boundary.leadsToArea(folder)) return REFUSED;
     const names = this.store.children(folder).map(([name]) => name);
-    return names.filter((name) => this.boundary.leadsToArea((0, import_node_path4.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
+    return names.filter((name) => this.boundary.leadsToArea((0, import_node_path5.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
   }
   entry(folder, name, kind) {
-    const path = folder.endsWith(import_node_path4.sep) ? folder + name : folder + import_node_path4.sep + name;
+    const path = folder.endsWith(import_node_path5.sep) ? folder + name : folder + import_node_path5.sep + name;
     if (kind !== "link") this.places.set(path, { path, kind });
     const target = this.locate(path);
     const entry = { name, kind: target.kind === "folder" ? "folder" : "file" };
@@ -2096,10 +2392,10 @@ var ConfinedFileSystem = class {
   }
   /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
   absence(path, isFolder) {
-    return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING;
+    return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING2;
   }
   isInAbsentSubmodule(path) {
-    this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path4.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path4.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path4.join)(folder, ".git")).kind === void 0);
+    this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path5.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path5.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path5.join)(folder, ".git")).kind === void 0);
     return this.absentSubmodules.some((folder) => isWithin(path, folder));
   }
   textOrNothing(file) {
@@ -2113,47 +2409,31 @@ var ConfinedFileSystem = class {
     return place;
   }
   step(asked, links) {
-    if ((0, import_node_path4.dirname)(asked) === asked) return { path: asked, kind: "folder" };
-    const parent = this.locate((0, import_node_path4.dirname)(asked), links);
-    const path = (0, import_node_path4.join)(parent.path, (0, import_node_path4.basename)(asked));
+    if ((0, import_node_path5.dirname)(asked) === asked) return { path: asked, kind: "folder" };
+    const parent = this.locate((0, import_node_path5.dirname)(asked), links);
+    const path = (0, import_node_path5.join)(parent.path, (0, import_node_path5.basename)(asked));
     if (parent.kind !== "folder") return { path, kind: parent.kind === "other" ? "other" : void 0 };
     const kind = this.store.kind(path);
     if (kind !== "link") return { path, kind };
     const isLoop = links >= LINKS_IN_A_CHAIN;
-    const target = isLoop ? void 0 : this.locate((0, import_node_path4.resolve)(parent.path, this.store.linkText(path)), links + 1);
+    const target = isLoop ? void 0 : this.locate((0, import_node_path5.resolve)(parent.path, this.store.linkText(path)), links + 1);
     return target?.kind ? target : { path, kind: "other" };
   }
 };
 
-// src/project/store.ts
-var import_node_fs2 = require("node:fs");
-function kindOf(entry) {
-  if (entry.isFile()) return "file";
-  if (entry.isDirectory()) return "folder";
-  return entry.isSymbolicLink() ? "link" : "other";
-}
-var disk = {
-  kind(path) {
-    const stats = (0, import_node_fs2.lstatSync)(path, { throwIfNoEntry: false });
-    return stats && kindOf(stats);
-  },
-  children: (folder) => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
-  linkText: (path) => (0, import_node_fs2.readlinkSync)(path),
-  size: (path) => (0, import_node_fs2.lstatSync)(path).size,
-  text: (path) => (0, import_node_fs2.readFileSync)(path, "utf8")
-};
-
 // src/project/project.ts
 function workTreeOf(folder) {
-  return ancestors(folder).find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path5.join)(candidate, ".git")));
+  return ancestors(folder).find((candidate) => (0, import_node_fs4.existsSync)((0, import_node_path6.join)(candidate, ".git")));
 }
 var Project = class {
   root;
-  workingFolder = import_node_fs3.realpathSync.native(".");
-  workTree = workTreeOf(this.workingFolder);
+  workingFolder;
+  workTree;
   targets;
   boundary;
-  constructor(paths2) {
+  constructor(paths2, workingFolder = ".") {
+    this.workingFolder = import_node_fs4.realpathSync.native(workingFolder);
+    this.workTree = workTreeOf(this.workingFolder);
     const targets = (paths2.length > 0 ? paths2 : ["."]).map((path) => this.find(path));
     const areas = [...new Set(targets.map(({ folder }) => folder))].map((folder) => this.areaOf(folder));
     const root = ancestors(areas[0] ?? this.workingFolder).find((top) => areas.every((area) => isWithin(area, top)));
@@ -2170,21 +2450,21 @@ var Project = class {
   /** Lets the core read a file that the user named in an option, and gives its path in the project. */
   admit(given) {
     const { path } = this.find(given);
-    if ((0, import_node_fs3.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
-    const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs3.realpathSync.native(path);
+    if ((0, import_node_fs4.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
+    const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs4.realpathSync.native(path);
     this.boundary.admit(admitted);
     return way(this.root, admitted);
   }
   /** Resolves the symlinks of folders only, since a linked file belongs to the link's folder. */
   find(given) {
-    if (!(0, import_node_fs3.existsSync)(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
-    const asked = (0, import_node_path5.resolve)(this.workingFolder, given);
-    const isFolder = (0, import_node_fs3.statSync)(asked).isDirectory();
-    const folder = import_node_fs3.realpathSync.native(isFolder ? asked : (0, import_node_path5.dirname)(asked));
+    const asked = (0, import_node_path6.resolve)(this.workingFolder, given);
+    if (given === "" || !(0, import_node_fs4.existsSync)(asked)) throw new UsageError(`${given || '""'}: no such file or folder`);
+    const isFolder = (0, import_node_fs4.statSync)(asked).isDirectory();
+    const folder = import_node_fs4.realpathSync.native(isFolder ? asked : (0, import_node_path6.dirname)(asked));
     if (this.workTree && isWithin(asked, this.workTree) && !isWithin(folder, this.workTree)) {
       throw new UsageError(`${given} is linked to outside the repository: give the real path if you mean it`);
     }
-    return { path: isFolder ? folder : (0, import_node_path5.join)(folder, (0, import_node_path5.basename)(asked)), folder };
+    return { path: isFolder ? folder : (0, import_node_path6.join)(folder, (0, import_node_path6.basename)(asked)), folder };
   }
   areaOf(folder) {
     if (this.workTree && isWithin(folder, this.workTree)) return this.workTree;
@@ -2192,23 +2472,81 @@ var Project = class {
   }
 };
 
-// src/project/write.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
-function writeAtomically(file, text) {
-  const path = (0, import_node_fs4.existsSync)(file) ? (0, import_node_fs4.realpathSync)(file) : file;
-  const old = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new UsageError(`cannot write ${file}: it is not a regular file`);
-  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(path), `.${(0, import_node_path6.basename)(path)}.${crypto.randomUUID()}`);
+// src/project/history.ts
+var ABSENT = "000000";
+var Earlier = class extends Objects {
+  /** By folder and name. No kind stands for what was not there. */
+  entries = /* @__PURE__ */ new Map();
+  constructor(root, base, differences2) {
+    super(root, base);
+    for (const [name, mode, id] of differences2) {
+      const path = (0, import_node_path7.join)(root, name);
+      if (mode === ABSENT && this.entries.get((0, import_node_path7.dirname)(path))?.has((0, import_node_path7.basename)(path))) continue;
+      this.set(path, mode === ABSENT ? void 0 : KIND_OF_MODE[mode] ?? "file");
+      if (mode !== ABSENT) this.ids.set(path, id);
+    }
+  }
+  kind(path) {
+    const entries = this.entries.get((0, import_node_path7.dirname)(path));
+    return entries?.has((0, import_node_path7.basename)(path)) ? entries.get((0, import_node_path7.basename)(path)) : this.base.kind(path);
+  }
+  children(folder) {
+    const now = this.base.kind(folder) === "folder" ? this.base.children(folder) : [];
+    const then = new Map([...now, ...this.entries.get(folder) ?? []]);
+    return [...then].flatMap(([name, kind]) => kind ? [[name, kind]] : []);
+  }
+  set(path, kind) {
+    const folder = (0, import_node_path7.dirname)(path);
+    this.entries.set(folder, (this.entries.get(folder) ?? /* @__PURE__ */ new Map()).set((0, import_node_path7.basename)(path), kind));
+    if (kind && folder !== this.root) this.set(folder, "folder");
+  }
+};
+function differences(root, command, against) {
+  const records = gitRecords(root, command, "--raw", "--no-abbrev", "--no-renames", against);
+  return records.flatMap((record, index) => {
+    const [mode = "", , id = ""] = record.slice(1).split(" ");
+    const path = records[index + 1];
+    return index % 2 === 0 && path && KIND_OF_MODE[mode] !== "other" ? [[path, mode, id]] : [];
+  });
+}
+function repositoryOf({ root }, option) {
+  if (workTreeOf(root) !== root) throw new UsageError(`${option} works only inside a git repository`);
+  return root;
+}
+function since(project, revision, option) {
+  const root = repositoryOf(project, option);
+  const added = gitRecords(root, "ls-files", "--others", "--exclude-standard");
+  const changes = [
+    ...differences(root, "diff-index", commitOf(root, revision, option)),
+    ...added.map((path) => [path.replace(/\/$/, ""), ABSENT, ""])
+  ];
+  return { ...project.config(), since: project.config(new Earlier(root, disk, changes)).fs };
+}
+function commitOf(root, revision, option) {
   try {
-    if (old) (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    (0, import_node_fs4.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true });
-    (0, import_node_fs4.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
-    if (old) (0, import_node_fs4.chmodSync)(draft, old.mode);
-    if (old && process.getuid?.() === 0) (0, import_node_fs4.chownSync)(draft, old.uid, old.gid);
-    (0, import_node_fs4.renameSync)(draft, path);
+    return git(root, "rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`).toString().trim();
+  } catch {
+    throw new UsageError(`${option}: git has no commit "${revision}"; a shallow clone must fetch it first`);
+  }
+}
+
+// src/project/write.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path8 = require("node:path");
+function writeAtomically(file, text) {
+  const path = (0, import_node_fs5.existsSync)(file) ? (0, import_node_fs5.realpathSync)(file) : file;
+  const old = (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new UsageError(`cannot write ${file}: it is not a regular file`);
+  const draft = (0, import_node_path8.join)((0, import_node_path8.dirname)(path), `.${(0, import_node_path8.basename)(path)}.${crypto.randomUUID()}`);
+  try {
+    if (old) (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.W_OK);
+    (0, import_node_fs5.mkdirSync)((0, import_node_path8.dirname)(path), { recursive: true });
+    (0, import_node_fs5.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
+    if (old) (0, import_node_fs5.chmodSync)(draft, old.mode);
+    if (old && process.getuid?.() === 0) (0, import_node_fs5.chownSync)(draft, old.uid, old.gid);
+    (0, import_node_fs5.renameSync)(draft, path);
   } catch (error2) {
-    if ((0, import_node_fs4.existsSync)(draft)) (0, import_node_fs4.rmSync)(draft);
+    if ((0, import_node_fs5.existsSync)(draft)) (0, import_node_fs5.rmSync)(draft);
     throw new UsageError(`cannot write ${file}: ${systemCode(error2) ?? error2}`);
   }
 }
@@ -2225,16 +2563,19 @@ ${lines}::${token}::
 
 // src/action.ts
 function paths(input) {
-  return getMultilineInput(input).flatMap((line) => (0, import_node_fs5.existsSync)(line) ? [line] : line.match(/[^\s,]+/g) ?? []);
+  return getMultilineInput(input).flatMap((line) => (0, import_node_fs6.existsSync)(line) ? [line] : line.match(/[^\s,]+/g) ?? []);
 }
 function configFromInputs() {
   const project = new Project(paths("paths"));
   const baseline2 = getInput("baseline");
+  const plan = getInput("plan");
+  const revision = getInput("since");
   return {
     var_files: paths("var-files").map((file) => project.admit(file)),
     facts: paths("facts").map((file) => project.admit(file)),
+    plan: plan ? project.admit(plan) : void 0,
     baseline: baseline2 ? project.admit(baseline2) : void 0,
-    ...project.config(),
+    ...revision ? since(project, revision, "since") : project.config(),
     // GitHub wants paths from the repository's root, wherever in the workspace it was checked out.
     working_folder: void 0,
     path_prefix: void 0,

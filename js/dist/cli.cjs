@@ -66,22 +66,840 @@ var init_errors = __esm({
   }
 });
 
+// dist/core.js
+function __wbg_reset_state() {
+  __wbg_instance_id++;
+  cachedDataViewMemory0 = null;
+  cachedUint8ArrayMemory0 = null;
+  if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
+  if (typeof WASM_VECTOR_LEN !== "undefined") WASM_VECTOR_LEN = 0;
+  __wbg_reinit_scheduled = false;
+  wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
+  wasm = wasmInstance.exports;
+  wasm.__wbindgen_start();
+}
+function baseline(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.baseline(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function evaluate(expression, config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.evaluate(expression, config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function explain(id, config) {
+  let deferred2_0;
+  let deferred2_1;
+  try {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.explain(id, config);
+    var ptr1 = ret[0];
+    var len1 = ret[1];
+    if (ret[3]) {
+      ptr1 = 0;
+      len1 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred2_0 = ptr1;
+    deferred2_1 = len1;
+    return getStringFromWasm0(ptr1, len1);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+  }
+}
+function fix(config, allow_unsafe) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.fix(config, allow_unsafe);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function networks(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.networks(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function pack(description) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(description, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.pack(ptr0, len0);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
+function provider_pack(schema, credits) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(schema, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.provider_pack(ptr0, len0, credits);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
+function render(config, formats, is_last_call) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.render(config, formats, is_last_call);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function rules(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.rules(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function secret_files(files) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.secret_files(files);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function shelve(folder) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.shelve(folder);
+  if (ret[1]) {
+    throw takeFromExternrefTable0(ret[0]);
+  }
+}
+function test_rules(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.test_rules(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function units(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.units(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function validate(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.validate(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function why(log, config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.why(log, config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function __wbg_get_imports() {
+  const import0 = {
+    __proto__: null,
+    __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+      const ret = Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+      const ret = Number(arg0);
+      return ret;
+    },
+    __wbg_String_8564e559799eccda: function(arg0, arg1) {
+      const ret = String(arg1);
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+      const v = arg1;
+      const ret = typeof v === "bigint" ? v : void 0;
+      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+      const v = arg0;
+      const ret = typeof v === "boolean" ? v : void 0;
+      return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+    },
+    __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+      const ret = debugString(arg1);
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+      const ret = arg0 in arg1;
+      return ret;
+    },
+    __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+      const ret = typeof arg0 === "bigint";
+      return ret;
+    },
+    __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+      const ret = typeof arg0 === "function";
+      return ret;
+    },
+    __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+      const val = arg0;
+      const ret = typeof val === "object" && val !== null;
+      return ret;
+    },
+    __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+      const ret = typeof arg0 === "string";
+      return ret;
+    },
+    __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+      const ret = arg0 === void 0;
+      return ret;
+    },
+    __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+      const ret = arg0 === arg1;
+      return ret;
+    },
+    __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+      const ret = arg0 == arg1;
+      return ret;
+    },
+    __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+      const obj = arg1;
+      const ret = typeof obj === "number" ? obj : void 0;
+      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+    },
+    __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+      const obj = arg1;
+      const ret = typeof obj === "string" ? obj : void 0;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+      throw new Error(getStringFromWasm0(arg0, arg1));
+    },
+    __wbg_call_40b008ba32f73991: function() {
+      return handleError(function(arg0, arg1) {
+        const ret = arg0.call(arg1);
+        return ret;
+      }, arguments);
+    },
+    __wbg_done_57e08d0be6e30c02: function(arg0) {
+      const ret = arg0.done;
+      return ret;
+    },
+    __wbg_encode_e4b7fa15c3b7a07a: function(arg0, arg1, arg2) {
+      const ret = arg1.encode(arg2);
+      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+      const ret = Object.entries(arg0);
+      return ret;
+    },
+    __wbg_get_2080c49015e35254: function() {
+      return handleError(function(arg0, arg1) {
+        const ret = Reflect.get(arg0, arg1);
+        return ret;
+      }, arguments);
+    },
+    __wbg_get_635eea311fa1a291: function() {
+      return handleError(function(arg0, arg1) {
+        const ret = Reflect.get(arg0, arg1);
+        return ret;
+      }, arguments);
+    },
+    __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+      const ret = arg0[arg1 >>> 0];
+      return ret;
+    },
+    __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+      const ret = arg0[arg1 >>> 0];
+      return ret;
+    },
+    __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+      const ret = arg0[arg1];
+      return ret;
+    },
+    __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+      let result;
+      try {
+        result = arg0 instanceof ArrayBuffer;
+      } catch (_) {
+        result = false;
+      }
+      const ret = result;
+      return ret;
+    },
+    __wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
+      let result;
+      try {
+        result = arg0 instanceof Map;
+      } catch (_) {
+        result = false;
+      }
+      const ret = result;
+      return ret;
+    },
+    __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+      let result;
+      try {
+        result = arg0 instanceof Uint8Array;
+      } catch (_) {
+        result = false;
+      }
+      const ret = result;
+      return ret;
+    },
+    __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+      const ret = Array.isArray(arg0);
+      return ret;
+    },
+    __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+      const ret = Number.isSafeInteger(arg0);
+      return ret;
+    },
+    __wbg_iterator_e4c5e8f68ada7b58: function() {
+      const ret = Symbol.iterator;
+      return ret;
+    },
+    __wbg_length_186163212ffe79c3: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
+    __wbg_length_b03a0fabb109b1e9: function(arg0) {
+      const ret = arg0.length;
+      return ret;
+    },
+    __wbg_list_cf8b1762148861c4: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        const ret = arg0.list(getStringFromWasm0(arg1, arg2));
+        return ret;
+      }, arguments);
+    },
+    __wbg_new_13de428334042d26: function(arg0) {
+      const ret = new Uint8Array(arg0);
+      return ret;
+    },
+    __wbg_new_37eb45aaf5eeb820: function() {
+      const ret = new Array();
+      return ret;
+    },
+    __wbg_new_7075786089b89c5e: function() {
+      const ret = /* @__PURE__ */ new Map();
+      return ret;
+    },
+    __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
+      const ret = new Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_new_8bf05f42a38d185f: function() {
+      const ret = new TextEncoder();
+      return ret;
+    },
+    __wbg_new_cd4348290afae586: function() {
+      const ret = new Object();
+      return ret;
+    },
+    __wbg_next_178c1651c11432b3: function(arg0) {
+      const ret = arg0.next;
+      return ret;
+    },
+    __wbg_next_af5ac6a08bb0a717: function() {
+      return handleError(function(arg0) {
+        const ret = arg0.next();
+        return ret;
+      }, arguments);
+    },
+    __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+      Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+    },
+    __wbg_read_9f72c9cad4f0391a: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        const ret = arg0.read(getStringFromWasm0(arg1, arg2));
+        return ret;
+      }, arguments);
+    },
+    __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+      const ret = arg0.set(arg1, arg2);
+      return ret;
+    },
+    __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+      arg0[arg1 >>> 0] = arg2;
+    },
+    __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+      arg0[arg1] = arg2;
+    },
+    __wbg_set_name_822e3903f3184979: function(arg0, arg1, arg2) {
+      arg0.name = getStringFromWasm0(arg1, arg2);
+    },
+    __wbg_value_e0f328965e184931: function(arg0) {
+      const ret = arg0.value;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000001: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000002: function(arg0) {
+      const ret = arg0;
+      return ret;
+    },
+    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+      const ret = getStringFromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000004: function(arg0) {
+      const ret = BigInt.asUintN(64, arg0);
+      return ret;
+    },
+    __wbindgen_init_externref_table: function() {
+      const table2 = wasm.__wbindgen_externrefs;
+      table2.set(0, void 0);
+      table2.set(1024, void 0);
+      table2.set(1025, null);
+      table2.set(1026, true);
+      table2.set(1027, false);
+    }
+  };
+  return {
+    __proto__: null,
+    "./core_bg.js": import0
+  };
+}
+function __wbg_call_guard() {
+  if (__wbg_reinit_scheduled) {
+    __wbg_reset_state();
+    return;
+  }
+}
+function addToExternrefTable0(obj) {
+  const idx = wasm.__externref_table_alloc();
+  wasm.__wbindgen_externrefs.set(idx, obj);
+  return idx;
+}
+function debugString(val) {
+  switch (typeof val) {
+    // primitive types
+    case "number":
+    case "boolean":
+    case "undefined":
+      return `${val}`;
+    case "string":
+      return JSON.stringify(val);
+    case "bigint":
+      return `${val}n`;
+    case "symbol":
+      return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+    case "function":
+      return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+    case "object": {
+      if (val === null) {
+        return "null";
+      }
+      if (Array.isArray(val)) {
+        return "[" + Array.from(val, debugString).join(", ") + "]";
+      }
+      if (val instanceof Error) {
+        return `${val.name}: ${val.message}
+${val.stack}`;
+      }
+      const toStringOutput = toString.call(val);
+      const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+      if (className === void 0) {
+        return toStringOutput;
+      }
+      if (className === "Object") {
+        try {
+          return "Object(" + JSON.stringify(val) + ")";
+        } catch (_) {
+          return "Object";
+        }
+      }
+      return className;
+    }
+  }
+}
+function getArrayU8FromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+}
+function getDataViewMemory0() {
+  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+  }
+  return cachedDataViewMemory0;
+}
+function getStringFromWasm0(ptr, len) {
+  ptr = ptr >>> 0;
+  return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+function getUint8ArrayMemory0() {
+  if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+    cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+  }
+  return cachedUint8ArrayMemory0;
+}
+function handleError(f, args) {
+  try {
+    return f.apply(this, args);
+  } catch (e) {
+    const idx = addToExternrefTable0(e);
+    wasm.__wbindgen_exn_store(idx);
+  }
+}
+function isLikeNone(x) {
+  return x === void 0 || x === null;
+}
+function passArray8ToWasm0(arg, malloc) {
+  const ptr = malloc(arg.length * 1, 1) >>> 0;
+  getUint8ArrayMemory0().set(arg, ptr / 1);
+  WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
+function passArrayJsValueToWasm0(array, malloc) {
+  const ptr = malloc(array.length * 4, 4) >>> 0;
+  for (let i = 0; i < array.length; i++) {
+    const add = addToExternrefTable0(array[i]);
+    getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+  }
+  WASM_VECTOR_LEN = array.length;
+  return ptr;
+}
+function passStringToWasm0(arg, malloc, realloc) {
+  if (realloc === void 0) {
+    const buf = cachedTextEncoder.encode(arg);
+    const ptr2 = malloc(buf.length, 1) >>> 0;
+    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+    WASM_VECTOR_LEN = buf.length;
+    return ptr2;
+  }
+  let len = arg.length;
+  let ptr = malloc(len, 1) >>> 0;
+  const mem = getUint8ArrayMemory0();
+  let offset = 0;
+  for (; offset < len; offset++) {
+    const code = arg.charCodeAt(offset);
+    if (code > 127) break;
+    mem[ptr + offset] = code;
+  }
+  if (offset !== len) {
+    if (offset !== 0) {
+      arg = arg.slice(offset);
+    }
+    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+    const ret = cachedTextEncoder.encodeInto(arg, view);
+    offset += ret.written;
+    ptr = realloc(ptr, len, offset, 1) >>> 0;
+  }
+  WASM_VECTOR_LEN = offset;
+  return ptr;
+}
+function takeFromExternrefTable0(idx) {
+  const value2 = wasm.__wbindgen_externrefs.get(idx);
+  wasm.__externref_table_dealloc(idx);
+  return value2;
+}
+function decodeText(bytes) {
+  numBytesDecoded += bytes.length;
+  if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+    cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    numBytesDecoded = bytes.length;
+  }
+  return cachedTextDecoder.decode(bytes);
+}
+function __wbg_finalize_init(instance, module2) {
+  wasmInstance = instance;
+  wasm = instance.exports;
+  wasmModule = module2;
+  cachedDataViewMemory0 = null;
+  cachedUint8ArrayMemory0 = null;
+  wasm.__wbindgen_start();
+  return wasm;
+}
+function initSync(module2) {
+  if (wasm !== void 0) return wasm;
+  if (module2 !== void 0) {
+    if (Object.getPrototypeOf(module2) === Object.prototype) {
+      ({ module: module2 } = module2);
+    } else {
+      console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+    }
+  }
+  const imports = __wbg_get_imports();
+  if (!(module2 instanceof WebAssembly.Module)) {
+    module2 = new WebAssembly.Module(module2);
+  }
+  const instance = new WebAssembly.Instance(module2, imports);
+  return __wbg_finalize_init(instance, module2);
+}
+var Checker, __wbg_instance_id, CheckerFinalization, cachedDataViewMemory0, cachedUint8ArrayMemory0, __wbg_reinit_scheduled, cachedTextDecoder, MAX_SAFARI_DECODE_BYTES, numBytesDecoded, cachedTextEncoder, WASM_VECTOR_LEN, wasmModule, wasmInstance, wasm;
+var init_core = __esm({
+  "dist/core.js"() {
+    "use strict";
+    Checker = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CheckerFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_checker_free(ptr, 0);
+      }
+      constructor() {
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.checker_new();
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, "__wbg_inst", { value: __wbg_instance_id, writable: true });
+        CheckerFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+      }
+      /**
+       * `changed` holds every path at which the files differ from those of the last call, if the host knows that.
+       * @param {any} config
+       * @param {string[] | null} [changed]
+       * @returns {any}
+       */
+      validate(config, changed) {
+        if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
+          throw new Error("Invalid stale object from previous Wasm instance");
+        }
+        var ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+        var len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.checker_validate(this.__wbg_ptr, config, ptr0, len0);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * The expression at the position `at` of `file`, or without one the file's arguments.
+       * @param {any} config
+       * @param {string[] | null | undefined} changed
+       * @param {string} file
+       * @param {any} at
+       * @returns {any}
+       */
+      values(config, changed, file, at) {
+        if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
+          throw new Error("Invalid stale object from previous Wasm instance");
+        }
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(file, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__externref_drop_slice(ptr0, len0);
+            wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+          }
+          throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.checker_values(this.__wbg_ptr, config, ptr0, len0, ptr1, len1, at);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+    };
+    if (Symbol.dispose) Checker.prototype[Symbol.dispose] = Checker.prototype.free;
+    __wbg_instance_id = 0;
+    CheckerFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry(({ ptr, instance }) => {
+      if (instance === __wbg_instance_id) wasm.__wbg_checker_free(ptr, 1);
+    });
+    cachedDataViewMemory0 = null;
+    cachedUint8ArrayMemory0 = null;
+    __wbg_reinit_scheduled = false;
+    cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    MAX_SAFARI_DECODE_BYTES = 2146435072;
+    numBytesDecoded = 0;
+    cachedTextEncoder = new TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    WASM_VECTOR_LEN = 0;
+  }
+});
+
+// src/core.ts
+function instantiate(wasm2, packs) {
+  initSync({ module: wasm2 });
+  shelf = packs;
+  shelve(shelf);
+  state = "ready";
+}
+function guarded(call) {
+  return (...args) => {
+    if (state === "absent") throw new Error("preapply is not ready: call `await init()` first");
+    if (state === "broken") {
+      __wbg_reset_state();
+      resets += 1;
+      if (shelf) shelve(shelf);
+    }
+    state = "ready";
+    try {
+      return call(...args);
+    } catch (error) {
+      if (!isUsageError(error)) state = "broken";
+      throw error;
+    }
+  };
+}
+function createChecker() {
+  let kept;
+  const alive = () => kept?.resets === resets ? kept.inner : void 0;
+  const inner = () => {
+    kept = { inner: alive() ?? new Checker(), resets };
+    return kept.inner;
+  };
+  return {
+    validate: guarded((config, changed) => inner().validate(config, changed)),
+    values: guarded((config, { file, at }, changed) => inner().values(config, changed, file, at)),
+    free: guarded(() => {
+      alive()?.free();
+      kept = void 0;
+    })
+  };
+}
+var state, resets, shelf, core, renderLast, secretFiles, pack2, providerPack;
+var init_core2 = __esm({
+  "src/core.ts"() {
+    "use strict";
+    init_core();
+    init_errors();
+    state = "absent";
+    resets = 0;
+    core = {
+      validate: guarded(validate),
+      render: guarded((config, formats) => render(config, formats, false)),
+      evaluate: guarded(evaluate),
+      fix: guarded(fix),
+      baseline: guarded(baseline),
+      networks: guarded(networks),
+      units: guarded(units),
+      why: guarded(why),
+      rules: guarded(rules),
+      explain: guarded(explain),
+      testRules: guarded(test_rules),
+      createChecker
+    };
+    renderLast = guarded((config, formats) => render(config, formats, true));
+    secretFiles = guarded(secret_files);
+    pack2 = guarded(
+      (description) => pack(JSON.stringify(description))
+    );
+    providerPack = guarded(
+      (schema, credits) => provider_pack(JSON.stringify(schema), credits)
+    );
+  }
+});
+
 // src/project/paths.ts
 function isWithin(path, folder) {
-  return path === folder || path.startsWith(folder.endsWith(import_node_path2.sep) ? folder : folder + import_node_path2.sep);
+  return path === folder || path.startsWith(folder.endsWith(import_node_path3.sep) ? folder : folder + import_node_path3.sep);
 }
 function ancestors(path) {
-  const parent = (0, import_node_path2.dirname)(path);
+  const parent = (0, import_node_path3.dirname)(path);
   return parent === path ? [path] : [path, ...ancestors(parent)];
 }
 function way(folder, path) {
-  return (0, import_node_path2.relative)(folder, path).replaceAll(import_node_path2.sep, "/") || ".";
+  return (0, import_node_path3.relative)(folder, path).replaceAll(import_node_path3.sep, "/") || ".";
 }
-var import_node_path2;
+var import_node_path3;
 var init_paths = __esm({
   "src/project/paths.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
+    import_node_path3 = require("node:path");
   }
 });
 
@@ -825,11 +1643,11 @@ var require_ignore = __commonJS({
         const rules3 = this._rules;
         const { length } = rules3;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename5 = shortcut ? basenameOf(path) : path;
+        const basename11 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules3[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename5 : path
+            shortcut && rule._basenameOnly ? basename11 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -987,11 +1805,11 @@ var require_ignore = __commonJS({
 });
 
 // src/project/ignored.ts
-var import_node_path3, import_ignore, IgnoreFiles;
+var import_node_path5, import_ignore, IgnoreFiles;
 var init_ignored = __esm({
   "src/project/ignored.ts"() {
     "use strict";
-    import_node_path3 = require("node:path");
+    import_node_path5 = require("node:path");
     import_ignore = __toESM(require_ignore(), 1);
     init_paths();
     IgnoreFiles = class {
@@ -1003,7 +1821,7 @@ var init_ignored = __esm({
       read;
       patterns = /* @__PURE__ */ new Map();
       ignores(path, isFolder) {
-        const folders = ancestors((0, import_node_path3.dirname)(path)).filter((folder) => isWithin(folder, this.root));
+        const folders = ancestors((0, import_node_path5.dirname)(path)).filter((folder) => isWithin(folder, this.root));
         for (const folder of folders) {
           const { ignored, unignored } = this.patternsOf(folder).test(way(folder, path) + (isFolder ? "/" : ""));
           if (ignored || unignored) return ignored;
@@ -1011,7 +1829,7 @@ var init_ignored = __esm({
         return false;
       }
       patternsOf(folder) {
-        const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path3.join)(folder, ".gitignore")));
+        const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read((0, import_node_path5.join)(folder, ".gitignore")));
         this.patterns.set(folder, patterns);
         return patterns;
       }
@@ -1020,18 +1838,18 @@ var init_ignored = __esm({
 });
 
 // src/project/file-system.ts
-var import_node_path4, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING, REFUSED, ConfinedFileSystem;
+var import_node_path6, SOURCE_BYTES, EXPORT_BYTES, LINKS_IN_A_CHAIN, SUBMODULE_PATH, MISSING2, REFUSED, ConfinedFileSystem;
 var init_file_system = __esm({
   "src/project/file-system.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
+    import_node_path6 = require("node:path");
     init_ignored();
     init_paths();
     SOURCE_BYTES = 16 * 1024 * 1024;
     EXPORT_BYTES = 256 * 1024 * 1024;
     LINKS_IN_A_CHAIN = 40;
     SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
-    MISSING = { unreadable: "missing" };
+    MISSING2 = { unreadable: "missing" };
     REFUSED = { unreadable: "refused" };
     ConfinedFileSystem = class {
       constructor(root, boundary, store) {
@@ -1047,16 +1865,16 @@ var init_file_system = __esm({
       ignoreFiles;
       absentSubmodules;
       read(file) {
-        const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, file));
+        const { path, kind } = this.locate((0, import_node_path6.resolve)(this.root, file));
         if (!this.boundary.allows(path)) return REFUSED;
         if (kind === void 0) return this.absence(path, false);
         return kind === "file" ? this.text(path) : REFUSED;
       }
       list(folder) {
-        const { path, kind } = this.locate((0, import_node_path4.resolve)(this.root, folder));
+        const { path, kind } = this.locate((0, import_node_path6.resolve)(this.root, folder));
         if (!this.boundary.allows(path)) return this.waysToAreas(path);
         if (kind === void 0) return this.absence(path, true);
-        if (kind !== "folder") return kind === "file" ? MISSING : REFUSED;
+        if (kind !== "folder") return kind === "file" ? MISSING2 : REFUSED;
         const children = this.store.children(path);
         if (children.length === 0 && this.isInAbsentSubmodule(path)) return REFUSED;
         return children.map(([name, kind2]) => this.entry(path, name, kind2));
@@ -1065,10 +1883,10 @@ var init_file_system = __esm({
       waysToAreas(folder) {
         if (!isWithin(folder, this.root) || !this.boundary.leadsToArea(folder)) return REFUSED;
         const names = this.store.children(folder).map(([name]) => name);
-        return names.filter((name) => this.boundary.leadsToArea((0, import_node_path4.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
+        return names.filter((name) => this.boundary.leadsToArea((0, import_node_path6.join)(folder, name))).map((name) => ({ name, kind: "folder" }));
       }
       entry(folder, name, kind) {
-        const path = folder.endsWith(import_node_path4.sep) ? folder + name : folder + import_node_path4.sep + name;
+        const path = folder.endsWith(import_node_path6.sep) ? folder + name : folder + import_node_path6.sep + name;
         if (kind !== "link") this.places.set(path, { path, kind });
         const target = this.locate(path);
         const entry = { name, kind: target.kind === "folder" ? "folder" : "file" };
@@ -1082,10 +1900,10 @@ var init_file_system = __esm({
       }
       /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
       absence(path, isFolder) {
-        return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING;
+        return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING2;
       }
       isInAbsentSubmodule(path) {
-        this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path4.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path4.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path4.join)(folder, ".git")).kind === void 0);
+        this.absentSubmodules ??= [...this.textOrNothing((0, import_node_path6.join)(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => (0, import_node_path6.join)(this.root, folder.trim())).filter((folder) => this.locate((0, import_node_path6.join)(folder, ".git")).kind === void 0);
         return this.absentSubmodules.some((folder) => isWithin(path, folder));
       }
       textOrNothing(file) {
@@ -1099,14 +1917,14 @@ var init_file_system = __esm({
         return place;
       }
       step(asked, links) {
-        if ((0, import_node_path4.dirname)(asked) === asked) return { path: asked, kind: "folder" };
-        const parent = this.locate((0, import_node_path4.dirname)(asked), links);
-        const path = (0, import_node_path4.join)(parent.path, (0, import_node_path4.basename)(asked));
+        if ((0, import_node_path6.dirname)(asked) === asked) return { path: asked, kind: "folder" };
+        const parent = this.locate((0, import_node_path6.dirname)(asked), links);
+        const path = (0, import_node_path6.join)(parent.path, (0, import_node_path6.basename)(asked));
         if (parent.kind !== "folder") return { path, kind: parent.kind === "other" ? "other" : void 0 };
         const kind = this.store.kind(path);
         if (kind !== "link") return { path, kind };
         const isLoop = links >= LINKS_IN_A_CHAIN;
-        const target = isLoop ? void 0 : this.locate((0, import_node_path4.resolve)(parent.path, this.store.linkText(path)), links + 1);
+        const target = isLoop ? void 0 : this.locate((0, import_node_path6.resolve)(parent.path, this.store.linkText(path)), links + 1);
         return target?.kind ? target : { path, kind: "other" };
       }
     };
@@ -1119,34 +1937,39 @@ function kindOf(entry) {
   if (entry.isDirectory()) return "folder";
   return entry.isSymbolicLink() ? "link" : "other";
 }
-var import_node_fs2, disk;
+var import_node_fs4, TERRAFORM_EXPORT, disk;
 var init_store = __esm({
   "src/project/store.ts"() {
     "use strict";
-    import_node_fs2 = require("node:fs");
+    import_node_fs4 = require("node:fs");
+    TERRAFORM_EXPORT = /^\ufeff\{\s*"format_version"/;
     disk = {
       kind(path) {
-        const stats = (0, import_node_fs2.lstatSync)(path, { throwIfNoEntry: false });
+        const stats = (0, import_node_fs4.lstatSync)(path, { throwIfNoEntry: false });
         return stats && kindOf(stats);
       },
-      children: (folder) => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
-      linkText: (path) => (0, import_node_fs2.readlinkSync)(path),
-      size: (path) => (0, import_node_fs2.lstatSync)(path).size,
-      text: (path) => (0, import_node_fs2.readFileSync)(path, "utf8")
+      children: (folder) => (0, import_node_fs4.readdirSync)(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
+      linkText: (path) => (0, import_node_fs4.readlinkSync)(path),
+      size: (path) => (0, import_node_fs4.lstatSync)(path).size,
+      text(path) {
+        const text = (0, import_node_fs4.readFileSync)(path, "utf8");
+        const wide = text.startsWith("\uFFFD\uFFFD{\0") ? (0, import_node_fs4.readFileSync)(path, "utf16le") : "";
+        return TERRAFORM_EXPORT.test(wide) ? wide : text;
+      }
     };
   }
 });
 
 // src/project/project.ts
 function workTreeOf(folder) {
-  return ancestors(folder).find((candidate) => (0, import_node_fs3.existsSync)((0, import_node_path5.join)(candidate, ".git")));
+  return ancestors(folder).find((candidate) => (0, import_node_fs5.existsSync)((0, import_node_path7.join)(candidate, ".git")));
 }
-var import_node_fs3, import_node_path5, Project;
+var import_node_fs5, import_node_path7, Project;
 var init_project = __esm({
   "src/project/project.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path7 = require("node:path");
     init_errors();
     init_boundary();
     init_file_system();
@@ -1154,11 +1977,13 @@ var init_project = __esm({
     init_store();
     Project = class {
       root;
-      workingFolder = import_node_fs3.realpathSync.native(".");
-      workTree = workTreeOf(this.workingFolder);
+      workingFolder;
+      workTree;
       targets;
       boundary;
-      constructor(paths) {
+      constructor(paths, workingFolder = ".") {
+        this.workingFolder = import_node_fs5.realpathSync.native(workingFolder);
+        this.workTree = workTreeOf(this.workingFolder);
         const targets = (paths.length > 0 ? paths : ["."]).map((path) => this.find(path));
         const areas = [...new Set(targets.map(({ folder }) => folder))].map((folder) => this.areaOf(folder));
         const root = ancestors(areas[0] ?? this.workingFolder).find((top) => areas.every((area) => isWithin(area, top)));
@@ -1175,27 +2000,75 @@ var init_project = __esm({
       /** Lets the core read a file that the user named in an option, and gives its path in the project. */
       admit(given) {
         const { path } = this.find(given);
-        if ((0, import_node_fs3.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
-        const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs3.realpathSync.native(path);
+        if ((0, import_node_fs5.statSync)(path).isFIFO()) throw new UsageError(`${given} is a pipe: save its content to a file first`);
+        const admitted = this.workTree && isWithin(path, this.workTree) ? path : import_node_fs5.realpathSync.native(path);
         this.boundary.admit(admitted);
         return way(this.root, admitted);
       }
       /** Resolves the symlinks of folders only, since a linked file belongs to the link's folder. */
       find(given) {
-        if (!(0, import_node_fs3.existsSync)(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
-        const asked = (0, import_node_path5.resolve)(this.workingFolder, given);
-        const isFolder = (0, import_node_fs3.statSync)(asked).isDirectory();
-        const folder = import_node_fs3.realpathSync.native(isFolder ? asked : (0, import_node_path5.dirname)(asked));
+        const asked = (0, import_node_path7.resolve)(this.workingFolder, given);
+        if (given === "" || !(0, import_node_fs5.existsSync)(asked)) throw new UsageError(`${given || '""'}: no such file or folder`);
+        const isFolder = (0, import_node_fs5.statSync)(asked).isDirectory();
+        const folder = import_node_fs5.realpathSync.native(isFolder ? asked : (0, import_node_path7.dirname)(asked));
         if (this.workTree && isWithin(asked, this.workTree) && !isWithin(folder, this.workTree)) {
           throw new UsageError(`${given} is linked to outside the repository: give the real path if you mean it`);
         }
-        return { path: isFolder ? folder : (0, import_node_path5.join)(folder, (0, import_node_path5.basename)(asked)), folder };
+        return { path: isFolder ? folder : (0, import_node_path7.join)(folder, (0, import_node_path7.basename)(asked)), folder };
       }
       areaOf(folder) {
         if (this.workTree && isWithin(folder, this.workTree)) return this.workTree;
         return workTreeOf(folder) ?? (isWithin(folder, this.workingFolder) ? this.workingFolder : folder);
       }
     };
+  }
+});
+
+// src/project/write.ts
+async function writeFiles(files) {
+  const release = () => {
+    for (const signal of SIGNALS) process.off(signal, end);
+  };
+  const end = (signal) => {
+    release();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.on(signal, end);
+  try {
+    for (const [file, text] of files) {
+      writeAtomically(file, text);
+      await (0, import_promises.setImmediate)();
+    }
+  } finally {
+    release();
+  }
+}
+function writeAtomically(file, text) {
+  const path = (0, import_node_fs6.existsSync)(file) ? (0, import_node_fs6.realpathSync)(file) : file;
+  const old = (0, import_node_fs6.statSync)(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new UsageError(`cannot write ${file}: it is not a regular file`);
+  const draft = (0, import_node_path8.join)((0, import_node_path8.dirname)(path), `.${(0, import_node_path8.basename)(path)}.${crypto.randomUUID()}`);
+  try {
+    if (old) (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
+    (0, import_node_fs6.mkdirSync)((0, import_node_path8.dirname)(path), { recursive: true });
+    (0, import_node_fs6.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
+    if (old) (0, import_node_fs6.chmodSync)(draft, old.mode);
+    if (old && process.getuid?.() === 0) (0, import_node_fs6.chownSync)(draft, old.uid, old.gid);
+    (0, import_node_fs6.renameSync)(draft, path);
+  } catch (error) {
+    if ((0, import_node_fs6.existsSync)(draft)) (0, import_node_fs6.rmSync)(draft);
+    throw new UsageError(`cannot write ${file}: ${systemCode(error) ?? error}`);
+  }
+}
+var import_node_fs6, import_node_path8, import_promises, SIGNALS;
+var init_write = __esm({
+  "src/project/write.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path8 = require("node:path");
+    import_promises = require("node:timers/promises");
+    init_errors();
+    SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
   }
 });
 
@@ -1224,11 +2097,11 @@ function wantsColor() {
 function count(number, one, many = `${one}s`) {
   return `${number} ${number === 1 ? one : many}`;
 }
-var import_node_fs5, WAIT_FOR_READER_MS, Stream, stdout, stderr;
+var import_node_fs7, WAIT_FOR_READER_MS, Stream, stdout, stderr;
 var init_terminal = __esm({
   "src/cli/terminal.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     init_errors();
     init_workflow_commands();
     WAIT_FOR_READER_MS = 2;
@@ -1240,7 +2113,7 @@ var init_terminal = __esm({
       descriptor;
       open;
       get terminal() {
-        return (0, import_node_fs5.fstatSync)(this.descriptor).isCharacterDevice() && this.open().isTTY ? this.open() : void 0;
+        return (0, import_node_fs7.fstatSync)(this.descriptor).isCharacterDevice() && this.open().isTTY ? this.open() : void 0;
       }
       /** Writes whole lines, which may hold text from the user's files. */
       print(lines) {
@@ -1253,7 +2126,7 @@ var init_terminal = __esm({
       writeBytes(bytes) {
         for (let written = 0; written < bytes.length; ) {
           try {
-            written += (0, import_node_fs5.writeSync)(this.descriptor, bytes, written);
+            written += (0, import_node_fs7.writeSync)(this.descriptor, bytes, written);
           } catch (error) {
             if (systemCode(error) === "EPIPE") return;
             if (systemCode(error) !== "EAGAIN") throw error;
@@ -1267,6 +2140,54 @@ var init_terminal = __esm({
   }
 });
 
+// src/cli/progress.ts
+function withProgress(config, work) {
+  const { fs } = config;
+  const { terminal } = stderr;
+  if (!fs || !terminal || process.env.TERM === "dumb") return work(config);
+  const start = Date.now();
+  let due = start + SILENT_MS;
+  let isShown = false;
+  const tick = (path) => {
+    if (Date.now() < due) return path;
+    const line = `checking (${Math.round((Date.now() - start) / 1e3)} s) ${printable(path)}`;
+    terminal.write(ERASE_LINE + line.slice(0, (terminal.columns || 80) - 1));
+    due = Date.now() + REDRAW_MS;
+    isShown = true;
+    return path;
+  };
+  try {
+    return work({ ...config, fs: { read: (path) => fs.read(tick(path)), list: (path) => fs.list(tick(path)) } });
+  } finally {
+    if (isShown) terminal.write(ERASE_LINE);
+  }
+}
+async function withBar(label, work) {
+  const terminal = process.env.TERM === "dumb" ? void 0 : stderr.terminal;
+  const show = (done, total) => {
+    const bar = "#".repeat(Math.round(BAR_WIDTH * done / total)).padEnd(BAR_WIDTH, ".");
+    terminal?.write(ERASE_LINE + `[${bar}] ${printable(label)}`.slice(0, (terminal.columns || 80) - 1));
+  };
+  try {
+    show(0, 1);
+    return await work(show);
+  } finally {
+    terminal?.write(ERASE_LINE);
+  }
+}
+var SILENT_MS, REDRAW_MS, ERASE_LINE, BAR_WIDTH;
+var init_progress = __esm({
+  "src/cli/progress.ts"() {
+    "use strict";
+    init_errors();
+    init_terminal();
+    SILENT_MS = 1e3;
+    REDRAW_MS = 100;
+    ERASE_LINE = "\r\x1B[K";
+    BAR_WIDTH = 20;
+  }
+});
+
 // src/project/git.ts
 function git(folder, ...args) {
   const { error, status, stdout: stdout2, stderr: stderr2 } = (0, import_node_child_process.spawnSync)("git", args, { cwd: folder, maxBuffer: Infinity });
@@ -1274,86 +2195,565 @@ function git(folder, ...args) {
   if (status !== 0) throw new UsageError(`git: ${stderr2.toString().split("\n")[0]}`);
   return stdout2;
 }
-function gitRecords(folder, ...args) {
-  return git(folder, ...args, "-z").toString().split("\0").slice(0, -1);
+function gitRecords(folder, command, ...args) {
+  return git(folder, command, "-z", ...args).toString().split("\0").slice(0, -1);
 }
-var import_node_child_process;
+var import_node_child_process, KIND_OF_MODE, Objects;
 var init_git = __esm({
   "src/project/git.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
     init_errors();
+    KIND_OF_MODE = { 12e4: "link", 16e4: "other" };
+    Objects = class {
+      constructor(root, base) {
+        this.root = root;
+        this.base = base;
+      }
+      root;
+      base;
+      ids = /* @__PURE__ */ new Map();
+      linkText(path) {
+        return this.ids.has(path) ? this.text(path) : this.base.linkText(path);
+      }
+      size(path) {
+        const id = this.ids.get(path);
+        return id ? Number(git(this.root, "cat-file", "-s", id)) : this.base.size(path);
+      }
+      text(path) {
+        const id = this.ids.get(path);
+        return id ? git(this.root, "cat-file", "blob", id).toString() : this.base.text(path);
+      }
+    };
   }
 });
 
-// src/project/staged.ts
-var staged_exports = {};
-__export(staged_exports, {
-  staged: () => staged
-});
-function staged(project, isWholeCommit) {
-  const { root } = project;
-  if (workTreeOf(root) !== root) throw new UsageError("--staged works only inside a git repository");
-  const config = project.config(new Index(root, (path) => project.boundary.touchesNamed(path)));
-  const isAskedFor = (path) => config.targets.some((top) => top === "." || `${path}/`.startsWith(`${top}/`));
-  const targets = gitRecords(root, "diff", "--cached", "--name-only", "--no-renames").filter((path) => isWholeCommit || isAskedFor(path)).map((path) => import_node_path7.posix.basename(path) === ".preapply.hcl" ? import_node_path7.posix.dirname(path) : path);
-  return targets.length > 0 ? { ...config, targets } : void 0;
-}
-var import_node_path7, KIND_OF_MODE, Index;
-var init_staged = __esm({
-  "src/project/staged.ts"() {
+// src/project/git-index.ts
+var import_node_path9, GitIndex;
+var init_git_index = __esm({
+  "src/project/git-index.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
-    init_errors();
+    import_node_path9 = require("node:path");
     init_git();
     init_paths();
-    init_project();
     init_store();
-    KIND_OF_MODE = { 12e4: "link", 16e4: "other" };
-    Index = class {
+    GitIndex = class extends Objects {
       constructor(root, isNamed) {
-        this.root = root;
+        super(root, disk);
         this.isNamed = isNamed;
         this.folders.set(root, /* @__PURE__ */ new Map());
         const edited = new Set(gitRecords(root, "diff-files", "--name-only"));
-        for (const record of gitRecords(root, "ls-files", "--stage", "-v")) {
-          const [, tag, mode = "", id = "", name = ""] = record.match(/^(.) (\d+) (\w+) \d\t(.*)$/s) ?? [];
-          const path = (0, import_node_path7.join)(root, name);
+        const onlyAnnounced = new Set(gitRecords(root, "diff-files", "--name-only", "--diff-filter=A"));
+        for (const record2 of gitRecords(root, "ls-files", "--stage", "-v")) {
+          const [, tag, mode = "", id = "", name = ""] = record2.match(/^(.) (\d+) (\w+) \d\t(.*)$/s) ?? [];
+          if (onlyAnnounced.has(name)) continue;
+          const path = (0, import_node_path9.join)(root, name);
           const kind = KIND_OF_MODE[mode] ?? "file";
           this.add(path, kind);
-          if (kind === "link" || tag !== "H" || edited.has(name)) this.objects.set(path, id);
+          if (kind === "link" || tag !== "H" || edited.has(name)) this.ids.set(path, id);
+        }
+        for (const name of gitRecords(root, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory")) {
+          const path = (0, import_node_path9.join)(root, name.replace(/\/$/, ""));
+          this.ignored.add(path);
+          if (!this.isIgnored((0, import_node_path9.dirname)(path))) this.add(path, disk.kind(path) ?? "other");
         }
       }
-      root;
       isNamed;
       folders = /* @__PURE__ */ new Map();
-      /** The object ids of the files that the disk cannot stand in for. */
-      objects = /* @__PURE__ */ new Map();
-      add(path, kind) {
-        const folder = (0, import_node_path7.dirname)(path);
-        if (!this.folders.has(folder)) this.add(folder, "folder");
-        this.folders.set(folder, (this.folders.get(folder) ?? /* @__PURE__ */ new Map()).set((0, import_node_path7.basename)(path), kind));
-      }
+      ignored = /* @__PURE__ */ new Set();
       kind(path) {
         if (this.folders.has(path)) return "folder";
-        const kind = this.folders.get((0, import_node_path7.dirname)(path))?.get((0, import_node_path7.basename)(path));
-        return kind ?? (!isWithin(path, this.root) || this.isNamed(path) ? disk.kind(path) : void 0);
+        const kind = this.folders.get((0, import_node_path9.dirname)(path))?.get((0, import_node_path9.basename)(path));
+        const isOnDisk = !isWithin(path, this.root) || this.isNamed(path) || this.isIgnored(path);
+        return kind ?? (isOnDisk ? disk.kind(path) : void 0);
       }
       children(folder) {
         return [...this.folders.get(folder) ?? disk.children(folder)];
       }
-      linkText(path) {
-        return this.objects.has(path) ? this.text(path) : disk.linkText(path);
+      add(path, kind) {
+        const folder = (0, import_node_path9.dirname)(path);
+        if (!this.folders.has(folder)) this.add(folder, "folder");
+        this.folders.set(folder, (this.folders.get(folder) ?? /* @__PURE__ */ new Map()).set((0, import_node_path9.basename)(path), kind));
       }
-      size(path) {
-        const id = this.objects.get(path);
-        return id ? Number(git(this.root, "cat-file", "-s", id)) : disk.size(path);
-      }
-      text(path) {
-        const id = this.objects.get(path);
-        return id ? git(this.root, "cat-file", "blob", id).toString() : disk.text(path);
+      isIgnored(path) {
+        return ancestors(path).some((above) => this.ignored.has(above));
       }
     };
+  }
+});
+
+// src/project/history.ts
+var history_exports = {};
+__export(history_exports, {
+  since: () => since,
+  staged: () => staged
+});
+function differences(root, command, against) {
+  const records = gitRecords(root, command, "--raw", "--no-abbrev", "--no-renames", against);
+  return records.flatMap((record2, index) => {
+    const [mode = "", , id = ""] = record2.slice(1).split(" ");
+    const path = records[index + 1];
+    return index % 2 === 0 && path && KIND_OF_MODE[mode] !== "other" ? [[path, mode, id]] : [];
+  });
+}
+function repositoryOf({ root }, option) {
+  if (workTreeOf(root) !== root) throw new UsageError(`${option} works only inside a git repository`);
+  return root;
+}
+function staged(project, isWholeCommit) {
+  const root = repositoryOf(project, "--staged");
+  const changes = differences(root, "diff", "--cached");
+  if (changes.length === 0) return { files: {} };
+  const index = new GitIndex(root, (path) => project.boundary.touchesNamed(path));
+  const change = { before: project.config(new Earlier(root, index, changes)).fs, paths: changes.map(([path]) => path) };
+  return { ...project.config(index), ...isWholeCommit && { targets: ["."] }, change };
+}
+function since(project, revision, option) {
+  const root = repositoryOf(project, option);
+  const added = gitRecords(root, "ls-files", "--others", "--exclude-standard");
+  const changes = [
+    ...differences(root, "diff-index", commitOf(root, revision, option)),
+    ...added.map((path) => [path.replace(/\/$/, ""), ABSENT, ""])
+  ];
+  return { ...project.config(), since: project.config(new Earlier(root, disk, changes)).fs };
+}
+function commitOf(root, revision, option) {
+  try {
+    return git(root, "rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`).toString().trim();
+  } catch {
+    throw new UsageError(`${option}: git has no commit "${revision}"; a shallow clone must fetch it first`);
+  }
+}
+var import_node_path10, ABSENT, Earlier;
+var init_history = __esm({
+  "src/project/history.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_errors();
+    init_git();
+    init_git_index();
+    init_project();
+    init_store();
+    ABSENT = "000000";
+    Earlier = class extends Objects {
+      /** By folder and name. No kind stands for what was not there. */
+      entries = /* @__PURE__ */ new Map();
+      constructor(root, base, differences2) {
+        super(root, base);
+        for (const [name, mode, id] of differences2) {
+          const path = (0, import_node_path10.join)(root, name);
+          if (mode === ABSENT && this.entries.get((0, import_node_path10.dirname)(path))?.has((0, import_node_path10.basename)(path))) continue;
+          this.set(path, mode === ABSENT ? void 0 : KIND_OF_MODE[mode] ?? "file");
+          if (mode !== ABSENT) this.ids.set(path, id);
+        }
+      }
+      kind(path) {
+        const entries = this.entries.get((0, import_node_path10.dirname)(path));
+        return entries?.has((0, import_node_path10.basename)(path)) ? entries.get((0, import_node_path10.basename)(path)) : this.base.kind(path);
+      }
+      children(folder) {
+        const now = this.base.kind(folder) === "folder" ? this.base.children(folder) : [];
+        const then = new Map([...now, ...this.entries.get(folder) ?? []]);
+        return [...then].flatMap(([name, kind]) => kind ? [[name, kind]] : []);
+      }
+      set(path, kind) {
+        const folder = (0, import_node_path10.dirname)(path);
+        this.entries.set(folder, (this.entries.get(folder) ?? /* @__PURE__ */ new Map()).set((0, import_node_path10.basename)(path), kind));
+        if (kind && folder !== this.root) this.set(folder, "folder");
+      }
+    };
+  }
+});
+
+// src/live/watcher.ts
+var import_node_fs8, import_node_path11, Watcher;
+var init_watcher = __esm({
+  "src/live/watcher.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_errors();
+    init_paths();
+    Watcher = class {
+      constructor(root, onChange) {
+        this.root = root;
+        this.onChange = onChange;
+      }
+      root;
+      onChange;
+      watchers = /* @__PURE__ */ new Map();
+      /** Why some folder is not watched, such as the system's limit. */
+      failure;
+      /** Each folder is watched before it is read, so that no change falls between the two. */
+      observing(store) {
+        return {
+          ...store,
+          kind: (path) => {
+            this.add((0, import_node_path11.dirname)(path));
+            return store.kind(path);
+          },
+          children: (folder) => {
+            this.add(folder);
+            return store.children(folder);
+          }
+        };
+      }
+      /** Stops watching at and under `path`. */
+      close(path = this.root) {
+        for (const [folder, watcher] of this.watchers) {
+          if (!isWithin(folder, path)) continue;
+          watcher?.close();
+          this.watchers.delete(folder);
+        }
+      }
+      add(folder) {
+        if (this.watchers.has(folder) || !isWithin(folder, this.root)) return;
+        this.watchers.set(folder, void 0);
+        try {
+          const watcher = (0, import_node_fs8.watch)(folder, (event, name) => this.changed((0, import_node_path11.join)(folder, name ?? ""), event));
+          this.watchers.set(
+            folder,
+            watcher.on("error", () => this.changed(folder, "rename"))
+          );
+        } catch (error) {
+          if (!["ENOENT", "EACCES", "EPERM"].includes(systemCode(error) ?? "")) this.failure ??= error;
+        }
+      }
+      changed(path, event) {
+        if (event === "rename" && this.watchers.has(path)) this.close(path);
+        this.onChange(path);
+      }
+    };
+  }
+});
+
+// src/live/live-project.ts
+var import_node_path12, OF_THE_SHIM, LiveProject;
+var init_live_project = __esm({
+  "src/live/live-project.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    init_core2();
+    init_paths();
+    init_store();
+    init_watcher();
+    OF_THE_SHIM = [".gitignore", ".gitmodules"];
+    LiveProject = class {
+      constructor(project, options, onChange, store = disk) {
+        this.project = project;
+        this.options = options;
+        this.onChange = onChange;
+        this.watcher = new Watcher(project.root, (path) => this.changed(path));
+        this.store = this.watcher.observing(store);
+      }
+      project;
+      options;
+      onChange;
+      watcher;
+      checker = core.createChecker();
+      store;
+      changes;
+      changed(path) {
+        if (OF_THE_SHIM.includes((0, import_node_path12.basename)(path))) this.changes = void 0;
+        this.changes?.add(way(this.project.root, path));
+        this.onChange();
+      }
+      check() {
+        return this.checker.validate(...this.state());
+      }
+      values(path, at) {
+        const [config, changes] = this.state();
+        return this.checker.values(config, { file: way(this.project.root, path), at }, changes);
+      }
+      close() {
+        this.watcher.close();
+        this.checker.free();
+      }
+      /** The files as they are now, and the paths that have changed since the checker was last called. */
+      state() {
+        const changes = this.changes && [...this.changes];
+        this.changes = /* @__PURE__ */ new Set();
+        return [{ ...this.project.config(this.store), ...this.options }, changes];
+      }
+    };
+  }
+});
+
+// src/cli/watch.ts
+var watch_exports = {};
+__export(watch_exports, {
+  watch: () => watch2
+});
+function watch2(project, options) {
+  let isDue = false;
+  let shown;
+  const live = new LiveProject(project, options, () => {
+    if (!isDue) setTimeout(check2, SETTLING_MS);
+    isDue = true;
+  });
+  function show(stream, text) {
+    if (text === shown) return;
+    shown = text;
+    stdout.terminal?.write(CLEAR_SCREEN);
+    stream.print(text);
+    const { failure } = live.watcher;
+    stderr.print(failure ? `Some folders are not watched: ${describe(failure)}
+` : "Watching for changes.\n");
+  }
+  function check2() {
+    isDue = false;
+    try {
+      show(stdout, live.check().rendered ?? "");
+    } catch (error) {
+      show(stderr, `preapply: ${describe(error)}
+`);
+    }
+  }
+  check2();
+  return new Promise(() => {
+  });
+}
+var SETTLING_MS, CLEAR_SCREEN;
+var init_watch = __esm({
+  "src/cli/watch.ts"() {
+    "use strict";
+    init_errors();
+    init_live_project();
+    init_terminal();
+    SETTLING_MS = 50;
+    CLEAR_SCREEN = "\x1B[H\x1B[2J\x1B[3J";
+  }
+});
+
+// src/learn/ansible.ts
+function homeOf(playbook, files) {
+  const folders = files.filter((file) => (0, import_node_path14.basename)(file) === "ansible.cfg").map(import_node_path14.dirname);
+  return folders.filter((folder) => isWithin(playbook, folder)).sort((a, b) => b.length - a.length)[0] ?? process.cwd();
+}
+function pythonOfAnsible() {
+  const { error, stdout: stdout2 } = (0, import_node_child_process2.spawnSync)("ansible", ["--version"], { encoding: "utf8" });
+  return error ? void 0 : /python version = .*\((\/.*)\)$/m.exec(stdout2)?.[1] ?? "python3";
+}
+function output(python, args, cwd) {
+  const options = { cwd, encoding: "utf8", maxBuffer: OUTPUT_BYTES };
+  const { error, status, stdout: stdout2, stderr: stderr2 } = (0, import_node_child_process2.spawnSync)(python, args, options);
+  if (error) throw new UsageError(`cannot run ${python}: ${systemCode(error) ?? error.message}`);
+  if (status !== 0) throw new UsageError(`Ansible could not be asked: ${stderr2.trim().split("\n").at(-1)}`);
+  return stdout2;
+}
+var import_node_child_process2, import_node_fs9, import_node_path14, SCRIPT, OUTPUT_BYTES, YAML, PLAY, ansible;
+var init_ansible = __esm({
+  "src/learn/ansible.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs9 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_core2();
+    init_errors();
+    init_paths();
+    SCRIPT = (0, import_node_path14.join)(__dirname, "../src/learn/ansible/lesson.py");
+    OUTPUT_BYTES = 200 * 1024 * 1024;
+    YAML = /\.ya?ml$/;
+    PLAY = /^[- ] hosts:/m;
+    ansible = ({ files, named }) => {
+      const playbooks = named.filter((file) => YAML.test(file) && PLAY.test((0, import_node_fs9.readFileSync)(file, "utf8")));
+      const homes = new Set(playbooks.map((playbook) => homeOf(playbook, files)));
+      const python = homes.size > 0 && pythonOfAnsible();
+      if (!python) return [];
+      const wordsOf = (files2) => new Set(files2.flatMap((file) => (0, import_node_fs9.readFileSync)(file, "utf8").match(/[\w.-]+/g) ?? []));
+      const used = wordsOf(files.filter((file) => YAML.test(file)));
+      const required = wordsOf(files.filter((file) => /requirements.*\.ya?ml$/.test((0, import_node_path14.basename)(file))));
+      const collections = new Set([...used].map((word) => word.split(".", 2).join(".")));
+      return [...homes].flatMap((home) => {
+        const ask = (...question) => JSON.parse(output(python, [SCRIPT, ...question], home));
+        const lesson = (name, ...question) => ({
+          name,
+          learn: async () => ({ pack: pack2(ask(...question)) })
+        });
+        const installed = ask("installed");
+        const isForeign = ([name, folder]) => required.has(name) || used.has(name) && !files.some((file) => isWithin(file, folder));
+        return [
+          ...Object.keys(installed.collections).filter((name) => collections.has(name)).map((name) => lesson(`ansible/${name}`, "collection", name)),
+          ...Object.entries(installed.roles).filter(isForeign).map(([name]) => lesson(`ansible/roles/${name}`, "role", name))
+        ];
+      });
+    };
+  }
+});
+
+// src/learn/terraform.ts
+function lockedIn(root) {
+  const entries = (0, import_node_fs10.readFileSync)((0, import_node_path15.join)(root, LOCK_FILE), "utf8").matchAll(
+    /^\ufeff?(provider "([^"]+)" \{\s*version\s*= "([^"]+)"[^}]*\})/gm
+  );
+  return [...entries].map(([, entry = "", address = "", version2 = ""]) => ({ address, version: version2, entry }));
+}
+function installedSchema(tool, root, address) {
+  const scratch = (0, import_node_fs10.mkdtempSync)((0, import_node_path15.join)((0, import_node_os.tmpdir)(), "preapply-"));
+  try {
+    const required = { terraform: { required_providers: { [(0, import_node_path15.basename)(address)]: { source: address } } } };
+    (0, import_node_fs10.writeFileSync)((0, import_node_path15.join)(scratch, "main.tf.json"), JSON.stringify(required));
+    (0, import_node_fs10.writeFileSync)((0, import_node_path15.join)(scratch, LOCK_FILE), `${lockedIn(root).find((locked) => locked.address === address)?.entry}
+`);
+    (0, import_node_fs10.mkdirSync)((0, import_node_path15.join)(scratch, ".terraform"));
+    (0, import_node_fs10.symlinkSync)((0, import_node_path15.join)(dataFolder(root), "providers"), (0, import_node_path15.join)(scratch, ".terraform/providers"), "junction");
+    return schemaIn(tool, scratch);
+  } finally {
+    (0, import_node_fs10.rmSync)(scratch, { recursive: true, force: true });
+  }
+}
+function schemaIn(tool, folder) {
+  const env = { ...process.env, CHECKPOINT_DISABLE: "1", TF_DATA_DIR: ".terraform", TF_WORKSPACE: "default" };
+  const options = { cwd: folder, env, encoding: "utf8", maxBuffer: OUTPUT_BYTES2 };
+  const { error, status, stdout: stdout2, stderr: stderr2 } = (0, import_node_child_process3.spawnSync)(tool, ["providers", "schema", "-no-color", "-json"], options);
+  if (error) throw new UsageError(`cannot run ${tool}: ${systemCode(error) ?? error.message}`);
+  if (status !== 0) throw new UsageError(`\`${tool} providers schema\` failed: ${stderr2.trim()}`);
+  const { provider_schemas: schemas = {} } = JSON.parse(stdout2);
+  return Object.values(schemas)[0] ?? {};
+}
+function programIn(root, address, version2) {
+  const platform = [process.platform, process.arch].map((name) => SYSTEMS[name] ?? name).join("_");
+  const folder = (0, import_node_path15.join)(dataFolder(root), "providers", address, version2, platform);
+  const program = (0, import_node_fs10.existsSync)(folder) && (0, import_node_fs10.readdirSync)(folder).find((name) => name.startsWith("terraform-provider-"));
+  if (!program) throw new UsageError(`${address} ${version2} is not installed in ${root}: run \`terraform init\` there`);
+  return (0, import_node_path15.join)(folder, program);
+}
+var import_node_child_process3, import_node_fs10, import_node_os, import_node_path15, OUTPUT_BYTES2, SYSTEMS, LOCK_FILE, dataFolder;
+var init_terraform = __esm({
+  "src/learn/terraform.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    import_node_fs10 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path15 = require("node:path");
+    init_errors();
+    OUTPUT_BYTES2 = 500 * 1024 * 1024;
+    SYSTEMS = { win32: "windows", x64: "amd64", ia32: "386" };
+    LOCK_FILE = ".terraform.lock.hcl";
+    dataFolder = (root) => (0, import_node_path15.resolve)(root, process.env.TF_DATA_DIR || ".terraform");
+  }
+});
+
+// src/learn/providers.ts
+function downloadedFiles(root) {
+  const folder = (0, import_node_path16.join)(dataFolder(root), "modules");
+  const entries = (0, import_node_fs11.existsSync)(folder) ? (0, import_node_fs11.readdirSync)(folder, { recursive: true, withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path16.join)(entry.parentPath ?? entry.path, entry.name));
+}
+var import_node_fs11, import_node_path16, CONFIGURATION, PUBLIC_REGISTRY, packName, providers;
+var init_providers = __esm({
+  "src/learn/providers.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_core2();
+    init_terraform();
+    CONFIGURATION = /\.(tf|tofu)(\.json)?$/;
+    PUBLIC_REGISTRY = /^registry\.(terraform\.io|opentofu\.org)\//;
+    packName = (address, version2) => `providers/${address.replace(PUBLIC_REGISTRY, "").toLowerCase()}/${version2}`;
+    providers = ({ files, named, dialect }) => {
+      const rootsAmong = (files2) => files2.filter((file) => (0, import_node_path16.basename)(file) === LOCK_FILE).map(import_node_path16.dirname);
+      const roots = rootsAmong(named).filter((root) => (0, import_node_fs11.existsSync)((0, import_node_path16.join)(dataFolder(root), "providers")));
+      const inUse = rootsAmong(files).flatMap(
+        (root) => lockedIn(root).map(({ address, version: version2 }) => packName(address, version2))
+      );
+      const configurations = [...files, ...roots.flatMap(downloadedFiles)].filter((file) => CONFIGURATION.test(file));
+      const words = new Set(configurations.flatMap((file) => [...new Set((0, import_node_fs11.readFileSync)(file, "utf8").match(/\w+/g))]));
+      return roots.flatMap(
+        (root) => lockedIn(root).map(({ address, version: version2 }) => {
+          const isOpenTofu = dialect ? dialect === "opentofu" : address.startsWith("registry.opentofu.org/");
+          const learn2 = async (onProgress) => {
+            const program = programIn(root, address, version2);
+            const schema = installedSchema(isOpenTofu ? "tofu" : "terraform", root, address);
+            const { probe } = await Promise.resolve().then(() => __toESM(require("./probe.cjs"), 1));
+            const skipped = await probe({ program, schema, isWanted: (type) => words.has(type), onProgress });
+            const notes = skipped.map((type) => `the values that ${type} allows could not be learned`);
+            return { pack: providerPack(schema, [{ name: address, version: version2 }]), notes };
+          };
+          return { name: packName(address, version2), learn: learn2, replaces: (other) => !inUse.includes(other) };
+        })
+      );
+    };
+  }
+});
+
+// src/cli/learn.ts
+var learn_exports = {};
+__export(learn_exports, {
+  learn: () => learn
+});
+async function learn({ operands, flags }) {
+  const project = new Project(operands);
+  const files = filesUnder(project.root);
+  const targets = project.config().targets.map((target) => (0, import_node_path17.join)(project.root, target));
+  const named = files.filter((file) => targets.some((target) => isWithin(file, target)));
+  const all = LEARNERS.flatMap((learner) => learner({ files, named, dialect: flags.dialect }));
+  if (all.length === 0)
+    throw new UsageError(
+      "there is nothing to learn here: run `terraform init` in a root, or install Ansible's collections, first"
+    );
+  let code = 0;
+  for (const lesson of new Map(all.map((lesson2) => [lesson2.name, lesson2])).values()) {
+    try {
+      await record(lesson, project.root);
+    } catch (error) {
+      if (!isUsageError(error)) throw error;
+      stderr.print(`preapply: ${describe(error)}
+`);
+      code = 2;
+    }
+  }
+  if (code === 0)
+    stdout.print(`Commit ${printable((0, import_node_path17.relative)(".", (0, import_node_path17.join)(project.root, FOLDER)))}, and every check will use it.
+`);
+  return code;
+}
+async function record(lesson, root) {
+  const file = (0, import_node_path17.join)(root, FOLDER, lesson.name + EXTENSION);
+  const existing = ancestors(file).find((path) => (0, import_node_fs12.existsSync)(path)) ?? root;
+  if (!PLAIN_NAME.test(lesson.name)) throw new UsageError(`${lesson.name} cannot be the name of a pack`);
+  if (!isWithin(import_node_fs12.realpathSync.native(existing), root))
+    throw new UsageError(`${existing} is linked to outside the project`);
+  const { pack: pack3, notes = [] } = await withBar(lesson.name, lesson.learn);
+  const say = (verb, path) => stdout.print(`${verb} ${printable((0, import_node_path17.relative)(".", path))}
+`);
+  const isNew = !(0, import_node_fs12.existsSync)(file) || (0, import_node_fs12.readFileSync)(file, "utf8").replaceAll("\r", "") !== pack3;
+  if (isNew) writeAtomically(file, pack3);
+  say(isNew ? "wrote" : "unchanged", file);
+  for (const note of notes) stdout.print(`  ${printable(note)}
+`);
+  for (const other of (0, import_node_fs12.readdirSync)((0, import_node_path17.dirname)(file)).filter((name) => name.endsWith(EXTENSION))) {
+    const name = import_node_path17.posix.join(import_node_path17.posix.dirname(lesson.name), (0, import_node_path17.basename)(other, EXTENSION));
+    if (name === lesson.name || !lesson.replaces?.(name)) continue;
+    (0, import_node_fs12.rmSync)((0, import_node_path17.join)((0, import_node_path17.dirname)(file), other));
+    say("removed", (0, import_node_path17.join)((0, import_node_path17.dirname)(file), other));
+  }
+}
+function filesUnder(folder) {
+  return (0, import_node_fs12.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = (0, import_node_path17.join)(folder, entry.name);
+    if (!entry.isDirectory()) return entry.isFile() ? [path] : [];
+    return entry.name.startsWith(".") || entry.name === "node_modules" ? [] : filesUnder(path);
+  });
+}
+var import_node_fs12, import_node_path17, LEARNERS, FOLDER, EXTENSION, PLAIN_NAME;
+var init_learn = __esm({
+  "src/cli/learn.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path17 = require("node:path");
+    init_errors();
+    init_ansible();
+    init_providers();
+    init_paths();
+    init_project();
+    init_write();
+    init_progress();
+    init_terminal();
+    LEARNERS = [ansible, providers];
+    FOLDER = ".preapply/packs";
+    EXTENSION = ".pack";
+    PLAIN_NAME = /^[\w@+-][\w@+.-]*(\/[\w@+-][\w@+.-]*)*$/;
   }
 });
 
@@ -1373,13 +2773,13 @@ exec node ${thisCopy} --staged
 }
 function installHook({ operands }) {
   if (operands.length > 0) throw new UsageError("usage: preapply install-hook");
-  const hook = (0, import_node_path9.join)(git(".", "rev-parse", "--git-path", "hooks").toString().trimEnd(), "pre-commit");
-  if (!(0, import_node_fs7.lstatSync)(hook, { throwIfNoEntry: false })) {
-    (0, import_node_fs7.mkdirSync)((0, import_node_path9.dirname)((0, import_node_path9.resolve)(hook)), { recursive: true });
-    (0, import_node_fs7.writeFileSync)(hook, script(), { flag: "wx", mode: 493 });
+  const hook = (0, import_node_path18.join)(git(".", "rev-parse", "--git-path", "hooks").toString().trimEnd(), "pre-commit");
+  if (!(0, import_node_fs13.lstatSync)(hook, { throwIfNoEntry: false })) {
+    (0, import_node_fs13.mkdirSync)((0, import_node_path18.dirname)((0, import_node_path18.resolve)(hook)), { recursive: true });
+    (0, import_node_fs13.writeFileSync)(hook, script(), { flag: "wx", mode: 493 });
     stdout.print(`installed ${printable(hook)}
 `);
-  } else if ((0, import_node_fs7.readFileSync)(hook, "utf8").includes(COMMAND2)) {
+  } else if ((0, import_node_fs13.readFileSync)(hook, "utf8").includes(COMMAND2)) {
     stdout.print(`${printable(hook)} already runs preapply
 `);
   } else {
@@ -1387,18 +2787,21 @@ function installHook({ operands }) {
   }
   return 0;
 }
-var import_node_fs7, import_node_path9, COMMAND2;
+var import_node_fs13, import_node_path18, COMMAND2;
 var init_install_hook = __esm({
   "src/cli/install-hook.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_errors();
     init_git();
     init_terminal();
     COMMAND2 = "preapply --staged";
   }
 });
+
+// src/cli/main.ts
+var import_node_module = require("node:module");
 
 // ../package.json
 var version = "0.1.0";
@@ -1407,604 +2810,31 @@ var version = "0.1.0";
 init_errors();
 
 // src/load-core.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var import_node_v8 = require("node:v8");
+init_core2();
+
+// src/packs/on-disk.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
-var import_node_v8 = require("node:v8");
-
-// dist/core.js
-function __wbg_reset_state() {
-  __wbg_instance_id++;
-  cachedDataViewMemory0 = null;
-  cachedUint8ArrayMemory0 = null;
-  if (typeof numBytesDecoded !== "undefined") numBytesDecoded = 0;
-  if (typeof WASM_VECTOR_LEN !== "undefined") WASM_VECTOR_LEN = 0;
-  __wbg_reinit_scheduled = false;
-  wasmInstance = new WebAssembly.Instance(wasmModule, __wbg_get_imports());
-  wasm = wasmInstance.exports;
-  wasm.__wbindgen_start();
-}
-function baseline(config) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.baseline(config);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function evaluate(expression, config) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.evaluate(expression, config);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function explain(id) {
-  let deferred2_0;
-  let deferred2_1;
-  try {
-    let ret;
-    __wbg_call_guard();
-    ret = wasm.explain(id);
-    var ptr1 = ret[0];
-    var len1 = ret[1];
-    if (ret[3]) {
-      ptr1 = 0;
-      len1 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred2_0 = ptr1;
-    deferred2_1 = len1;
-    return getStringFromWasm0(ptr1, len1);
-  } finally {
-    __wbg_call_guard();
-    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-  }
-}
-function fix(config, allow_unsafe) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.fix(config, allow_unsafe);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function networks(config) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.networks(config);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function render(config, formats, is_last_call) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.render(config, formats, is_last_call);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function rules() {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.rules();
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function validate(config) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.validate(config);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function why(log, config) {
-  let ret;
-  __wbg_call_guard();
-  ret = wasm.why(log, config);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
-}
-function __wbg_get_imports() {
-  const import0 = {
-    __proto__: null,
-    __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-      const ret = Error(getStringFromWasm0(arg0, arg1));
-      return ret;
-    },
-    __wbg_String_8564e559799eccda: function(arg0, arg1) {
-      const ret = String(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
-      const v = arg1;
-      const ret = typeof v === "bigint" ? v : void 0;
-      getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-    },
-    __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-      const v = arg0;
-      const ret = typeof v === "boolean" ? v : void 0;
-      return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-    },
-    __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-      const ret = debugString(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
-      const ret = arg0 in arg1;
-      return ret;
-    },
-    __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
-      const ret = typeof arg0 === "bigint";
-      return ret;
-    },
-    __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
-      const ret = typeof arg0 === "function";
-      return ret;
-    },
-    __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-      const val = arg0;
-      const ret = typeof val === "object" && val !== null;
-      return ret;
-    },
-    __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-      const ret = typeof arg0 === "string";
-      return ret;
-    },
-    __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
-      const ret = arg0 === void 0;
-      return ret;
-    },
-    __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
-      const ret = arg0 === arg1;
-      return ret;
-    },
-    __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
-      const ret = arg0 == arg1;
-      return ret;
-    },
-    __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
-      const obj = arg1;
-      const ret = typeof obj === "number" ? obj : void 0;
-      getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-    },
-    __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
-      const obj = arg1;
-      const ret = typeof obj === "string" ? obj : void 0;
-      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      var len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
-      throw new Error(getStringFromWasm0(arg0, arg1));
-    },
-    __wbg_call_40b008ba32f73991: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = arg0.call(arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_done_57e08d0be6e30c02: function(arg0) {
-      const ret = arg0.done;
-      return ret;
-    },
-    __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
-      const ret = arg1.encode(arg2);
-      const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
-      const ret = Object.entries(arg0);
-      return ret;
-    },
-    __wbg_get_2080c49015e35254: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = Reflect.get(arg0, arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_get_635eea311fa1a291: function() {
-      return handleError(function(arg0, arg1) {
-        const ret = Reflect.get(arg0, arg1);
-        return ret;
-      }, arguments);
-    },
-    __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
-      const ret = arg0[arg1 >>> 0];
-      return ret;
-    },
-    __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
-      const ret = arg0[arg1 >>> 0];
-      return ret;
-    },
-    __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
-      const ret = arg0[arg1];
-      return ret;
-    },
-    __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof ArrayBuffer;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof Map;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof Uint8Array;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_isArray_bcf1376d0d732d08: function(arg0) {
-      const ret = Array.isArray(arg0);
-      return ret;
-    },
-    __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
-      const ret = Number.isSafeInteger(arg0);
-      return ret;
-    },
-    __wbg_iterator_e4c5e8f68ada7b58: function() {
-      const ret = Symbol.iterator;
-      return ret;
-    },
-    __wbg_length_186163212ffe79c3: function(arg0) {
-      const ret = arg0.length;
-      return ret;
-    },
-    __wbg_length_b03a0fabb109b1e9: function(arg0) {
-      const ret = arg0.length;
-      return ret;
-    },
-    __wbg_list_466aaf15740caac0: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.list(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_new_13de428334042d26: function(arg0) {
-      const ret = new Uint8Array(arg0);
-      return ret;
-    },
-    __wbg_new_37eb45aaf5eeb820: function() {
-      const ret = new Array();
-      return ret;
-    },
-    __wbg_new_4589362f44494789: function() {
-      const ret = new TextEncoder();
-      return ret;
-    },
-    __wbg_new_7075786089b89c5e: function() {
-      const ret = /* @__PURE__ */ new Map();
-      return ret;
-    },
-    __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
-      const ret = new Error(getStringFromWasm0(arg0, arg1));
-      return ret;
-    },
-    __wbg_new_cd4348290afae586: function() {
-      const ret = new Object();
-      return ret;
-    },
-    __wbg_next_178c1651c11432b3: function(arg0) {
-      const ret = arg0.next;
-      return ret;
-    },
-    __wbg_next_af5ac6a08bb0a717: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.next();
-        return ret;
-      }, arguments);
-    },
-    __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
-      Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-    },
-    __wbg_read_078852ca46ec733e: function() {
-      return handleError(function(arg0, arg1, arg2) {
-        const ret = arg0.read(getStringFromWasm0(arg1, arg2));
-        return ret;
-      }, arguments);
-    },
-    __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
-      const ret = arg0.set(arg1, arg2);
-      return ret;
-    },
-    __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
-      arg0[arg1 >>> 0] = arg2;
-    },
-    __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-      arg0[arg1] = arg2;
-    },
-    __wbg_set_name_822e3903f3184979: function(arg0, arg1, arg2) {
-      arg0.name = getStringFromWasm0(arg1, arg2);
-    },
-    __wbg_value_e0f328965e184931: function(arg0) {
-      const ret = arg0.value;
-      return ret;
-    },
-    __wbindgen_generic_0000000000000001: function(arg0) {
-      const ret = arg0;
-      return ret;
-    },
-    __wbindgen_generic_0000000000000002: function(arg0) {
-      const ret = arg0;
-      return ret;
-    },
-    __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-      const ret = getStringFromWasm0(arg0, arg1);
-      return ret;
-    },
-    __wbindgen_generic_0000000000000004: function(arg0) {
-      const ret = BigInt.asUintN(64, arg0);
-      return ret;
-    },
-    __wbindgen_init_externref_table: function() {
-      const table2 = wasm.__wbindgen_externrefs;
-      table2.set(0, void 0);
-      table2.set(1024, void 0);
-      table2.set(1025, null);
-      table2.set(1026, true);
-      table2.set(1027, false);
-    }
+var MISSING = { unreadable: "missing" };
+function packsBeside(dist) {
+  const ifPresent = (way2, read) => {
+    const path = (0, import_node_path.join)(dist, "../../knowledge/packs", way2);
+    return (0, import_node_fs.existsSync)(path) ? read(path) : MISSING;
   };
   return {
-    __proto__: null,
-    "./core_bg.js": import0
+    read: (file) => ifPresent(file, (path) => (0, import_node_fs.readFileSync)(path, "utf8")),
+    list: (folder) => ifPresent(
+      folder,
+      (path) => (0, import_node_fs.readdirSync)(path, { withFileTypes: true }).map((entry) => ({
+        name: entry.name,
+        kind: entry.isDirectory() ? "folder" : "file"
+      }))
+    )
   };
 }
-function __wbg_call_guard() {
-  if (__wbg_reinit_scheduled) {
-    __wbg_reset_state();
-    return;
-  }
-}
-var __wbg_instance_id = 0;
-function addToExternrefTable0(obj) {
-  const idx = wasm.__externref_table_alloc();
-  wasm.__wbindgen_externrefs.set(idx, obj);
-  return idx;
-}
-function debugString(val) {
-  switch (typeof val) {
-    // primitive types
-    case "number":
-    case "boolean":
-    case "undefined":
-      return `${val}`;
-    case "string":
-      return JSON.stringify(val);
-    case "bigint":
-      return `${val}n`;
-    case "symbol":
-      return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-    case "function":
-      return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-    case "object": {
-      if (val === null) {
-        return "null";
-      }
-      if (Array.isArray(val)) {
-        return "[" + Array.from(val, debugString).join(", ") + "]";
-      }
-      if (val instanceof Error) {
-        return `${val.name}: ${val.message}
-${val.stack}`;
-      }
-      const toStringOutput = toString.call(val);
-      const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-      if (className === void 0) {
-        return toStringOutput;
-      }
-      if (className === "Object") {
-        try {
-          return "Object(" + JSON.stringify(val) + ")";
-        } catch (_) {
-          return "Object";
-        }
-      }
-      return className;
-    }
-  }
-}
-function getArrayU8FromWasm0(ptr, len) {
-  ptr = ptr >>> 0;
-  return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-}
-var cachedDataViewMemory0 = null;
-function getDataViewMemory0() {
-  if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-    cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-  }
-  return cachedDataViewMemory0;
-}
-function getStringFromWasm0(ptr, len) {
-  ptr = ptr >>> 0;
-  return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-}
-var cachedUint8ArrayMemory0 = null;
-function getUint8ArrayMemory0() {
-  if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-    cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-  }
-  return cachedUint8ArrayMemory0;
-}
-function handleError(f, args) {
-  try {
-    return f.apply(this, args);
-  } catch (e) {
-    const idx = addToExternrefTable0(e);
-    wasm.__wbindgen_exn_store(idx);
-  }
-}
-function isLikeNone(x) {
-  return x === void 0 || x === null;
-}
-function passArray8ToWasm0(arg, malloc) {
-  const ptr = malloc(arg.length * 1, 1) >>> 0;
-  getUint8ArrayMemory0().set(arg, ptr / 1);
-  WASM_VECTOR_LEN = arg.length;
-  return ptr;
-}
-function passStringToWasm0(arg, malloc, realloc) {
-  if (realloc === void 0) {
-    const buf = cachedTextEncoder.encode(arg);
-    const ptr2 = malloc(buf.length, 1) >>> 0;
-    getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-    WASM_VECTOR_LEN = buf.length;
-    return ptr2;
-  }
-  let len = arg.length;
-  let ptr = malloc(len, 1) >>> 0;
-  const mem = getUint8ArrayMemory0();
-  let offset = 0;
-  for (; offset < len; offset++) {
-    const code = arg.charCodeAt(offset);
-    if (code > 127) break;
-    mem[ptr + offset] = code;
-  }
-  if (offset !== len) {
-    if (offset !== 0) {
-      arg = arg.slice(offset);
-    }
-    ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-    const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-    const ret = cachedTextEncoder.encodeInto(arg, view);
-    offset += ret.written;
-    ptr = realloc(ptr, len, offset, 1) >>> 0;
-  }
-  WASM_VECTOR_LEN = offset;
-  return ptr;
-}
-var __wbg_reinit_scheduled = false;
-function takeFromExternrefTable0(idx) {
-  const value2 = wasm.__wbindgen_externrefs.get(idx);
-  wasm.__externref_table_dealloc(idx);
-  return value2;
-}
-var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-cachedTextDecoder.decode();
-var MAX_SAFARI_DECODE_BYTES = 2146435072;
-var numBytesDecoded = 0;
-function decodeText(bytes) {
-  numBytesDecoded += bytes.length;
-  if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-    cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    numBytesDecoded = bytes.length;
-  }
-  return cachedTextDecoder.decode(bytes);
-}
-var cachedTextEncoder = new TextEncoder();
-if (!("encodeInto" in cachedTextEncoder)) {
-  cachedTextEncoder.encodeInto = function(arg, view) {
-    const buf = cachedTextEncoder.encode(arg);
-    view.set(buf);
-    return {
-      read: arg.length,
-      written: buf.length
-    };
-  };
-}
-var WASM_VECTOR_LEN = 0;
-var wasmModule;
-var wasmInstance;
-var wasm;
-function __wbg_finalize_init(instance, module2) {
-  wasmInstance = instance;
-  wasm = instance.exports;
-  wasmModule = module2;
-  cachedDataViewMemory0 = null;
-  cachedUint8ArrayMemory0 = null;
-  wasm.__wbindgen_start();
-  return wasm;
-}
-function initSync(module2) {
-  if (wasm !== void 0) return wasm;
-  if (module2 !== void 0) {
-    if (Object.getPrototypeOf(module2) === Object.prototype) {
-      ({ module: module2 } = module2);
-    } else {
-      console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-    }
-  }
-  const imports = __wbg_get_imports();
-  if (!(module2 instanceof WebAssembly.Module)) {
-    module2 = new WebAssembly.Module(module2);
-  }
-  const instance = new WebAssembly.Instance(module2, imports);
-  return __wbg_finalize_init(instance, module2);
-}
-
-// src/core.ts
-init_errors();
-var state = "absent";
-function instantiate(wasm2) {
-  initSync({ module: wasm2 });
-  state = "ready";
-}
-function guarded(call) {
-  return (...args) => {
-    if (state === "absent") throw new Error("preapply is not ready: call `await init()` first");
-    if (state === "broken") __wbg_reset_state();
-    state = "ready";
-    try {
-      return call(...args);
-    } catch (error) {
-      if (!isUsageError(error)) state = "broken";
-      throw error;
-    }
-  };
-}
-var core = {
-  validate: guarded(validate),
-  render: guarded((config, formats) => render(config, formats, false)),
-  evaluate: guarded(evaluate),
-  fix: guarded(fix),
-  baseline: guarded(baseline),
-  networks: guarded(networks),
-  why: guarded(why),
-  rules: guarded(rules),
-  explain: guarded(explain)
-};
-var renderLast = guarded((config, formats) => render(config, formats, true));
 
 // src/load-core.ts
 var V8_FLAGS = [
@@ -2014,11 +2844,11 @@ var V8_FLAGS = [
   // Node can hang at exit while another thread compiles JavaScript: https://github.com/nodejs/node/issues/54918
   [26, "--no-concurrent-sparkplug --no-maglev --no-turbofan"]
 ];
-function loadCore() {
-  for (const [lastVersion, flags] of V8_FLAGS) {
+function loadCore(life = "short") {
+  for (const [lastVersion, flags] of life === "short" ? V8_FLAGS : []) {
     if (Number.parseInt(process.versions.node, 10) <= lastVersion) (0, import_node_v8.setFlagsFromString)(flags);
   }
-  instantiate((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "core_bg.wasm")));
+  instantiate((0, import_node_fs2.readFileSync)((0, import_node_path2.join)(__dirname, "core_bg.wasm")), packsBeside(__dirname));
 }
 
 // src/cli/arguments.ts
@@ -2038,8 +2868,9 @@ var INPUTS = {
   "assume-applied": flag,
   dialect: value
 };
-var OPTIONS = {
+var OF_CHECK = {
   ...INPUTS,
+  plan: value,
   format: value,
   "fail-on": value,
   baseline: value,
@@ -2048,17 +2879,29 @@ var OPTIONS = {
   "unsafe-fixes": flag,
   diff: flag,
   staged: flag,
+  since: value,
+  watch: flag
+};
+var OPTIONS = {
+  ...OF_CHECK,
+  test: flag,
+  stdio: flag,
+  // Editors that are built on VS Code's library add it.
+  clientProcessId: value,
   help: { ...flag, short: "h" },
   version: { ...flag, short: "V" }
 };
 var COMMANDS = {
-  check: Object.keys(OPTIONS),
+  check: Object.keys(OF_CHECK),
   eval: Object.keys(INPUTS),
-  why: [...Object.keys(INPUTS), "format"],
-  networks: [...Object.keys(INPUTS), "format"],
-  rules: ["format"],
+  why: [...Object.keys(INPUTS), "plan", "format"],
+  networks: [...Object.keys(INPUTS), "plan", "format"],
+  units: [...Object.keys(INPUTS), "plan", "format"],
+  rules: ["format", "test"],
   explain: [],
-  "install-hook": []
+  learn: ["dialect"],
+  "install-hook": [],
+  lsp: ["stdio", "clientProcessId"]
 };
 function isKey(table2, key) {
   return Object.hasOwn(table2, key);
@@ -2095,12 +2938,13 @@ function parse(args) {
 }
 
 // src/cli/check.ts
-var import_node_path8 = require("node:path");
+var import_node_path13 = require("node:path");
+init_core2();
 init_errors();
 
 // src/options.ts
 init_errors();
-var THRESHOLDS = ["error", "warning", "never"];
+var THRESHOLDS = ["error", "warning", "gap", "never"];
 function oneOf(option, value2, choices) {
   const choice = choices.find((candidate) => candidate === value2);
   if (choice === void 0) throw new UsageError(`${option} must be one of ${choices.join(", ")}, not "${value2}"`);
@@ -2108,33 +2952,30 @@ function oneOf(option, value2, choices) {
 }
 function failureTest(option, value2) {
   const threshold = oneOf(option, value2 ?? "error", THRESHOLDS);
-  return ({ errors, warnings }) => ({ error: errors, warning: errors + warnings, never: 0 })[threshold] > 0;
+  return ({ errors, warnings, gaps }) => ({ error: errors, warning: errors + warnings, gap: errors + warnings + gaps, never: 0 })[threshold] > 0;
+}
+
+// src/project/baseline.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path4 = require("node:path");
+init_errors();
+init_paths();
+var START = /^\s*(\{\s*"version":\s*\d+,\s*"findings":|$)/;
+function guardBaselineFile(file, projectRoot) {
+  const path = (0, import_node_path4.resolve)(import_node_fs3.realpathSync.native("."), file);
+  const real = import_node_fs3.realpathSync.native(ancestors(path).find((each) => (0, import_node_fs3.existsSync)(each)) ?? (0, import_node_path4.dirname)(path));
+  const isLink = (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (isWithin(path, projectRoot) && (!isWithin(real, projectRoot) || isLink && !(0, import_node_fs3.existsSync)(path))) {
+    throw new UsageError(`cannot write ${file}: it is linked to outside the project, or to nothing`);
+  }
+  if ((0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile() && !START.test((0, import_node_fs3.readFileSync)(path, "utf8"))) {
+    throw new UsageError(`cannot write ${file}: it exists, and is not a baseline`);
+  }
 }
 
 // src/cli/check.ts
 init_project();
-
-// src/project/write.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
-init_errors();
-function writeAtomically(file, text) {
-  const path = (0, import_node_fs4.existsSync)(file) ? (0, import_node_fs4.realpathSync)(file) : file;
-  const old = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new UsageError(`cannot write ${file}: it is not a regular file`);
-  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(path), `.${(0, import_node_path6.basename)(path)}.${crypto.randomUUID()}`);
-  try {
-    if (old) (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    (0, import_node_fs4.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true });
-    (0, import_node_fs4.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode, flush: true });
-    if (old) (0, import_node_fs4.chmodSync)(draft, old.mode);
-    if (old && process.getuid?.() === 0) (0, import_node_fs4.chownSync)(draft, old.uid, old.gid);
-    (0, import_node_fs4.renameSync)(draft, path);
-  } catch (error) {
-    if ((0, import_node_fs4.existsSync)(draft)) (0, import_node_fs4.rmSync)(draft);
-    throw new UsageError(`cannot write ${file}: ${systemCode(error) ?? error}`);
-  }
-}
+init_write();
 
 // src/cli/config.ts
 init_errors();
@@ -2155,48 +2996,24 @@ function optionsOf(flags, project) {
     extra_vars: flags["extra-vars"]?.map((vars) => vars.startsWith("@") ? `@${admit(vars.slice(1))}` : vars),
     inventory: flags.inventory && admit(flags.inventory),
     facts: flags.facts?.map(admit),
+    plan: flags.plan && admit(flags.plan),
     schemas: flags.schema?.map(admit),
     baseline: flags.baseline && admit(flags.baseline),
     color: wantsColor()
   };
 }
 
-// src/cli/progress.ts
-init_errors();
-init_terminal();
-var SILENT_MS = 1e3;
-var REDRAW_MS = 100;
-var ERASE_LINE = "\r\x1B[K";
-function withProgress(config, work) {
-  const { fs } = config;
-  const { terminal } = stderr;
-  if (!fs || !terminal || process.env.TERM === "dumb") return work(config);
-  const start = Date.now();
-  let due = start + SILENT_MS;
-  let isShown = false;
-  const tick = (path) => {
-    if (Date.now() < due) return path;
-    const line = `checking (${Math.round((Date.now() - start) / 1e3)} s) ${printable(path)}`;
-    terminal.write(ERASE_LINE + line.slice(0, (terminal.columns || 80) - 1));
-    due = Date.now() + REDRAW_MS;
-    isShown = true;
-    return path;
-  };
-  try {
-    return work({ ...config, fs: { read: (path) => fs.read(tick(path)), list: (path) => fs.list(tick(path)) } });
-  } finally {
-    if (isShown) terminal.write(ERASE_LINE);
-  }
-}
-
 // src/cli/check.ts
+init_progress();
 init_terminal();
-var FORMATS = ["text", "json", "sarif", "github", "gitlab", "rdjson", "markdown"];
+var FORMATS = ["text", "line", "json", "sarif", "github", "gitlab", "rdjson", "markdown"];
 var FROM_THE_ROOT = ["sarif", "github", "gitlab"];
 var CONFLICTS = {
-  staged: ["fix", "unsafe-fixes", "diff", "write-baseline"],
+  staged: ["fix", "unsafe-fixes", "diff", "write-baseline", "since"],
+  since: ["fix", "unsafe-fixes", "diff", "write-baseline"],
   "write-baseline": ["fix", "unsafe-fixes", "diff", "format"],
-  diff: ["format"]
+  diff: ["format"],
+  watch: ["fix", "unsafe-fixes", "diff", "write-baseline", "staged", "since"]
 };
 function refuseConflicts(flags) {
   for (const [flag2, others] of Object.entries(CONFLICTS)) {
@@ -2209,17 +3026,20 @@ function tellOfFixes(verb, { applied, files, withheld }) {
   stderr.print(`${verb} ${count(applied, "fix", "fixes")} in ${count(Object.keys(files).length, "file")}${rest}
 `);
 }
-function writeBaseline(file, config) {
+async function writeBaseline(file, project, config) {
+  guardBaselineFile(file, project.root);
   const { text, findings } = withProgress(config, core.baseline);
-  writeAtomically(file, text);
+  await writeFiles([[file, text]]);
   stderr.print(`recorded ${count(findings, "finding")} in ${printable(file)}
 `);
   return 0;
 }
 async function configOf(project, { operands, flags }) {
   const options = optionsOf(flags["write-baseline"] ? { ...flags, baseline: void 0 } : flags, project);
-  const files = flags.staged ? (await Promise.resolve().then(() => (init_staged(), staged_exports))).staged(project, operands.length === 0) : project.config();
-  return files ? { ...options, ...files } : { files: {} };
+  if (!flags.staged && !flags.since) return { ...options, ...project.config() };
+  const { since: since2, staged: staged2 } = await Promise.resolve().then(() => (init_history(), history_exports));
+  const files = flags.since ? since2(project, flags.since, "--since") : staged2(project, operands.length === 0);
+  return files.fs ? { ...options, ...files } : files;
 }
 async function check(invocation) {
   const { operands, flags } = invocation;
@@ -2227,8 +3047,11 @@ async function check(invocation) {
   const format = oneOf("--format", flags.format ?? "text", FORMATS);
   const fails = failureTest("--fail-on", flags["fail-on"]);
   const project = new Project(operands);
+  const view = FROM_THE_ROOT.includes(format) ? { working_folder: void 0, path_prefix: void 0 } : {};
+  if (flags.watch)
+    return (await Promise.resolve().then(() => (init_watch(), watch_exports))).watch(project, { ...optionsOf(flags, project), ...view, format });
   const config = await configOf(project, invocation);
-  if (flags["write-baseline"]) return writeBaseline(flags["write-baseline"], config);
+  if (flags["write-baseline"]) return writeBaseline(flags["write-baseline"], project, config);
   if (flags.fix || flags["unsafe-fixes"] || flags.diff) {
     const fixed = withProgress(config, (config2) => core.fix(config2, flags["unsafe-fixes"]));
     if (flags.diff) {
@@ -2236,10 +3059,9 @@ async function check(invocation) {
       tellOfFixes("would apply", fixed);
       return fixed.applied > 0 && flags["fail-on"] !== "never" ? 1 : 0;
     }
-    for (const [file, text] of Object.entries(fixed.files)) writeAtomically((0, import_node_path8.resolve)(project.root, file), text);
+    await writeFiles(Object.entries(fixed.files).map(([file, text]) => [(0, import_node_path13.resolve)(project.root, file), text]));
     tellOfFixes("applied", fixed);
   }
-  const view = FROM_THE_ROOT.includes(format) ? { working_folder: void 0, path_prefix: void 0 } : {};
   const { outputs, summary } = withProgress({ ...config, ...view }, (config2) => renderLast(config2, [format]));
   if (format === "github") stdout.write(outputs.join(""));
   else stdout.print(outputs.join(""));
@@ -2253,10 +3075,13 @@ Usage:
   preapply [check] [PATH...]   check the roots and playbooks under a folder, or those that use a file (default: .)
   preapply why [PATH...]       name the cause of an error or a log on standard input
   preapply networks [PATH...]  show the address plan: networks, subnets, ranges and what uses each
+  preapply units [PATH...]     show what is taken to be run, with which inputs, and why (--format hcl to edit it)
   preapply eval -- EXPRESSION  print the value of a Terraform expression in the working folder's module
-  preapply rules               list the rules
+  preapply rules [--test]      list the rules, or run the examples of your own
   preapply explain RULE        show a rule's page
+  preapply learn [PATH...]     record the installed providers, collections and roles, for checks without them
   preapply install-hook        make git run \`preapply --staged\` before each commit
+  preapply lsp --stdio         serve an editor: findings as you type, fixes, and values on hover
 
 Inputs:
       --var NAME=VALUE         set a Terraform variable (repeatable)
@@ -2264,15 +3089,18 @@ Inputs:
   -e, --extra-vars VARS        set Ansible variables: k=v, JSON or @FILE (repeatable)
   -i, --inventory PATH         use only this Ansible inventory
       --facts FILE             read an export of what exists already (repeatable)
+      --plan FILE              take real values from the output of \`terraform show -json\` for a saved plan
       --schema FILE            read the output of \`terraform providers schema -json\` (repeatable)
       --dialect NAME           terraform (default) or opentofu
       --partial                the files are a fragment: what they do not declare is unknown
       --assume-applied         make notes of the faults that only a first run hits
       --staged                 check what is staged in git, and only what the change touches
+      --since REF              report only what is new against that commit
 
 Output:
-      --format NAME            text (default), json, sarif, github, gitlab, rdjson or markdown
-      --fail-on LEVEL          error (default), warning or never
+      --format NAME            text (default), line, json, sarif, github, gitlab, rdjson or markdown
+      --watch                  check again whenever a file changes
+      --fail-on LEVEL          error (default), warning, gap (also whatever is not checked) or never
       --baseline FILE          leave out the findings that FILE holds
       --write-baseline FILE    record today's findings in FILE
 
@@ -2288,9 +3116,10 @@ Exit codes: 0 passed, 1 findings at or above --fail-on, 2 wrong usage or a failu
 `;
 
 // src/cli/questions.ts
-var import_node_fs6 = require("node:fs");
+init_core2();
 init_errors();
 init_project();
+init_progress();
 init_terminal();
 function configOf2(paths, flags) {
   const project = new Project(paths);
@@ -2319,6 +3148,12 @@ function networks2({ operands, flags }) {
   stdout.print(isJson ? json(plan) : rendered);
   return 0;
 }
+function units2({ operands, flags }) {
+  const format = oneOf("--format", flags.format ?? "text", ["text", "json", "hcl"]);
+  const { rendered, configuration, ...list } = withProgress(configOf2(operands, flags), core.units);
+  stdout.print({ text: rendered, json: json(list), hcl: configuration }[format]);
+  return 0;
+}
 function table(rules3) {
   const width = Math.max(...rules3.map(({ id }) => id.length));
   const rows = rules3.map(({ id, family, severity, summary }, index) => {
@@ -2331,12 +3166,17 @@ ${family}
   return rows.join("").trimStart();
 }
 function rules2({ operands, flags }) {
-  if (operands.length > 0) throw new UsageError("usage: preapply rules");
-  stdout.print((wantsJson(flags) ? json : table)(core.rules()));
+  if (operands.length > 0) throw new UsageError("usage: preapply rules [--test]");
+  if (flags.test) {
+    const { rendered, ...tests } = core.testRules(configOf2([], flags));
+    stdout.print(wantsJson(flags) ? json(tests) : rendered);
+    return tests.failed.length > 0 ? 1 : 0;
+  }
+  stdout.print((wantsJson(flags) ? json : table)(core.rules(configOf2([], flags))));
   return 0;
 }
-function explain2({ operands }) {
-  stdout.print(core.explain(soleOperand(operands, "explain RULE")));
+function explain2({ operands, flags }) {
+  stdout.print(core.explain(soleOperand(operands, "explain RULE"), configOf2([], flags)));
   return 0;
 }
 async function pastedText() {
@@ -2346,17 +3186,14 @@ async function pastedText() {
   const bytes = Buffer.concat(chunks);
   return bytes.toString(bytes[0] === 255 && bytes[1] === 254 ? "utf16le" : "utf8");
 }
-function isInProject() {
-  return workTreeOf(process.cwd()) !== void 0 || (0, import_node_fs6.readdirSync)(".").some((name) => /\.(tf|tofu|ya?ml)$/.test(name));
-}
 async function why2({ operands, flags }) {
   const isJson = wantsJson(flags);
   const config = configOf2(operands, flags);
   const log = await pastedText();
   if (log.trim() === "") throw new UsageError("preapply why reads an error or a log from standard input, and got none");
-  const { causes, rendered } = operands.length > 0 || isInProject() ? withProgress(config, (config2) => core.why(log, config2)) : core.why(log);
-  stdout.print(isJson ? json({ causes }) : rendered);
-  return causes.length > 0 ? 0 : 1;
+  const { rendered, ...diagnosis } = withProgress(config, (config2) => core.why(log, config2));
+  stdout.print(isJson ? json(diagnosis) : rendered);
+  return diagnosis.errors.some(({ causes, outside }) => causes.length > 0 || outside) ? 0 : 1;
 }
 
 // src/cli/main.ts
@@ -2366,9 +3203,16 @@ var COMMANDS2 = {
   eval: evaluate2,
   why: why2,
   networks: networks2,
+  units: units2,
   rules: rules2,
   explain: explain2,
-  "install-hook": async (invocation) => (await Promise.resolve().then(() => (init_install_hook(), install_hook_exports))).installHook(invocation)
+  learn: async (invocation) => (await Promise.resolve().then(() => (init_learn(), learn_exports))).learn(invocation),
+  "install-hook": async (invocation) => (await Promise.resolve().then(() => (init_install_hook(), install_hook_exports))).installHook(invocation),
+  lsp: () => {
+    (0, import_node_module.createRequire)(__filename)("./lsp.cjs");
+    return new Promise(() => {
+    });
+  }
 };
 async function main() {
   try {
@@ -2378,7 +3222,7 @@ async function main() {
 `);
       return 0;
     }
-    loadCore();
+    if (invocation.command !== "lsp") loadCore(invocation.flags.watch ? "lasting" : "short");
     return await COMMANDS2[invocation.command](invocation);
   } catch (error) {
     stderr.print(`preapply: ${describe(error)}

@@ -1,21 +1,56 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export class Checker {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor();
+    /**
+     * `changed` holds every path at which the files differ from those of the last call, if the host knows that.
+     */
+    validate(config: any, changed?: string[] | null): any;
+    /**
+     * The expression at the position `at` of `file`, or without one the file's arguments.
+     */
+    values(config: any, changed: string[] | null | undefined, file: string, at: any): any;
+}
+
 export function __wbg_reset_state(): void;
 
 export function baseline(config: any): any;
 
 export function evaluate(expression: any, config: any): any;
 
-export function explain(id: any): string;
+export function explain(id: any, config: any): string;
 
 export function fix(config: any, allow_unsafe: any): any;
 
 export function networks(config: any): any;
 
+/**
+ * The text of the pack for the JSON of a description.
+ */
+export function pack(description: string): string;
+
+/**
+ * The text of the pack for the JSON of one provider's schema.
+ */
+export function provider_pack(schema: string, credits: any): string;
+
 export function render(config: any, formats: any, is_last_call: boolean): any;
 
-export function rules(): any;
+export function rules(config: any): any;
+
+export function secret_files(files: any): any;
+
+/**
+ * Gives the core the folder of the packs that ship with it.
+ */
+export function shelve(folder: any): void;
+
+export function test_rules(config: any): any;
+
+export function units(config: any): any;
 
 export function validate(config: any): any;
 
@@ -26,14 +61,24 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly memcmp: (a: number, b: number, c: number) => number;
+    readonly __wbg_checker_free: (a: number, b: number) => void;
     readonly baseline: (a: any) => [number, number, number];
+    readonly checker_new: () => number;
+    readonly checker_validate: (a: number, b: any, c: number, d: number) => [number, number, number];
+    readonly checker_values: (a: number, b: any, c: number, d: number, e: number, f: number, g: any) => [number, number, number];
     readonly evaluate: (a: any, b: any) => [number, number, number];
-    readonly explain: (a: any) => [number, number, number, number];
+    readonly explain: (a: any, b: any) => [number, number, number, number];
     readonly fix: (a: any, b: any) => [number, number, number];
     readonly networks: (a: any) => [number, number, number];
+    readonly pack: (a: number, b: number) => [number, number, number, number];
+    readonly provider_pack: (a: number, b: number, c: any) => [number, number, number, number];
     readonly render: (a: any, b: any, c: number) => [number, number, number];
-    readonly rules: () => [number, number, number];
+    readonly rules: (a: any) => [number, number, number];
+    readonly secret_files: (a: any) => [number, number, number];
+    readonly shelve: (a: any) => [number, number];
+    readonly test_rules: (a: any) => [number, number, number];
     readonly throw_on_panic: () => void;
+    readonly units: (a: any) => [number, number, number];
     readonly validate: (a: any) => [number, number, number];
     readonly why: (a: any, b: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
@@ -43,6 +88,7 @@ export interface InitOutput {
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

@@ -1,5 +1,81 @@
 /* @ts-self-types="./core.d.ts" */
 
+export class Checker {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CheckerFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        __wbg_call_guard();
+        wasm.__wbg_checker_free(ptr, 0);
+
+    }
+    constructor() {
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.checker_new();
+        this.__wbg_ptr = ret;
+        Object.defineProperty(this, '__wbg_inst', { value: __wbg_instance_id, writable: true });
+        CheckerFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+        return this;
+    }
+    /**
+     * `changed` holds every path at which the files differ from those of the last call, if the host knows that.
+     * @param {any} config
+     * @param {string[] | null} [changed]
+     * @returns {any}
+     */
+    validate(config, changed) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        var ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+        var len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.checker_validate(this.__wbg_ptr, config, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The expression at the position `at` of `file`, or without one the file's arguments.
+     * @param {any} config
+     * @param {string[] | null | undefined} changed
+     * @param {string} file
+     * @param {any} at
+     * @returns {any}
+     */
+    values(config, changed, file, at) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(file, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__externref_drop_slice(ptr0, len0); wasm.__wbindgen_free(ptr0, len0 * 4, 4); }
+            throw e;
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.checker_values(this.__wbg_ptr, config, ptr0, len0, ptr1, len1, at);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Checker.prototype[Symbol.dispose] = Checker.prototype.free;
+
 export function __wbg_reset_state () {
     __wbg_instance_id++;
     cachedDataViewMemory0 = null;
@@ -43,15 +119,16 @@ export function evaluate(expression, config) {
 
 /**
  * @param {any} id
+ * @param {any} config
  * @returns {string}
  */
-export function explain(id) {
+export function explain(id, config) {
     let deferred2_0;
     let deferred2_1;
     try {
         let ret;
         __wbg_call_guard();
-        ret = wasm.explain(id);
+        ret = wasm.explain(id, config);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -97,6 +174,65 @@ export function networks(config) {
 }
 
 /**
+ * The text of the pack for the JSON of a description.
+ * @param {string} description
+ * @returns {string}
+ */
+export function pack(description) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(description, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.pack(ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        __wbg_call_guard();
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * The text of the pack for the JSON of one provider's schema.
+ * @param {string} schema
+ * @param {any} credits
+ * @returns {string}
+ */
+export function provider_pack(schema, credits) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const ptr0 = passStringToWasm0(schema, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.provider_pack(ptr0, len0, credits);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
+            ptr2 = 0; len2 = 0;
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+    } finally {
+        __wbg_call_guard();
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
  * @param {any} config
  * @param {any} formats
  * @param {boolean} is_last_call
@@ -113,12 +249,68 @@ export function render(config, formats, is_last_call) {
 }
 
 /**
+ * @param {any} config
  * @returns {any}
  */
-export function rules() {
+export function rules(config) {
     let ret;
     __wbg_call_guard();
-    ret = wasm.rules();
+    ret = wasm.rules(config);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {any} files
+ * @returns {any}
+ */
+export function secret_files(files) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.secret_files(files);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Gives the core the folder of the packs that ship with it.
+ * @param {any} folder
+ */
+export function shelve(folder) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.shelve(folder);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * @param {any} config
+ * @returns {any}
+ */
+export function test_rules(config) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.test_rules(config);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @param {any} config
+ * @returns {any}
+ */
+export function units(config) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.units(config);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -158,6 +350,10 @@ function __wbg_get_imports() {
         __proto__: null,
         __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+            const ret = Number(arg0);
             return ret;
         },
         __wbg_String_8564e559799eccda: function(arg0, arg1) {
@@ -243,7 +439,7 @@ function __wbg_get_imports() {
             const ret = arg0.done;
             return ret;
         },
-        __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+        __wbg_encode_e4b7fa15c3b7a07a: function(arg0, arg1, arg2) {
             const ret = arg1.encode(arg2);
             const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
             const len1 = WASM_VECTOR_LEN;
@@ -324,7 +520,7 @@ function __wbg_get_imports() {
             const ret = arg0.length;
             return ret;
         },
-        __wbg_list_466aaf15740caac0: function() { return handleError(function (arg0, arg1, arg2) {
+        __wbg_list_cf8b1762148861c4: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.list(getStringFromWasm0(arg1, arg2));
             return ret;
         }, arguments); },
@@ -336,16 +532,16 @@ function __wbg_get_imports() {
             const ret = new Array();
             return ret;
         },
-        __wbg_new_4589362f44494789: function() {
-            const ret = new TextEncoder();
-            return ret;
-        },
         __wbg_new_7075786089b89c5e: function() {
             const ret = new Map();
             return ret;
         },
         __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
             const ret = new Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_new_8bf05f42a38d185f: function() {
+            const ret = new TextEncoder();
             return ret;
         },
         __wbg_new_cd4348290afae586: function() {
@@ -363,7 +559,7 @@ function __wbg_get_imports() {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
-        __wbg_read_078852ca46ec733e: function() { return handleError(function (arg0, arg1, arg2) {
+        __wbg_read_9f72c9cad4f0391a: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.read(getStringFromWasm0(arg1, arg2));
             return ret;
         }, arguments); },
@@ -428,6 +624,11 @@ function __wbg_call_guard() {
 
 
 let __wbg_instance_id = 0;
+const CheckerFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(({ ptr, instance }) => {
+    if (instance === __wbg_instance_id) wasm.__wbg_checker_free(ptr, 1);
+});
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -536,6 +737,16 @@ function passArray8ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 1, 1) >>> 0;
     getUint8ArrayMemory0().set(arg, ptr / 1);
     WASM_VECTOR_LEN = arg.length;
+    return ptr;
+}
+
+function passArrayJsValueToWasm0(array, malloc) {
+    const ptr = malloc(array.length * 4, 4) >>> 0;
+    for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array.length;
     return ptr;
 }
 

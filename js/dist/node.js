@@ -894,9 +894,89 @@ var require_ignore = __commonJS({
 });
 
 // src/node.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 // dist/core.js
+var Checker = class {
+  __destroy_into_raw() {
+    const ptr = this.__wbg_ptr;
+    this.__wbg_ptr = 0;
+    CheckerFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.__destroy_into_raw();
+    __wbg_call_guard();
+    wasm.__wbg_checker_free(ptr, 0);
+  }
+  constructor() {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.checker_new();
+    this.__wbg_ptr = ret;
+    Object.defineProperty(this, "__wbg_inst", { value: __wbg_instance_id, writable: true });
+    CheckerFinalization.register(this, { ptr: ret, instance: __wbg_instance_id }, this);
+    return this;
+  }
+  /**
+   * `changed` holds every path at which the files differ from those of the last call, if the host knows that.
+   * @param {any} config
+   * @param {string[] | null} [changed]
+   * @returns {any}
+   */
+  validate(config, changed) {
+    if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
+      throw new Error("Invalid stale object from previous Wasm instance");
+    }
+    var ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+    var len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.checker_validate(this.__wbg_ptr, config, ptr0, len0);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * The expression at the position `at` of `file`, or without one the file's arguments.
+   * @param {any} config
+   * @param {string[] | null | undefined} changed
+   * @param {string} file
+   * @param {any} at
+   * @returns {any}
+   */
+  values(config, changed, file, at) {
+    if (this.__wbg_inst !== void 0 && this.__wbg_inst !== __wbg_instance_id) {
+      throw new Error("Invalid stale object from previous Wasm instance");
+    }
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = isLikeNone(changed) ? 0 : passArrayJsValueToWasm0(changed, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(file, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__externref_drop_slice(ptr0, len0);
+        wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+      }
+      throw e;
+    }
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.checker_values(this.__wbg_ptr, config, ptr0, len0, ptr1, len1, at);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+};
+if (Symbol.dispose) Checker.prototype[Symbol.dispose] = Checker.prototype.free;
 function __wbg_reset_state() {
   __wbg_instance_id++;
   cachedDataViewMemory0 = null;
@@ -926,13 +1006,13 @@ function evaluate(expression, config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function explain(id) {
+function explain(id, config) {
   let deferred2_0;
   let deferred2_1;
   try {
     let ret;
     __wbg_call_guard();
-    ret = wasm.explain(id);
+    ret = wasm.explain(id, config);
     var ptr1 = ret[0];
     var len1 = ret[1];
     if (ret[3]) {
@@ -966,6 +1046,54 @@ function networks(config) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
+function pack(description) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(description, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.pack(ptr0, len0);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
+function provider_pack(schema, credits) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(schema, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.provider_pack(ptr0, len0, credits);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    __wbg_call_guard();
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
 function render(config, formats, is_last_call) {
   let ret;
   __wbg_call_guard();
@@ -975,10 +1103,45 @@ function render(config, formats, is_last_call) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function rules() {
+function rules(config) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.rules();
+  ret = wasm.rules(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function secret_files(files) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.secret_files(files);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function shelve(folder) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.shelve(folder);
+  if (ret[1]) {
+    throw takeFromExternrefTable0(ret[0]);
+  }
+}
+function test_rules(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.test_rules(config);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function units(config) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.units(config);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -1007,6 +1170,10 @@ function __wbg_get_imports() {
     __proto__: null,
     __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
       const ret = Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+      const ret = Number(arg0);
       return ret;
     },
     __wbg_String_8564e559799eccda: function(arg0, arg1) {
@@ -1094,7 +1261,7 @@ function __wbg_get_imports() {
       const ret = arg0.done;
       return ret;
     },
-    __wbg_encode_0c8f635ee96741ab: function(arg0, arg1, arg2) {
+    __wbg_encode_e4b7fa15c3b7a07a: function(arg0, arg1, arg2) {
       const ret = arg1.encode(arg2);
       const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1179,7 +1346,7 @@ function __wbg_get_imports() {
       const ret = arg0.length;
       return ret;
     },
-    __wbg_list_466aaf15740caac0: function() {
+    __wbg_list_cf8b1762148861c4: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.list(getStringFromWasm0(arg1, arg2));
         return ret;
@@ -1193,16 +1360,16 @@ function __wbg_get_imports() {
       const ret = new Array();
       return ret;
     },
-    __wbg_new_4589362f44494789: function() {
-      const ret = new TextEncoder();
-      return ret;
-    },
     __wbg_new_7075786089b89c5e: function() {
       const ret = /* @__PURE__ */ new Map();
       return ret;
     },
     __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
       const ret = new Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_new_8bf05f42a38d185f: function() {
+      const ret = new TextEncoder();
       return ret;
     },
     __wbg_new_cd4348290afae586: function() {
@@ -1222,7 +1389,7 @@ function __wbg_get_imports() {
     __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
       Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
     },
-    __wbg_read_078852ca46ec733e: function() {
+    __wbg_read_9f72c9cad4f0391a: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.read(getStringFromWasm0(arg1, arg2));
         return ret;
@@ -1282,6 +1449,11 @@ function __wbg_call_guard() {
   }
 }
 var __wbg_instance_id = 0;
+var CheckerFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
+} } : new FinalizationRegistry(({ ptr, instance }) => {
+  if (instance === __wbg_instance_id) wasm.__wbg_checker_free(ptr, 1);
+});
 function addToExternrefTable0(obj) {
   const idx = wasm.__externref_table_alloc();
   wasm.__wbindgen_externrefs.set(idx, obj);
@@ -1366,6 +1538,15 @@ function passArray8ToWasm0(arg, malloc) {
   const ptr = malloc(arg.length * 1, 1) >>> 0;
   getUint8ArrayMemory0().set(arg, ptr / 1);
   WASM_VECTOR_LEN = arg.length;
+  return ptr;
+}
+function passArrayJsValueToWasm0(array, malloc) {
+  const ptr = malloc(array.length * 4, 4) >>> 0;
+  for (let i = 0; i < array.length; i++) {
+    const add = addToExternrefTable0(array[i]);
+    getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+  }
+  WASM_VECTOR_LEN = array.length;
   return ptr;
 }
 function passStringToWasm0(arg, malloc, realloc) {
@@ -1468,14 +1649,22 @@ function isUsageError(error) {
 
 // src/core.ts
 var state = "absent";
-function instantiate(wasm2) {
+var resets = 0;
+var shelf;
+function instantiate(wasm2, packs) {
   initSync({ module: wasm2 });
+  shelf = packs;
+  shelve(shelf);
   state = "ready";
 }
 function guarded(call) {
   return (...args) => {
     if (state === "absent") throw new Error("preapply is not ready: call `await init()` first");
-    if (state === "broken") __wbg_reset_state();
+    if (state === "broken") {
+      __wbg_reset_state();
+      resets += 1;
+      if (shelf) shelve(shelf);
+    }
     state = "ready";
     try {
       return call(...args);
@@ -1485,6 +1674,22 @@ function guarded(call) {
     }
   };
 }
+function createChecker() {
+  let kept;
+  const alive = () => kept?.resets === resets ? kept.inner : void 0;
+  const inner = () => {
+    kept = { inner: alive() ?? new Checker(), resets };
+    return kept.inner;
+  };
+  return {
+    validate: guarded((config, changed) => inner().validate(config, changed)),
+    values: guarded((config, { file, at }, changed) => inner().values(config, changed, file, at)),
+    free: guarded(() => {
+      alive()?.free();
+      kept = void 0;
+    })
+  };
+}
 var core = {
   validate: guarded(validate),
   render: guarded((config, formats) => render(config, formats, false)),
@@ -1492,15 +1697,46 @@ var core = {
   fix: guarded(fix),
   baseline: guarded(baseline),
   networks: guarded(networks),
+  units: guarded(units),
   why: guarded(why),
   rules: guarded(rules),
-  explain: guarded(explain)
+  explain: guarded(explain),
+  testRules: guarded(test_rules),
+  createChecker
 };
 var renderLast = guarded((config, formats) => render(config, formats, true));
+var secretFiles = guarded(secret_files);
+var pack2 = guarded(
+  (description) => pack(JSON.stringify(description))
+);
+var providerPack = guarded(
+  (schema, credits) => provider_pack(JSON.stringify(schema), credits)
+);
+
+// src/packs/on-disk.ts
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+var MISSING = { unreadable: "missing" };
+function packsBeside(dist) {
+  const ifPresent = (way2, read) => {
+    const path = join(dist, "../../knowledge/packs", way2);
+    return existsSync(path) ? read(path) : MISSING;
+  };
+  return {
+    read: (file) => ifPresent(file, (path) => readFileSync(path, "utf8")),
+    list: (folder) => ifPresent(
+      folder,
+      (path) => readdirSync(path, { withFileTypes: true }).map((entry) => ({
+        name: entry.name,
+        kind: entry.isDirectory() ? "folder" : "file"
+      }))
+    )
+  };
+}
 
 // src/project/project.ts
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename as basename2, dirname as dirname4, join as join3, resolve as resolve2 } from "node:path";
+import { existsSync as existsSync2, realpathSync, statSync } from "node:fs";
+import { basename as basename2, dirname as dirname4, join as join4, resolve as resolve2 } from "node:path";
 
 // src/project/paths.ts
 import { dirname, relative, sep } from "node:path";
@@ -1545,11 +1781,11 @@ var Boundary = class {
 };
 
 // src/project/file-system.ts
-import { basename, dirname as dirname3, join as join2, resolve, sep as sep2 } from "node:path";
+import { basename, dirname as dirname3, join as join3, resolve, sep as sep2 } from "node:path";
 
 // src/project/ignored.ts
 var import_ignore = __toESM(require_ignore(), 1);
-import { dirname as dirname2, join } from "node:path";
+import { dirname as dirname2, join as join2 } from "node:path";
 var IgnoreFiles = class {
   constructor(root, read) {
     this.root = root;
@@ -1567,7 +1803,7 @@ var IgnoreFiles = class {
     return false;
   }
   patternsOf(folder) {
-    const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read(join(folder, ".gitignore")));
+    const patterns = this.patterns.get(folder) ?? (0, import_ignore.default)().add(this.read(join2(folder, ".gitignore")));
     this.patterns.set(folder, patterns);
     return patterns;
   }
@@ -1578,7 +1814,7 @@ var SOURCE_BYTES = 16 * 1024 * 1024;
 var EXPORT_BYTES = 256 * 1024 * 1024;
 var LINKS_IN_A_CHAIN = 40;
 var SUBMODULE_PATH = /^[ \t]*path[ \t]*=(.+)$/gm;
-var MISSING = { unreadable: "missing" };
+var MISSING2 = { unreadable: "missing" };
 var REFUSED = { unreadable: "refused" };
 var ConfinedFileSystem = class {
   constructor(root, boundary, store) {
@@ -1603,7 +1839,7 @@ var ConfinedFileSystem = class {
     const { path, kind } = this.locate(resolve(this.root, folder));
     if (!this.boundary.allows(path)) return this.waysToAreas(path);
     if (kind === void 0) return this.absence(path, true);
-    if (kind !== "folder") return kind === "file" ? MISSING : REFUSED;
+    if (kind !== "folder") return kind === "file" ? MISSING2 : REFUSED;
     const children = this.store.children(path);
     if (children.length === 0 && this.isInAbsentSubmodule(path)) return REFUSED;
     return children.map(([name, kind2]) => this.entry(path, name, kind2));
@@ -1612,7 +1848,7 @@ var ConfinedFileSystem = class {
   waysToAreas(folder) {
     if (!isWithin(folder, this.root) || !this.boundary.leadsToArea(folder)) return REFUSED;
     const names = this.store.children(folder).map(([name]) => name);
-    return names.filter((name) => this.boundary.leadsToArea(join2(folder, name))).map((name) => ({ name, kind: "folder" }));
+    return names.filter((name) => this.boundary.leadsToArea(join3(folder, name))).map((name) => ({ name, kind: "folder" }));
   }
   entry(folder, name, kind) {
     const path = folder.endsWith(sep2) ? folder + name : folder + sep2 + name;
@@ -1629,10 +1865,10 @@ var ConfinedFileSystem = class {
   }
   /** What git ignores is made or fetched before a real run, so its absence proves nothing. */
   absence(path, isFolder) {
-    return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING;
+    return this.ignoreFiles.ignores(path, isFolder) || this.isInAbsentSubmodule(path) ? REFUSED : MISSING2;
   }
   isInAbsentSubmodule(path) {
-    this.absentSubmodules ??= [...this.textOrNothing(join2(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => join2(this.root, folder.trim())).filter((folder) => this.locate(join2(folder, ".git")).kind === void 0);
+    this.absentSubmodules ??= [...this.textOrNothing(join3(this.root, ".gitmodules")).matchAll(SUBMODULE_PATH)].map(([, folder = ""]) => join3(this.root, folder.trim())).filter((folder) => this.locate(join3(folder, ".git")).kind === void 0);
     return this.absentSubmodules.some((folder) => isWithin(path, folder));
   }
   textOrNothing(file) {
@@ -1648,7 +1884,7 @@ var ConfinedFileSystem = class {
   step(asked, links) {
     if (dirname3(asked) === asked) return { path: asked, kind: "folder" };
     const parent = this.locate(dirname3(asked), links);
-    const path = join2(parent.path, basename(asked));
+    const path = join3(parent.path, basename(asked));
     if (parent.kind !== "folder") return { path, kind: parent.kind === "other" ? "other" : void 0 };
     const kind = this.store.kind(path);
     if (kind !== "link") return { path, kind };
@@ -1659,34 +1895,41 @@ var ConfinedFileSystem = class {
 };
 
 // src/project/store.ts
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync2, readlinkSync } from "node:fs";
 function kindOf(entry) {
   if (entry.isFile()) return "file";
   if (entry.isDirectory()) return "folder";
   return entry.isSymbolicLink() ? "link" : "other";
 }
+var TERRAFORM_EXPORT = /^\ufeff\{\s*"format_version"/;
 var disk = {
   kind(path) {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     return stats && kindOf(stats);
   },
-  children: (folder) => readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
+  children: (folder) => readdirSync2(folder, { withFileTypes: true }).map((entry) => [entry.name, kindOf(entry)]),
   linkText: (path) => readlinkSync(path),
   size: (path) => lstatSync(path).size,
-  text: (path) => readFileSync(path, "utf8")
+  text(path) {
+    const text = readFileSync2(path, "utf8");
+    const wide = text.startsWith("\uFFFD\uFFFD{\0") ? readFileSync2(path, "utf16le") : "";
+    return TERRAFORM_EXPORT.test(wide) ? wide : text;
+  }
 };
 
 // src/project/project.ts
 function workTreeOf(folder) {
-  return ancestors(folder).find((candidate) => existsSync(join3(candidate, ".git")));
+  return ancestors(folder).find((candidate) => existsSync2(join4(candidate, ".git")));
 }
 var Project = class {
   root;
-  workingFolder = realpathSync.native(".");
-  workTree = workTreeOf(this.workingFolder);
+  workingFolder;
+  workTree;
   targets;
   boundary;
-  constructor(paths) {
+  constructor(paths, workingFolder = ".") {
+    this.workingFolder = realpathSync.native(workingFolder);
+    this.workTree = workTreeOf(this.workingFolder);
     const targets = (paths.length > 0 ? paths : ["."]).map((path) => this.find(path));
     const areas = [...new Set(targets.map(({ folder }) => folder))].map((folder) => this.areaOf(folder));
     const root = ancestors(areas[0] ?? this.workingFolder).find((top) => areas.every((area) => isWithin(area, top)));
@@ -1710,14 +1953,14 @@ var Project = class {
   }
   /** Resolves the symlinks of folders only, since a linked file belongs to the link's folder. */
   find(given) {
-    if (!existsSync(given)) throw new UsageError(`${given || '""'}: no such file or folder`);
     const asked = resolve2(this.workingFolder, given);
+    if (given === "" || !existsSync2(asked)) throw new UsageError(`${given || '""'}: no such file or folder`);
     const isFolder = statSync(asked).isDirectory();
     const folder = realpathSync.native(isFolder ? asked : dirname4(asked));
     if (this.workTree && isWithin(asked, this.workTree) && !isWithin(folder, this.workTree)) {
       throw new UsageError(`${given} is linked to outside the repository: give the real path if you mean it`);
     }
-    return { path: isFolder ? folder : join3(folder, basename2(asked)), folder };
+    return { path: isFolder ? folder : join4(folder, basename2(asked)), folder };
   }
   areaOf(folder) {
     if (this.workTree && isWithin(folder, this.workTree)) return this.workTree;
@@ -1726,25 +1969,48 @@ var Project = class {
 };
 
 // src/api.ts
-var { validate: validate2, render: render2, evaluate: evaluate2, fix: fix2, baseline: baseline2, networks: networks2, why: why2, rules: rules2, explain: explain2 } = core;
+var {
+  validate: validate2,
+  render: render2,
+  evaluate: evaluate2,
+  fix: fix2,
+  baseline: baseline2,
+  networks: networks2,
+  units: units2,
+  why: why2,
+  rules: rules2,
+  explain: explain2,
+  testRules,
+  createChecker: createChecker2
+} = core;
 
 // src/node.ts
-instantiate(readFileSync2(new URL("core_bg.wasm", import.meta.url)));
+instantiate(
+  readFileSync3(new URL("core_bg.wasm", import.meta.url)),
+  packsBeside(fileURLToPath(new URL(".", import.meta.url)))
+);
 async function init() {
+}
+async function fetchPacks(_folder) {
+  return false;
 }
 function onDisk(...paths) {
   return new Project(paths).config();
 }
 export {
   baseline2 as baseline,
+  createChecker2 as createChecker,
   evaluate2 as evaluate,
   explain2 as explain,
+  fetchPacks,
   fix2 as fix,
   init,
   networks2 as networks,
   onDisk,
   render2 as render,
   rules2 as rules,
+  testRules,
+  units2 as units,
   validate2 as validate,
   why2 as why
 };

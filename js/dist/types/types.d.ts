@@ -4,6 +4,13 @@ export interface Config extends Options {
     files?: Record<string, string>;
     /** The project's files, read on demand. */
     fs?: FileSystem;
+    /** The project as it was earlier. `validate` and `render` then report only what is new. */
+    since?: FileSystem;
+    /** The project before a change, and all paths that differ. They then report only the units that it touches. */
+    change?: {
+        before: FileSystem;
+        paths: string[];
+    };
     /** The folder that reported paths are relative to, and whose module `evaluate` uses. Default: the project. */
     working_folder?: string;
     /** For a working folder outside the project: the way from there to the project. Reported paths start with it. */
@@ -28,6 +35,8 @@ export interface Options {
     inventory?: string;
     /** Files of exports that tell what exists already. */
     facts?: string[];
+    /** A file of output from `terraform show -json` for a saved plan. It does not go with `fix` or `evaluate`. */
+    plan?: string;
     /** Files of output from `terraform providers schema -json`. */
     schemas?: string[];
     /** Globs of paths that discovery leaves out. */
@@ -69,7 +78,7 @@ export interface Entry {
  * `github` is workflow commands, the most important first, and `markdown` fits a step summary's size limit.
  * Only `text` holds lines of the user's files that a workflow runner could take for commands.
  */
-export type Format = "text" | "json" | "sarif" | "github" | "gitlab" | "rdjson" | "markdown";
+export type Format = "text" | "line" | "json" | "sarif" | "github" | "gitlab" | "rdjson" | "markdown";
 /** `error`: a run from empty state certainly fails. `warning`: it likely fails, or silently does the wrong thing. */
 export type Severity = "error" | "warning" | "note";
 /** When the real tools show a fault. `validate` includes `init`, and a playbook's run is `apply`. */
@@ -80,8 +89,20 @@ export interface Report {
     diagnostics: Diagnostic[];
     not_checked: NotChecked[];
     summary: Summary;
+    /** Present if `Config.baseline` or the configuration names one. */
+    baseline?: BaselineUse;
     /** The report in `Config.format`. */
     rendered?: string;
+}
+export interface BaselineUse {
+    file: string;
+    /** Version 1 may hide a new failure at an old place, and is best written anew. */
+    version: 1 | 2;
+    /** Its entries that hid nothing. Empty unless the whole project is checked. */
+    unmatched: {
+        file: string;
+        rule: string;
+    }[];
 }
 export interface Diagnostic extends Location {
     rule: string;
@@ -154,6 +175,10 @@ export interface Summary {
     suppressed: number;
     /** Findings that the baseline holds. */
     baselined: number;
+    /** Findings that `Config.since` has too. */
+    earlier: number;
+    /** The entries of `Report.not_checked`. */
+    gaps: number;
 }
 export interface Rendered {
     /** One for each format asked for, in the same order. Each is empty or ends with a newline. */
@@ -165,6 +190,15 @@ export interface Evaluation {
     ok: boolean;
     /** The value as JSON, or `(unknown: why)`, or the error in words. It ends with a newline. */
     text: string;
+}
+export interface RuleTests {
+    /** The ids of the rules whose examples all pass. */
+    passed: string[];
+    failed: {
+        id: string;
+        reason: string;
+    }[];
+    rendered: string;
 }
 export interface Rule {
     id: string;
@@ -185,19 +219,49 @@ export interface Rule {
     partial: boolean;
 }
 export interface Diagnosis {
-    /** The most likely first. None means that the error is not recognised. */
+    /** Each error of the log, in its order. */
+    errors: Answer[];
+    /** The causes of all of them, each rule once and the most likely first. */
     causes: Cause[];
     /** The answer for a terminal. */
     rendered: string;
+}
+/** An error that has neither `causes` nor `outside` is not recognised. */
+export interface Answer {
+    /** The log's own words, cut when long. */
+    quote: string;
+    /** The most likely first. If one is confirmed, all are. */
+    causes: Cause[];
+    /** Several rules know the error, and none finds its fault in the resource that it names. No cause is then likelier. */
+    is_undecided: boolean;
+    /** A cause that is no fault of the files. */
+    outside: Outside | null;
+    /** Unless a cause is confirmed: the resource that the error names, for each scenario that has it. */
+    resources: NamedResource[];
+}
+export interface Outside {
+    /** Such as `quota`, `permission`, `already-exists`, `state-lock` or `credentials`. */
+    kind: string;
+    summary: string;
+    help: string;
+}
+export interface NamedResource extends Location {
+    /** For a resource of a module that is not on disk, that of the module's call. */
+    address: string;
+    scenario: string | null;
+    /** Each argument's value, on one line and without secrets. */
+    values: Record<string, string>;
 }
 export interface Cause {
     rule: string;
     summary: string;
     details: string;
-    /** The rule's phrase that the log holds. */
+    /** The rule's phrase that the log holds. It is empty where only a finding's place and value point to the rule. */
     phrase: string;
-    /** What the rule finds in the project, if one was given. */
+    /** What the rule finds in the project, if one was given, and the log does not contradict. */
     diagnostics: Diagnostic[];
+    /** What the log names agrees with `diagnostics`. */
+    is_confirmed: boolean;
 }
 export interface Fixed {
     /** The new text of each file that changed, by its path in the project. */
@@ -217,6 +281,8 @@ export interface AddressPlan {
     version: 1;
     /** A network appears once for each root or playbook, and each scenario, that declares or uses it. */
     networks: PlannedNetwork[];
+    /** The files and modules that were not read, and may hold more. */
+    not_checked: NotChecked[];
     /** The plan as a tree of text. */
     rendered: string;
 }
@@ -243,10 +309,12 @@ export interface PlannedNetwork extends Planned {
     ranges: PlannedRange[];
     subnets: PlannedSubnet[];
     clusters: PlannedCluster[];
-    /** The names of the networks that it is peered with. */
+    /** The names, or else the addresses, of the networks that it is peered with. */
     peers: string[];
-    /** Blocks that nothing known takes, the largest first. Empty if the network or one of its ranges is unknown. */
+    /** Blocks that nothing takes, the largest first. */
     free: string[];
+    /** Why `free` is empty though there may be room, such as "a range is not known". */
+    free_unknown_because: string | null;
 }
 export interface PlannedSubnet extends Planned {
     /** Its region or zone. */
@@ -261,6 +329,14 @@ export interface PlannedRange extends Placed {
     used_by: RangeUse[];
     /** The other ranges of the network that it overlaps. */
     overlaps: string[];
+    /** The ranges of other networks that it overlaps, and that a peering brings it together with. */
+    peer_overlaps: {
+        cidr: string;
+        network: string;
+    }[];
+    is_outside_network: boolean;
+    /** No file gives it: it is the cloud's default. */
+    is_default: boolean;
 }
 export interface RangeUse {
     /** The cluster's name, or else its address. */
@@ -269,11 +345,61 @@ export interface RangeUse {
     nodes_that_fit: number | null;
     /** The density that `nodes_that_fit` rests on. */
     pods_per_node: number | null;
+    /** The fewer nodes that fit in the other range that they need: the Pod range, or the subnet. */
+    capped_at: number | null;
 }
 export interface PlannedCluster extends Planned {
     location: string | null;
     /** The names of its node pools. */
     pools: string[];
+}
+export interface UnitList {
+    version: 1;
+    units: Unit[];
+    /** The list for a terminal. */
+    rendered: string;
+    /** The roots and their scenarios as the text of a `.preapply.hcl`. */
+    configuration: string;
+}
+/** Something that is checked by itself. */
+export interface Unit {
+    kind: "root" | "module" | "playbook" | "tasks";
+    path: string;
+    /** What its files lack is an error in one that is `whole`, a warning if `unproven`, and unknown in a `fragment`. */
+    standing: "whole" | "unproven" | "fragment";
+    /** For and against its being run as it stands, the strongest first. */
+    evidence: {
+        rank: "configuration" | "use" | "structure" | "hint";
+        is_against: boolean;
+        text: string;
+    }[];
+    /** Each with the files of values that it loads, and with what is guessed or unknown about it. */
+    scenarios: {
+        name?: string;
+        files: string[];
+        notes: string[];
+    }[];
+}
+/** An expression that is more than a literal, with what it evaluates to. */
+export interface Evaluated {
+    range: Range;
+    /** Those with the same values are together. A value is HCL that is cut when long, and has no secrets. */
+    environments: {
+        names: string[];
+        values: string[];
+    }[];
+}
+/** Keeps its work from one call to the next, and redoes only what a change touches. */
+export interface Checker {
+    /** `changed` has every path at which the files differ from the last call's. Without it, all are read and compared. */
+    validate(config: string | Config, changed?: string[]): Report;
+    /** The expression `at` a position, if there is one. Without `at`: each argument of the file that has a known value. */
+    values(config: string | Config, where: {
+        file: string;
+        at?: Position;
+    }, changed?: string[]): Evaluated[];
+    /** Lets go of all that it keeps. */
+    free(): void;
 }
 /** A mistake of the caller's, or in `.preapply.hcl` or the baseline. The message is one line. */
 export interface UsageError extends Error {
@@ -292,10 +418,15 @@ export interface Core {
     baseline(config: string | Config): Baseline;
     /** The networks of a project, and what takes their addresses. */
     networks(config: string | Config): AddressPlan;
+    /** What is taken to be run, with which inputs, and on what evidence. */
+    units(config: string | Config): UnitList;
     /** The cause of a pasted error or a whole log, and with `config` the findings that explain it. */
     why(log: string, config?: string | Config): Diagnosis;
-    /** Every rule, family by family. */
-    rules(): Rule[];
+    /** Every rule, family by family. With `config`, the project's own come last. */
+    rules(config?: Config): Rule[];
     /** A rule's page, as Markdown that also reads well in a terminal. */
-    explain(id: string): string;
+    explain(id: string, config?: Config): string;
+    /** Runs the examples of the project's own rules. */
+    testRules(config: Config): RuleTests;
+    createChecker(): Checker;
 }

@@ -9,7 +9,7 @@ export declare class Project {
     private readonly workTree;
     private readonly targets;
     readonly boundary: Boundary;
-    constructor(paths: string[]);
+    constructor(paths: string[], workingFolder?: string);
     config(store?: Store): Config & Required<Pick<Config, "fs" | "targets">>;
     /** Lets the core read a file that the user named in an option, and gives its path in the project. */
     admit(given: string): string;
