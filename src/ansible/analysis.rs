@@ -10,7 +10,7 @@ use units::{Sign, Unit, UnitKind};
 use super::config::Config;
 use super::discovery::{self, role_of};
 use super::files::Files;
-use super::inventory::Inventory;
+use super::inventory::{Inventory, holds_variables};
 use super::run::{Outcome, Runner, Setting, Shared};
 use super::{Problem, Task, extra_vars, lower};
 
@@ -150,7 +150,7 @@ impl<'a> Analyser<'a> {
         let runner = Runner::new(&self.shared, setting);
         let is_left_out = main_of(&self.shared.files, file).is_some_and(|main| main != file) && !self.options.partial;
         match path::is_yaml(file) {
-            true if discovery::holds_variables(file) => runner.lone_variables(file),
+            true if holds_variables(file) => runner.lone_variables(file),
             true => runner.fragment(file, role_of(file), self.options.partial, is_left_out),
             false => runner.lone_template(file),
         }

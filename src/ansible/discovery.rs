@@ -5,6 +5,7 @@ use value::Value;
 
 use super::data;
 use super::files::{Files, Unloaded};
+use super::inventory::holds_variables;
 use super::keywords::{IMPORT_PLAYBOOK, TASK_LISTS};
 
 /// What lies under these is not run as it is, so it may well not parse.
@@ -76,10 +77,6 @@ pub fn discover(files: &Files, folders: &[Folder], is_pasted: bool) -> Found {
         );
     }
     found
-}
-
-pub fn holds_variables(file: &str) -> bool {
-    file.split('/').any(|name| matches!(name, "group_vars" | "host_vars"))
 }
 
 /// The folder that would be the role of a file of tasks or handlers.

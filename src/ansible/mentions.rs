@@ -4,6 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::{Sources, discover, path};
 
+use crate::inventory::holds_variables;
 use crate::spelling::is_slip;
 
 /// Larger files are data.
@@ -66,7 +67,7 @@ impl Mentions {
                     _ if lies_in(".github") => Some(Source::Other),
                     _ if lies_in("templates") || ending == Some("j2") => Some(Source::Template),
                     Some("yaml" | "yml") => Some(Source::Yaml),
-                    _ if lies_in("group_vars") || lies_in("host_vars") => Some(Source::Yaml),
+                    _ if holds_variables(&folder.path) => Some(Source::Yaml),
                     _ if entry.name.starts_with("Dockerfile") => Some(Source::Other),
                     _ => ending.is_none_or(|it| TEXT_ENDINGS.split(' ').any(|own| own == it)).then_some(Source::Other),
                 };

@@ -2,6 +2,7 @@
 
 use diagnostic::nearest;
 use syntax::{Sources, path};
+use value::Value;
 
 use super::{Fault, Problem};
 
@@ -12,20 +13,18 @@ pub fn suggest(problems: &mut [Problem], sources: &Sources) {
         Some(path::join(path::parent(missing), name))
     };
     for Problem { span, fault, .. } in problems {
+        let beside_module =
+            |given: &Value| Some(path::join(path::parent(&sources.file(span.file).path), given.as_str()?));
         match fault {
             Fault::ModuleNotFound { folder, meant } => *meant = sibling(folder),
             Fault::FileNotFound { path: given, resolved, meant } => {
-                let beside_module =
-                    given.as_str().map(|given| path::join(path::parent(&sources.file(span.file).path), given));
-                *meant = beside_module.filter(|file| sources.read(file).is_ok()).or_else(|| sibling(resolved));
+                *meant = beside_module(given).filter(|file| sources.read(file).is_ok()).or_else(|| sibling(resolved));
             }
             Fault::SourceNotFound { path: given, resolved, meant } => {
-                let folder = path::parent(&sources.file(span.file).path).to_string();
-                let exists = |path: &String| sources.entry(path).is_ok();
-                let respelt = path::ancestors(resolved).filter_map(|above| {
-                    Some(sibling(above)? + &resolved[above.len()..]).filter(|_| !exists(&above.into()))
-                });
-                *meant = given.as_str().map(|given| path::join(&folder, given)).into_iter().chain(respelt).find(exists);
+                let exists = |path: &str| sources.entry(path).is_ok();
+                let absent = path::ancestors(resolved).filter(|above| !exists(above));
+                let respelt = absent.filter_map(|above| Some(sibling(above)? + &resolved[above.len()..]));
+                *meant = beside_module(given).into_iter().chain(respelt).find(|path| exists(path));
             }
             _ => {}
         }

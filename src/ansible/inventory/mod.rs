@@ -246,3 +246,8 @@ fn is_source(name: &str) -> bool {
         && !VARIABLE_FOLDERS.contains(&name)
         && !IGNORED_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
+
+/// Whether the file is one of a group's or a host's variables.
+pub fn holds_variables(file: &str) -> bool {
+    file.split('/').any(|name| VARIABLE_FOLDERS.contains(&name))
+}

@@ -79,6 +79,5 @@ fn is_word(value: &Value) -> bool {
 }
 
 fn is_result(value: &Value) -> bool {
-    let keys = value.as_unknown().and_then(|unknown| unknown.attributes.as_ref());
-    keys.is_some_and(|keys| keys.contains_key("skip_reason"))
+    value.is_unknown() && value.known_entries().is_some_and(|keys| keys.contains_key("skip_reason"))
 }

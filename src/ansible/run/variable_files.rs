@@ -1,9 +1,10 @@
 //! What is wrong with the files and variables of a run, apart from the tasks that use them.
 
-use syntax::{Span, path};
+use syntax::Span;
 use value::Value;
 
 use super::{Runner, Scope};
+use crate::inventory::holds_variables;
 use crate::jinja::Failure;
 use crate::structure::repeated_keys;
 use crate::variables::Rank;
@@ -20,8 +21,7 @@ impl Runner<'_, '_> {
                 let documents = self.files.sources.yaml(&source).unwrap_or_default();
                 documents.iter().for_each(|document| repeated_keys(document, &source.text, &mut faults));
             }
-            let is_of_inventory =
-                path::ancestors(&file).any(|folder| matches!(path::file_name(folder), "group_vars" | "host_vars"));
+            let is_of_inventory = holds_variables(&file);
             for (name, key) in data::unknown_keys(&data, |_| false) {
                 self.suspects.borrow_mut().define(name, key);
                 let is_mistaken = is_of_inventory && MISTAKEN_FOR_VARIABLES.contains(&&**name);

@@ -215,12 +215,14 @@ impl<'a> Nodes<'a> {
         let mut add = |node, argument: &Text, items: Items| {
             selected.extend(items.known.into_iter().map(|value| Selected { node, argument: argument.clone(), value }));
         };
+        let is_passed_over = |node: Node| {
+            path.type_name == ANY_MODULE
+                && self.modules.get(&Rc::as_ptr(&node.site.subject)).is_some_and(|it| it.is_on_disk)
+        };
         let Some(pattern) = path.within.strip_prefix("**.") else {
             let argument = path.names().last().unwrap_or_default().into();
             let nodes = self.positions(path).into_iter().map(|at| self.all[at]);
-            nodes
-                .filter(|node| self.is_selected(*node, path))
-                .for_each(|node| add(node, &argument, node.items_at(path)));
+            nodes.filter(|node| !is_passed_over(*node)).for_each(|node| add(node, &argument, node.items_at(path)));
             return selected;
         };
         let by_argument = self.by_argument.get_or_init(|| self.all_arguments());
@@ -229,8 +231,8 @@ impl<'a> Nodes<'a> {
             false => by_argument.get_key_value(pattern).into_iter().collect(),
         };
         for (name, arguments) in named {
-            let of_type = arguments.iter().filter(|(at, _)| self.is_selected(self.all[*at], path));
-            for (at, value) in of_type {
+            let of_type = arguments.iter().filter(|(at, _)| path.is_for(&self.all[*at].type_name()));
+            for (at, value) in of_type.filter(|(at, _)| !is_passed_over(self.all[*at])) {
                 // The type of a remote module's output is not known, but its form may be.
                 let is_output = value.is_unknown()
                     && value.outer_type() == Type::Any
@@ -241,11 +243,6 @@ impl<'a> Nodes<'a> {
             }
         }
         selected
-    }
-
-    fn is_selected(&self, node: Node, path: Path) -> bool {
-        let is_on_disk = || self.modules.get(&Rc::as_ptr(&node.site.subject)).is_some_and(|module| module.is_on_disk);
-        path.is_for(&node.type_name()) && !(path.type_name == ANY_MODULE && is_on_disk())
     }
 
     fn all_arguments(&self) -> BTreeMap<Text, Vec<(usize, Value)>> {

@@ -87,7 +87,8 @@ impl<'a> Files<'a> {
 
     /// The path in the project, if certainly neither a file nor a folder is there.
     pub fn missing(&self, path: &str) -> Option<String> {
-        let resolved = self.resolve(path)?;
+        // The listing spares us reading a file that is there.
+        let resolved = self.resolve(path).filter(|resolved| self.sources.entry(resolved).is_err())?;
         let is_no_file = matches!(self.sources.read(&resolved), Err(Unreadable::Missing));
         let is_no_folder = || matches!(self.sources.list_matching(&resolved, |_| false), Err(Unreadable::Missing));
         (is_no_file && is_no_folder()).then_some(resolved)

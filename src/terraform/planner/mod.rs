@@ -321,6 +321,10 @@ impl<'a> Planner<'a> {
 
 /// A data source such as `archive_file` writes its file before anything that refers to it is evaluated.
 fn may_be_written_at_plan(path: &Value) -> bool {
-    let references = path.parts().into_iter().chain([path]).flat_map(Value::references);
-    references.into_iter().any(|reference| reference.subject.kind == SubjectKind::DataSource)
+    subjects_in(path).any(|subject| subject.kind == SubjectKind::DataSource)
+}
+
+/// What the text, or a part of it, is read from.
+fn subjects_in(text: &Value) -> impl Iterator<Item = Rc<Subject>> {
+    text.parts().into_iter().chain([text]).flat_map(Value::references).map(|reference| reference.subject)
 }

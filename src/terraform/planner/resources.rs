@@ -115,8 +115,8 @@ impl Planner<'_> {
         if is_new || is_deferred && schema.is_none() {
             attributes.extend(computed::unknowns(&resource.type_name, schema));
         }
-        // What `ignore_changes` names is only a first value, and often a placeholder.
         let is_as_given = |(name, _): &(Text, Value)| !REWRITTEN.contains(&(&resource.type_name, name));
+        // What `ignore_changes` names is only a first value, and often a placeholder.
         attributes.extend(read_back(config, schema).into_iter().filter(is_as_given).map(|(name, value)| {
             let is_kept = value.as_str().is_none() || !resource.names_as_ignored(&name);
             (name, if is_kept { value } else { value.with_data(Value::unseen("a value that is changed by hand").data) })

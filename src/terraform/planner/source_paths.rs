@@ -3,7 +3,7 @@
 use syntax::hcl::Block;
 use value::Value;
 
-use super::{At, Planner};
+use super::{At, Planner, subjects_in};
 use crate::Fault;
 
 /// By the type of the resource or data source, or by how the module's `source` starts.
@@ -33,5 +33,5 @@ impl Planner<'_> {
 }
 
 fn is_made(path: &Value) -> bool {
-    path.parts().into_iter().chain([path]).any(|part| !part.references().is_empty())
+    subjects_in(path).next().is_some()
 }
